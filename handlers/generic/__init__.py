@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.api import ANY_KIND, Diagnoser, Handler, Investigation, Obj, Patrol, Query, Suspect, declared_in, kinds
 from handlers.generic import any_kind
-from handlers.shared import deletion
-from handlers.shared.backends import is_doomed
+from handlers.shared.deletion import assessment as deletion
+from handlers.shared.pods.backends import is_doomed
 
 _MAX_SUSPECTS = 20
 

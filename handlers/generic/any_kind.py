@@ -5,11 +5,11 @@ from datetime import timedelta
 
 from bot.api import Assessment, Cause, Finding, Investigation, Obj, event_time, kinds, listing, quote
 from handlers.generic.signals import Signal, signals_of
-from handlers.shared.conversion import conversion_findings
-from handlers.shared.deletion import assess_deletion, contents
-from handlers.shared.finalizer_clues import is_custom
-from handlers.shared.finalizer_owners import find_controller
-from handlers.shared.webhook_faults import admission_error_findings, distinct
+from handlers.shared.admission.conversion import conversion_findings
+from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
+from handlers.shared.deletion.assessment import assess_deletion, contents
+from handlers.shared.deletion.finalizer_clues import is_custom
+from handlers.shared.deletion.finalizer_owners import find_controller
 
 REPORTS_FAILURE = Cause("status-reports-failure", "its status reports a failure")
 NOT_SETTLING = Cause("status-not-settling", "it has not settled")

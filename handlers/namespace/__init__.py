@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from bot.api import Diagnoser, Handler, Investigation, Patrol, Right, Suspect, declared_in, kinds
 from handlers.namespace import errors, force_finalize, terminating
-from handlers.shared import api_services, deletion
+from handlers.shared.admission import api_services
+from handlers.shared.deletion import assessment as deletion
 
 
 def _terminating(investigation: Investigation, name: str | None) -> Iterator[Suspect]:

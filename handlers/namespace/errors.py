@@ -4,7 +4,9 @@ import re
 
 from bot.api import ErrorText, Query
 from handlers.namespace.terminating import TERMINATING
-from handlers.shared import api_services, cleanup_errors, conversion, deletion, finalizers, held_pods
+from handlers.shared.admission import api_services, conversion
+from handlers.shared.deletion import assessment as deletion
+from handlers.shared.deletion import cleanup_errors, finalizers, held_pods
 
 
 def _namespace(match: re.Match[str]) -> list[Query]:

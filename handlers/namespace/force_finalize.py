@@ -21,8 +21,8 @@ from bot.api import (
     steps,
 )
 from handlers.namespace.terminating import count_by_kind, remaining, spec_finalizers
-from handlers.shared.blockers import Blockers, is_combinable
-from handlers.shared.webhook_faults import blocking_webhooks
+from handlers.shared.admission.webhook_faults import blocking_webhooks
+from handlers.shared.deletion.blockers import Blockers, is_combinable
 
 NOT_TERMINATING = Cause("namespace-not-terminating", "the namespace is not being deleted")
 USELESS = Cause("force-finalize-useless", "forcing it would not remove it")
@@ -34,14 +34,16 @@ def force_finalize(investigation: Investigation, invocation: Invocation) -> Diag
     namespace = investigation.find(Query("namespace", _name(invocation)))
     if not namespace.deleting_since:
         summary = f"{namespace.ref} is not Terminating, so there is nothing to force"
-        return investigation.decline(namespace, NOT_TERMINATING.finding(namespace.ref, summary))
+        return investigation.decline(namespace, NOT_TERMINATING.finding(namespace.ref, summary, certainty="confirmed"))
     better = investigation.follow(namespace).plan
     pointer = f"`why-stuck ns {namespace.name}` offers a fix that orphans nothing: {better.title}." if better else ""
     held_by = listing(f"`{name}`" for name in namespace.finalizers)
     if not spec_finalizers(namespace):
         summary = f"`spec.finalizers` is empty already; what holds it is {held_by} in `metadata.finalizers`"
         advice = pointer or f"`why-stuck ns {namespace.name}` says who owns that."
-        return investigation.decline(namespace, USELESS.finding(namespace.ref, summary, advice=advice))
+        return investigation.decline(
+            namespace, USELESS.finding(namespace.ref, summary, advice=advice, certainty="confirmed")
+        )
     gates = blocking_webhooks(investigation, "UPDATE", namespace, "finalize")
     if shut := [gate for gate in gates if gate.certainty == "confirmed" and not is_combinable(gate)]:
         return investigation.decline(namespace, shut[0].via("the request to finalize would be rejected"))

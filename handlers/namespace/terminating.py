@@ -22,11 +22,11 @@ from bot.api import (
     quote,
     steps,
 )
-from handlers.shared.api_services import api_service_findings, group_version
-from handlers.shared.blockers import PATIENCE, Blockers, conclude, is_combinable
-from handlers.shared.conversion import conversion_findings, stored_objects
-from handlers.shared.deletion import Examination, contents
-from handlers.shared.webhook_faults import ADMISSION_ERROR, admission_error_findings, blocking_webhooks
+from handlers.shared.admission.api_services import api_service_findings, group_version
+from handlers.shared.admission.conversion import conversion_findings, stored_objects
+from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings, blocking_webhooks
+from handlers.shared.deletion.assessment import Examination, contents
+from handlers.shared.deletion.blockers import PATIENCE, Blockers, conclude, is_combinable
 
 TERMINATING = Cause("namespace-terminating", "the namespace is being deleted")
 UNEXPLAINED = Cause("namespace-unexplained", "no cause was found")
@@ -135,6 +135,7 @@ def _spec_finalizers(investigation: Investigation, namespace: Obj, blockers: Blo
             f"`spec.finalizers` holds {listing(foreign)}, which Kubernetes does not remove",
             advice=f"Get the controller behind it running. If it is gone for good, `force-finalize {namespace.name}` "
             "empties that list; an ordinary patch is silently ignored.",
+            certainty="confirmed",
         )
         if _CONTROLLER in spec_finalizers(namespace):
             blockers.add_delay(investigation, [namespace], finding)

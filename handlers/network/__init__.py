@@ -5,7 +5,7 @@ from handlers.network import causes
 from handlers.network.errors import ERRORS
 from handlers.network.ingresses import diagnose_ingress, suspect_ingresses
 from handlers.network.services import diagnose_service, suspect_services
-from handlers.shared import gitops
+from handlers.shared.ownership import gitops
 
 _READ = ("get", "list")
 

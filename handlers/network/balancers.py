@@ -56,7 +56,9 @@ def balancer_findings(investigation: Investigation, service: Obj) -> list[Findin
     if warning := last_warning(events):
         seen, advice = complaint(warning)
         summary = f"the load balancer's controller reports an error for {service.ref}"
-        return [causes.BALANCER_FAILED.finding(service.ref, summary, evidence=[seen], advice=advice)]
+        return [
+            causes.BALANCER_FAILED.finding(service.ref, summary, evidence=[seen], advice=advice, certainty="confirmed")
+        ]
     with investigation.checking("the pods by which k3s provides a load balancer", essential=False):
         own = f"{_K3S}/svcname={service.name},{_K3S}/svcnamespace={service.namespace}"
         for daemons in reader.list(kinds.DAEMON_SET, labels=own):

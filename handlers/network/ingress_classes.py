@@ -24,9 +24,9 @@ from bot.api import (
 from handlers.network import causes
 from handlers.network.balancers import PATIENCE, complaint, has_address, lacks_address, last_warning, waiting_since
 from handlers.network.selection import pod_labels
-from handlers.shared.backends import describe_workload, is_doomed, is_scaled_to_zero
-from handlers.shared.gitops import manager_of, would_revert
-from handlers.shared.workloads import ready_replicas
+from handlers.shared.ownership.gitops import manager_of, would_revert
+from handlers.shared.pods.backends import describe_workload, is_doomed, is_scaled_to_zero
+from handlers.shared.pods.workloads import ready_replicas
 
 _LEGACY_CLASS = "kubernetes.io/ingress.class"
 _DEFAULT = "ingressclass.kubernetes.io/is-default-class"
@@ -60,7 +60,9 @@ def controller_findings(investigation: Investigation, ingress: Obj) -> list[Find
     advice = "Get it running again: every Ingress of this class is down until then."
     summary = f"{link}, which has no ready pod"
     return [
-        causes.CONTROLLER_DOWN.finding(workload.ref, summary, evidence=[describe_workload(workload)], advice=advice)
+        causes.CONTROLLER_DOWN.finding(
+            workload.ref, summary, evidence=[describe_workload(workload)], advice=advice, certainty="confirmed"
+        )
     ]
 
 
@@ -77,7 +79,7 @@ def address_findings(investigation: Investigation, ingress: Obj) -> list[Finding
     if warning := last_warning(events):
         seen, advice = complaint(warning)
         summary = f"the controller reports an error for {ingress.ref}"
-        return [causes.SYNC_FAILED.finding(ingress.ref, summary, evidence=[seen], advice=advice)]
+        return [causes.SYNC_FAILED.finding(ingress.ref, summary, evidence=[seen], advice=advice, certainty="confirmed")]
     workloads = _controllers(reader, served_by) if served_by else []
     if deeper := _front_door_findings(investigation, ingress, workloads):
         return deeper
@@ -135,7 +137,9 @@ def _classless(investigation: Investigation, ingress: Obj, classes: Sequence[Obj
         summary = f"{ingress.ref} asks for the class `{quote(name)}`, which does not exist, so no controller serves it"
     if not classes:
         advice = "Install an ingress controller, and name its class in `spec.ingressClassName`."
-        return cause.finding(ingress.ref, summary, evidence=["There is no IngressClass."], advice=advice)
+        return cause.finding(
+            ingress.ref, summary, evidence=["There is no IngressClass."], advice=advice, certainty="confirmed"
+        )
     change = f"set `spec.ingressClassName` to {listing((f'`{each}`' for each in names), word='or')}"
     reverter = would_revert(investigation, ingress, ("spec", "ingressClassName"))
     manager = reverter or manager_of(investigation, ingress)

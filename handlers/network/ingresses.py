@@ -92,7 +92,9 @@ def _check_route(investigation: Investigation, ingress: Obj, route: Route, outco
         close = did_you_mean(route.service, (each.name for each in reader.list(kinds.SERVICE, ingress.namespace)))
         advice = f"Correct the name in the Ingress, or create the Service in the same namespace.{close}"
         outcome.findings.append(
-            causes.BACKEND_MISSING.finding(ingress.ref, f"{link}, which does not exist", advice=advice)
+            causes.BACKEND_MISSING.finding(
+                ingress.ref, f"{link}, which does not exist", advice=advice, certainty="confirmed"
+            )
         )
         return
     if not _has_port(service, route):
@@ -114,6 +116,7 @@ def _wrong_port(ingress: Obj, service: Obj, route: Route, link: str) -> Finding:
         f"{link}, which has no port `{route.port}`",
         evidence=[f"The Service's ports: {offered or 'none'}."],
         advice=f"Set the backend's port {change}. An Ingress names the Service's port, not the pod's.",
+        certainty="confirmed",
     )
 
 
@@ -136,7 +139,9 @@ def _check_tls(investigation: Investigation, ingress: Obj, name: str, outcome: _
             summary = f"{ingress.ref} names {secret} for TLS, which does not exist"
             seen = ["Visitors get the controller's default certificate, or no HTTPS at all."]
             advice = _how_to_get_secret(investigation, ingress, maker)
-            outcome.findings.append(causes.TLS_MISSING.finding(secret, summary, evidence=seen, advice=advice))
+            outcome.findings.append(
+                causes.TLS_MISSING.finding(secret, summary, evidence=seen, advice=advice, certainty="confirmed")
+            )
 
 
 def _how_to_get_secret(investigation: Investigation, ingress: Obj, maker: Obj | None) -> str:

@@ -45,6 +45,7 @@ def _protocol_finding(service: Obj, entry: Json) -> Finding:
         f"{service.ref} sends {entry.get('protocol', 'TCP')} port {entry['port']} to the pods' port "
         f"`{_target(entry)}`, which has another protocol",
         advice="Give that port the same `protocol` in the Service and in the pods.",
+        certainty="confirmed",
     )
 
 

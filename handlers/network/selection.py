@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 
 from bot.api import Finding, Investigation, Obj, Plan, Reader, conditions, goals, kinds, listing, selector_text, steps
 from handlers.network import causes
-from handlers.shared.gitops import manager_of, would_revert
-from handlers.shared.workloads import WORKLOAD_KINDS, is_finished, is_ready
+from handlers.shared.ownership.gitops import manager_of, would_revert
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, is_ready
 
 _ALIKE = 0.75
 _SLIP_LETTERS = 2
@@ -94,6 +94,7 @@ def leaderless_findings(investigation: Investigation, service: Obj) -> list[Find
         evidence=[f"The candidates: {listing((pod.ref for pod in peers), 3)}."],
         advice="Read the log of these pods and of their operator: an election or a failover has not finished. "
         "Keep the selector, or writes would reach a standby.",
+        certainty="confirmed",
     )
     unready = [pod for pod in peers if not is_ready(pod)]
     return [*(finding for pod in unready[:1] for finding in investigation.causes(pod, summary)), own]
@@ -109,6 +110,7 @@ def selection_finding(investigation: Investigation, service: Obj) -> Finding:
             f"{service.ref} selects {wanted}, and no pod or workload in its namespace has that",
             evidence=[f"{each.ref} labels its pods {_text(pod_labels(each))}." for each in makers[:3]],
             advice="Deploy the app in this namespace, or correct the selector. If the app is gone, this is a leftover.",
+            certainty="confirmed",
         )
     best = matches[0]
     corrected = {key: value for key, value in {**selector, **best.changes}.items() if value is not None}

@@ -24,9 +24,9 @@ from handlers.network.balancers import balancer_findings, lacks_address
 from handlers.network.isolation import isolation_findings
 from handlers.network.ports import port_findings
 from handlers.network.selection import leaderless_findings, near_matches, pod_labels, pod_makers, selection_finding
-from handlers.shared.backends import describe_workload, is_scaled_to_zero
-from handlers.shared.gitops import would_revert
-from handlers.shared.workloads import is_finished, is_ready, workload_of
+from handlers.shared.ownership.gitops import would_revert
+from handlers.shared.pods.backends import describe_workload, is_scaled_to_zero
+from handlers.shared.pods.workloads import is_finished, is_ready, workload_of
 
 _SERVICE_NAME = "kubernetes.io/service-name"
 _MAX_FOLLOWED = 3
@@ -87,6 +87,7 @@ def _unready(investigation: Investigation, service: Obj, owners: Sequence[Obj]) 
             f"{service.ref} selects the pods of {listing(each.ref for each in running)}, and none is ready",
             evidence=[describe_workload(each) for each in running if each.type != kinds.JOB],
             advice="A Service sends traffic only to pods that pass their readiness probes. Read their log.",
+            certainty="confirmed",
         )
     ]
 
@@ -98,6 +99,7 @@ def _scaled_to_zero(investigation: Investigation, service: Obj, workload: Obj) -
         workload.ref,
         f"{service.ref} selects the pods of {workload.ref}, which is scaled to zero",
         advice=manager.advice("raise `replicas`") if manager else scale,
+        certainty="confirmed",
     )
 
 
@@ -109,7 +111,11 @@ def _assess_alias(investigation: Investigation, service: Obj) -> Assessment:
     link = f"{service.ref} is an alias of {ref}"
     if investigation.reader.fetch(ref) is None:
         advice = "Correct `externalName`, or create that Service."
-        findings = [causes.ALIAS_DANGLING.finding(service.ref, f"{link}, which does not exist", advice=advice)]
+        findings = [
+            causes.ALIAS_DANGLING.finding(
+                service.ref, f"{link}, which does not exist", advice=advice, certainty="confirmed"
+            )
+        ]
     else:
         findings = investigation.causes(ref, link)
     return (
@@ -125,6 +131,7 @@ def _assess_unselected(reader: Reader, service: Obj) -> Assessment:
         service.ref,
         f"{service.ref} has no selector, and nothing has written a ready endpoint for it",
         advice="Add a `selector`, or bring back whatever manages its EndpointSlices.",
+        certainty="confirmed",
     )
     return Assessment("stuck", "has no endpoints", [finding])
 

@@ -7,7 +7,8 @@ from handlers.nodes.budgets import diagnose_budget, locate_budget
 from handlers.nodes.errors import ERRORS
 from handlers.nodes.headroom import allows_eviction
 from handlers.nodes.node import diagnose_node, suspect_nodes
-from handlers.shared import deletion, gitops
+from handlers.shared.deletion import assessment as deletion
+from handlers.shared.ownership import gitops
 
 _READ = ("get", "list")
 

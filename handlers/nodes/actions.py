@@ -48,7 +48,9 @@ def _cordon_step(node: Obj) -> Step:
 def _cordon(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     node = _node(investigation, invocation)
     if health.is_cordoned(node):
-        return investigation.decline(node, causes.NO_CHANGE.finding(node.ref, f"{node.ref} is already cordoned"))
+        return investigation.decline(
+            node, causes.NO_CHANGE.finding(node.ref, f"{node.ref} is already cordoned", certainty="confirmed")
+        )
     last = not open_nodes(investigation.reader, besides=node)
     plan = Plan(
         title=f"Cordon {node.ref}",
@@ -66,11 +68,13 @@ def _uncordon(investigation: Investigation, invocation: Invocation) -> Diagnosis
     node = _node(investigation, invocation)
     if health.is_leaving(node):
         summary = f"{node.ref} is being removed, so pods placed on it would be evicted again"
-        return investigation.decline(node, causes.LEAVING.finding(node.ref, summary))
+        return investigation.decline(node, causes.LEAVING.finding(node.ref, summary, certainty="confirmed"))
     if not health.is_cordoned(node):
         taints = listing(f"`{taint['key']}:{taint['effect']}`" for taint in health.taints_of(node))
         seen = [f"Its taints may keep pods away: {taints}."] if taints else []
-        finding = causes.NO_CHANGE.finding(node.ref, f"{node.ref} is not cordoned", evidence=seen)
+        finding = causes.NO_CHANGE.finding(
+            node.ref, f"{node.ref} is not cordoned", evidence=seen, certainty="confirmed"
+        )
         return investigation.decline(node, finding)
     body, line = {"spec": {"unschedulable": None}}, f"kubectl uncordon {node.name}"
     guard = conditions.equals(node.ref, ("metadata", "deletionTimestamp"), None)
@@ -92,7 +96,9 @@ def _drain(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     if health.is_cordoned(node) and not occupants.movable:
         seen = [f"Still terminating: {names(occupants.terminating)}."] if occupants.terminating else []
         summary = f"{node.ref} is already cordoned, and has no pod left to evict"
-        return investigation.decline(node, causes.NO_CHANGE.finding(node.ref, summary, evidence=seen))
+        return investigation.decline(
+            node, causes.NO_CHANGE.finding(node.ref, summary, evidence=seen, certainty="confirmed")
+        )
     refusals = [*_unconfirmed_losses(node, occupants, invocation), *_budget_refusals(investigation, occupants)]
     if refusals:
         declined = investigation.decline(node, refusals[0].via("the drain is refused"))
@@ -126,10 +132,10 @@ def _unconfirmed_losses(node: Obj, occupants: Occupants, invocation: Invocation)
     findings = []
     if (pods := occupants.bare) and not invocation["force"]:
         summary = f"no controller owns {names(pods)}, so a drain would delete {_them(pods)} for good"
-        findings.append(causes.BARE_PODS.finding(pods[0].ref, summary, advice=advice))
+        findings.append(causes.BARE_PODS.finding(pods[0].ref, summary, advice=advice, certainty="confirmed"))
     if (pods := occupants.with_scratch_data) and not invocation["delete_emptydir_data"]:
         summary = f"a drain would erase the `emptyDir` data of {names(pods)}"
-        findings.append(causes.LOCAL_DATA.finding(pods[0].ref, summary, advice=advice))
+        findings.append(causes.LOCAL_DATA.finding(pods[0].ref, summary, advice=advice, certainty="confirmed"))
     return findings
 
 

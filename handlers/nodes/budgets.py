@@ -22,7 +22,7 @@ from handlers.nodes import causes
 from handlers.nodes.headroom import make_headroom
 from handlers.nodes.occupants import names
 from handlers.nodes.room import no_room_for_twin
-from handlers.shared.workloads import is_finished, is_ready, workload_of
+from handlers.shared.pods.workloads import is_finished, is_ready, workload_of
 
 _MAX_FOLLOWED = 3
 
@@ -166,7 +166,10 @@ def _unhealthy(investigation: Investigation, budget: Obj, workloads: list[Obj], 
         "With `unhealthyPodEvictionPolicy: AlwaysAllow`, a budget lets pods that are not ready go at any time."
     )
     evidence = [f"{_rule(budget)}: {counts}."]
-    return [*deeper, causes.BUDGET_USED_UP.finding(budget.ref, link, evidence=evidence, advice=advice)]
+    return [
+        *deeper,
+        causes.BUDGET_USED_UP.finding(budget.ref, link, evidence=evidence, advice=advice, certainty="confirmed"),
+    ]
 
 
 def _never_allows(investigation: Investigation, budget: Obj, workloads: list[Obj], counts: Counts) -> Finding:
@@ -178,6 +181,7 @@ def _never_allows(investigation: Investigation, budget: Obj, workloads: list[Obj
         evidence=[f"{counts}."],
         advice=f"{advice} Deleting the budget or the pod instead causes the very outage that it guards against.",
         plan=plan,
+        certainty="confirmed",
     )
 
 
@@ -188,6 +192,7 @@ def _not_computed(budget: Obj, seen: str) -> Finding:
         evidence=[seen],
         advice="`maxUnavailable` and percentages need pods whose owner has a replica count. Narrow the selector "
         "to such pods (it often catches a Job's too), or use a whole number in `minAvailable`.",
+        certainty="confirmed",
     )
 
 
@@ -197,6 +202,7 @@ def _overlap(budgets: Sequence[Obj]) -> Finding:
         newest.ref,
         f"the budgets {names(budgets)} select the same pod, and the eviction API refuses such pods",
         advice="Keep one budget for each pod: narrow a selector, or remove the duplicate where it is declared.",
+        certainty="confirmed",
     )
 
 

@@ -15,8 +15,8 @@ from bot.api import (
     predicate,
     steps,
 )
-from handlers.shared.gitops import manager_of, would_revert
-from handlers.shared.workloads import wanted_replicas
+from handlers.shared.ownership.gitops import manager_of, would_revert
+from handlers.shared.pods.workloads import wanted_replicas
 
 _LOOSEN = "set `maxUnavailable: 1` in place of the budget's present rule"
 _MOST_ADDED = 2

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from bot.api import Finding, Investigation, Json, Obj, kinds, listing, parse_time, plural, quote
 from handlers.nodes import causes
 from handlers.nodes.occupants import is_daemon, pods_on
-from handlers.shared.workloads import is_ready
+from handlers.shared.pods.workloads import is_ready
 
 STARTUP = timedelta(minutes=5)
 
@@ -109,7 +109,13 @@ def _explain(investigation: Investigation, node: Obj, condition: Json) -> Iterat
         cause, advice = _PRESSURES[name]
         summary = f"{node.ref} is under `{name}`, so its kubelet evicts pods and turns new ones away"
         seen += _evictions(investigation, node)
-        yield cause.finding(node.ref, summary, evidence=seen, advice=f"{advice} The condition then clears by itself.")
+        yield cause.finding(
+            node.ref,
+            summary,
+            evidence=seen,
+            advice=f"{advice} The condition then clears by itself.",
+            certainty="confirmed",
+        )
     elif name == "NetworkUnavailable" or (name == "Ready" and any(word in message for word in _NETWORK_WORDS)):
         yield from _agent_causes(investigation, node)
         yield causes.NETWORK_NOT_READY.finding(
@@ -118,6 +124,7 @@ def _explain(investigation: Investigation, node: Obj, condition: Json) -> Iterat
             evidence=[*seen, *_agents_seen(investigation, node)],
             advice="Check that the CNI's DaemonSet is installed, tolerates this node's taints and runs on it. "
             "A node that has only just joined needs a minute or two.",
+            certainty="confirmed",
         )
     elif name == "Ready" and any(word in message for word in _RUNTIME_WORDS):
         yield causes.RUNTIME_DOWN.finding(
@@ -125,15 +132,18 @@ def _explain(investigation: Investigation, node: Obj, condition: Json) -> Iterat
             f"the kubelet on {node.ref} gets no timely answer from the container runtime",
             evidence=seen,
             advice=f"On the node, read `journalctl -u containerd`, then restart the runtime and the kubelet. {move}",
+            certainty="confirmed",
         )
     elif name == "Ready":
         advice = f"On the node, read `journalctl -u kubelet`. {move}"
         yield causes.NOT_READY.finding(
-            node.ref, f"{node.ref} reports that it is not ready", evidence=seen, advice=advice
+            node.ref, f"{node.ref} reports that it is not ready", evidence=seen, advice=advice, certainty="confirmed"
         )
     else:
         advice = f"Repair or replace the machine. {move}"
-        yield causes.PROBLEM.finding(node.ref, f"{node.ref} reports `{quote(name)}`", evidence=seen, advice=advice)
+        yield causes.PROBLEM.finding(
+            node.ref, f"{node.ref} reports `{quote(name)}`", evidence=seen, advice=advice, certainty="confirmed"
+        )
 
 
 def _unreachable(investigation: Investigation, node: Obj) -> Finding:
@@ -159,6 +169,7 @@ def _unreachable(investigation: Investigation, node: Obj) -> Finding:
         "Only once it is surely off, release its pods and volumes with "
         f"`kubectl taint node {node.name} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`, or delete the "
         "Node. If it still runs, that starts second copies of stateful pods, which can corrupt their data.",
+        certainty="confirmed",
     )
 
 
@@ -210,4 +221,5 @@ def _uninitialized(node: Obj, keys: list[str]) -> Finding:
         f"{node.ref} still has the start-up taint {listing(f'`{key}`' for key in keys)}, which keeps pods off it",
         advice=f"The {owner} removes it once the node is set up: check that it runs, and read its log. "
         "Removing the taint by hand lets pods onto a node that is not ready for them.",
+        certainty="confirmed",
     )

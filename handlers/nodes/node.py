@@ -8,7 +8,7 @@ from handlers.nodes import causes, health
 from handlers.nodes.budgets import budgets_of, eviction_blockers, refuses
 from handlers.nodes.occupants import Occupants, names, occupants_of, opt_out
 from handlers.nodes.room import homeless
-from handlers.shared.deletion import assess_deletion
+from handlers.shared.deletion.assessment import assess_deletion
 
 _SLOW_TO_STOP = timedelta(minutes=1)
 _MAX_FOLLOWED = 3
@@ -54,6 +54,7 @@ def _cordoned(node: Obj, seen: Sequence[str]) -> Finding:
         evidence=seen,
         advice=f"A cordon is usually deliberate. If the maintenance is over, `uncordon {node.name}`; "
         f"to empty the node, `drain {node.name}`.",
+        certainty="confirmed",
     )
 
 
@@ -77,6 +78,7 @@ def _not_stopping(investigation: Investigation, terminating: Sequence[Obj]) -> I
                 pod.ref,
                 f"{pod.ref} is still there {investigation.age(pod.deleting_since)} after its grace period ended",
                 advice="Read the kubelet's log on the node: a volume that won't unmount is the usual reason.",
+                certainty="confirmed",
             )
 
 
@@ -85,6 +87,7 @@ def _pinned(pod: Obj, annotation: str) -> Finding:
         pod.ref,
         f"{pod.ref} is annotated `{annotation}`, so the autoscaler waits for it",
         advice="Let it finish, or remove the annotation if it may be interrupted.",
+        certainty="confirmed",
     )
 
 

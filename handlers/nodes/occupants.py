@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.api import Obj, Reader, kinds, listing
-from handlers.shared.workloads import is_finished
+from handlers.shared.pods.workloads import is_finished
 
 _OPT_OUTS = {
     "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bot.api import Investigation, Obj, Reader, dig, kinds, listing, selects
 from handlers.nodes.health import is_cordoned, taints_of
 from handlers.nodes.occupants import names, pods_on
-from handlers.shared.placement import selector_objection, tolerates, unmet_affinity
-from handlers.shared.quantities import amounts, requests_of
+from handlers.shared.pods.placement import selector_objection, tolerates, unmet_affinity
+from handlers.shared.pods.quantities import amounts, requests_of
 
 _MAX_NODES_MEASURED = 25
 

@@ -1,7 +1,7 @@
 """PersistentVolumeClaims and PersistentVolumes. No plan here deletes a claim, a volume or an attachment."""
 
 from bot.api import Diagnoser, Handler, Patrol, Right, declared_in, kinds
-from handlers.shared import deletion
+from handlers.shared.deletion import assessment as deletion
 from handlers.storage import causes
 from handlers.storage.claims import diagnose_claim, suspect_claims
 from handlers.storage.errors import ERRORS

@@ -1,7 +1,7 @@
 """Claims that must be bound to a volume that exists already."""
 
 from bot.api import Finding, Investigation, Obj, Plan, conditions, goals, kinds, listing, selects, steps
-from handlers.shared.quantities import quantity
+from handlers.shared.pods.quantities import quantity
 from handlers.storage import causes
 
 _LEGACY_CLASS = "volume.beta.kubernetes.io/storage-class"
@@ -56,7 +56,11 @@ def named_volume_findings(investigation: Investigation, claim: Obj) -> list[Find
     if volume is None:
         ref = investigation.reader.ref(kinds.PV, name)
         advice = "Create that volume. If the manifest was copied from another cluster, leave `volumeName` out of it."
-        return [causes.VOLUME_MISSING.finding(ref, f"{claim.ref} asks for {ref}, which does not exist", advice=advice)]
+        return [
+            causes.VOLUME_MISSING.finding(
+                ref, f"{claim.ref} asks for {ref}, which does not exist", advice=advice, certainty="confirmed"
+            )
+        ]
     if is_free_for(claim, volume):
         return [_no_match(claim, [volume])] if misfits(claim, volume) else []
     if volume.status.get("phase") == "Released":
@@ -66,6 +70,7 @@ def named_volume_findings(investigation: Investigation, claim: Obj) -> list[Find
             claim.ref,
             f"{claim.ref} asks for {volume.ref}, which belongs to claim `{holder(volume)}`",
             advice="A volume serves one claim. Use that claim, or give this one a volume of its own.",
+            certainty="confirmed",
         )
     ]
 
@@ -93,6 +98,7 @@ def _no_match(claim: Obj, nearest: list[Obj]) -> Finding:
         f"nothing creates a volume for {claim.ref}, and no free one fits it ({need})",
         evidence=seen or ["There is no free PersistentVolume."],
         advice="Create a PersistentVolume that fits, or declare the claim with a StorageClass that provisions volumes.",
+        certainty="confirmed",
     )
 
 
@@ -111,6 +117,7 @@ def released_finding(volume: Obj, claim: Obj | None) -> Finding:
         f"{volume.ref} is Released: it is still reserved for the deleted claim `{holder(volume)}`",
         advice=advice,
         plan=_rebind(volume, reborn) if kept and reborn else None,
+        certainty="confirmed",
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.api import Assessment, Finding, Investigation, Obj, Suspect, kinds, parse_time
-from handlers.shared.deletion import assess_deletion
+from handlers.shared.deletion.assessment import assess_deletion
 from handlers.storage import causes
 from handlers.storage.binding import holder
 from handlers.storage.pending import assess_pending
@@ -43,7 +43,7 @@ def _lost(investigation: Investigation, claim: Obj) -> Finding:
             "The disk may still exist. If so, create a PersistentVolume of the same name that points at it, and the "
             "claim binds again. If not, restore a backup. A new claim would get an empty disk."
         )
-    return causes.LOST.finding(ref, summary, advice=advice)
+    return causes.LOST.finding(ref, summary, advice=advice, certainty="confirmed")
 
 
 def suspect_claims(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from bot.api import Finding, Investigation, Obj, Reader, kinds, listing, quote
-from handlers.shared.workloads import ready_replicas, wanted_replicas
+from handlers.shared.pods.workloads import ready_replicas, wanted_replicas
 from handlers.storage import causes
 
 NO_PROVISIONER = "kubernetes.io/no-provisioner"
@@ -96,6 +96,7 @@ def _down(investigation: Investigation, driver: str, workload: Obj, evidence: Se
             f"{link}, which {'is scaled to zero' if stopped else 'has no ready pod'}",
             evidence=evidence,
             advice=f"{'Scale it up' if stopped else 'Get its pods running'}. Waiting volumes then go on by themselves.",
+            certainty="confirmed",
         )
     ]
 

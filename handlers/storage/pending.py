@@ -1,7 +1,7 @@
 """Why a claim is still Pending."""
 
 from bot.api import Assessment, Finding, Investigation, Kind, Obj, did_you_mean, kinds, listing, quote
-from handlers.shared.workloads import is_finished, workload_of
+from handlers.shared.pods.workloads import is_finished, workload_of
 from handlers.storage import binding, causes
 from handlers.storage.drivers import NO_PROVISIONER, driver_findings, driver_of, where_to_look
 from handlers.storage.events import PATIENCE, events_of, first_seen, hint, latest, said
@@ -68,7 +68,9 @@ def _without_class(investigation: Investigation, claim: Obj, name: str | None) -
         advice = (
             advice if names else "Install a storage driver with a default StorageClass, or create a volume by hand."
         )
-        return [causes.NO_DEFAULT_CLASS.finding(claim.ref, summary, evidence=[known], advice=advice)]
+        return [
+            causes.NO_DEFAULT_CLASS.finding(claim.ref, summary, evidence=[known], advice=advice, certainty="confirmed")
+        ]
     ref = reader.ref(kinds.STORAGE_CLASS, quote(name))
     return [
         causes.CLASS_MISSING.finding(
@@ -77,6 +79,7 @@ def _without_class(investigation: Investigation, claim: Obj, name: str | None) -
             evidence=[known + did_you_mean(name, names)],
             advice="Create that class, and the claim goes on by itself. Or correct the name where the claim is "
             "declared: the field can't be edited, so the claim, which holds no data yet, must then be made anew.",
+            certainty="confirmed",
         )
     ]
 
@@ -115,6 +118,7 @@ def _bypassed(investigation: Investigation, pod: Obj, storage_class: Obj) -> Fin
         workload_of(investigation.reader, pod).ref,
         f"{storage_class.ref} lets the scheduler choose the volume's place, but {pod.ref} sets `nodeName` itself",
         advice=f"Replace `nodeName` with `nodeSelector: {{kubernetes.io/hostname: {pod.spec['nodeName']}}}`.",
+        certainty="confirmed",
     )
 
 
@@ -138,7 +142,11 @@ def _await_provisioner(investigation: Investigation, claim: Obj, storage_class: 
         advice = hint(failure.get("message")) or where_to_look(investigation, driver)
         summary = f"`{quote(driver)}` fails to create the volume for {claim.ref}"
         advice += " The driver retries by itself."
-        findings.append(causes.PROVISIONING_FAILED.finding(claim.ref, summary, evidence=seen[::-1], advice=advice))
+        findings.append(
+            causes.PROVISIONING_FAILED.finding(
+                claim.ref, summary, evidence=seen[::-1], advice=advice, certainty="confirmed"
+            )
+        )
     if findings:
         return _verdict(investigation, claim, findings)
     since = min([first_seen(each) for each in (waiting, working) if each], default=claim.created)
@@ -166,12 +174,18 @@ def _source_findings(investigation: Investigation, claim: Obj) -> list[Finding]:
         source = reader.fetch(ref) if reader.serves(kind) else None
         if source is None:
             advice = "Create the source, or declare the claim anew with one that exists."
-            return [causes.SOURCE_MISSING.finding(ref, f"{link}, which does not exist", advice=advice)]
+            return [
+                causes.SOURCE_MISSING.finding(
+                    ref, f"{link}, which does not exist", advice=advice, certainty="confirmed"
+                )
+            ]
         if kind == kinds.PVC:
             return investigation.causes(source, link)
         if (error := source.dig("status", "error", "message")) and not source.status.get("readyToUse"):
             advice = "Restore from a snapshot that is `readyToUse`."
             return [
-                causes.SOURCE_FAILED.finding(ref, f"{link}, which has failed", evidence=[quote(error)], advice=advice)
+                causes.SOURCE_FAILED.finding(
+                    ref, f"{link}, which has failed", evidence=[quote(error)], advice=advice, certainty="confirmed"
+                )
             ]
     return []

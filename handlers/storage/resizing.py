@@ -1,8 +1,8 @@
 """Why a bound claim is smaller than it asks to be."""
 
 from bot.api import Assessment, Finding, Investigation, Obj, parse_time, quote
-from handlers.shared.quantities import quantity
-from handlers.shared.workloads import workload_of
+from handlers.shared.pods.quantities import quantity
+from handlers.shared.pods.workloads import workload_of
 from handlers.storage import causes
 from handlers.storage.binding import requested
 from handlers.storage.drivers import driver_findings, where_to_look
@@ -34,7 +34,9 @@ def assess_resize(investigation: Investigation, claim: Obj, driver: str | None) 
         advice = hint(errors[0]) or "If the size is more than the backend allows, ask for a smaller increase."
         summary = f"the driver fails to grow {claim.ref} {growth}"
         advice += " The data is untouched; don't delete the claim."
-        findings = [causes.RESIZE_FAILED.finding(claim.ref, summary, evidence=errors, advice=advice)]
+        findings = [
+            causes.RESIZE_FAILED.finding(claim.ref, summary, evidence=errors, advice=advice, certainty="confirmed")
+        ]
     elif on_node:
         if not (pods := users_of(investigation, claim)):
             return Assessment("progressing", f"will finish growing {growth} when a pod next mounts it")
@@ -58,4 +60,5 @@ def _needs_mount(investigation: Investigation, claim: Obj, pod: Obj) -> Finding:
         f"the disk of {claim.ref} has grown, but its file system has not while {pod.ref} has it mounted",
         evidence=["`FileSystemResizePending` is True."],
         advice=f"{how} when a short outage is acceptable; the file system grows at the next mount.",
+        certainty="confirmed",
     )

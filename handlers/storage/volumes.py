@@ -74,7 +74,7 @@ def access_findings(investigation: Investigation, volume: Obj) -> list[Finding]:
         if hosts and not any(investigation.reader.list(kinds.NODE, labels=f"{_HOSTNAME}={host}") for host in hosts):
             advice = "Bring the node back under that name. If its disk is gone, so is the data: restore a backup."
             summary = f"{volume.ref} lies on node `{quote(hosts[0])}`, which is not in the cluster"
-            findings.append(causes.NODE_GONE.finding(volume.ref, summary, advice=advice))
+            findings.append(causes.NODE_GONE.finding(volume.ref, summary, advice=advice, certainty="confirmed"))
     return findings
 
 
@@ -97,7 +97,9 @@ def _attachment_findings(investigation: Investigation, volume: Obj, attachment: 
     cause, verb = (causes.DETACH_FAILED, "detached from") if detach else (causes.ATTACH_FAILED, "attached to")
     advice = hint(detach or attach) or where_to_look(investigation, str(attachment.spec.get("attacher")))
     summary = f"{volume.ref} can't be {verb} {node}"
-    own = cause.finding(volume.ref, summary, evidence=[quote(detach or attach)], advice=f"{advice} {_LEAVE_IT}")
+    own = cause.finding(
+        volume.ref, summary, evidence=[quote(detach or attach)], advice=f"{advice} {_LEAVE_IT}", certainty="confirmed"
+    )
     return [*(each for each in investigation.causes(node, summary) if each.cause == "node-unreachable"), own]
 
 

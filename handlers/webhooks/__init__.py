@@ -1,7 +1,7 @@
 """Admission webhooks and aggregated APIs."""
 
 from bot.api import Diagnoser, Handler, Patrol, Right, kinds
-from handlers.shared import api_services, injection
+from handlers.shared.admission import api_services, injection
 from handlers.webhooks.aggregated import diagnose_api_service, locate_api_service, suspect_api_services
 from handlers.webhooks.configurations import (
     diagnose_configuration,

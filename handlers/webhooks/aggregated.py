@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.api import Assessment, Investigation, Obj, Query, Suspect, kinds, parse_time, quote
-from handlers.shared.api_services import CALL_FAILING, api_service_findings, group_version
+from handlers.shared.admission.api_services import CALL_FAILING, api_service_findings, group_version
 
 _REACH = "While it fails, no namespace can finish deleting, and `kubectl` and Helm may report discovery errors."
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from bot.api import Assessment, Finding, Investigation, Obj, Query, Suspect, listing, plural
-from handlers.shared import webhook_faults
-from handlers.shared.admission import CONFIGURATION_KINDS, Webhook, all_webhooks, webhooks_of
-from handlers.shared.backends import Backend, ready_since
-from handlers.shared.ca_bundles import ca_bundle_problem
-from handlers.shared.call_faults import backend_of
-from handlers.shared.firewall import closed_by_default, firewall_finding
-from handlers.shared.injection import UNREACHABLE, missed_injection
-from handlers.shared.injectors import INJECTORS, census, is_webhook_of, webhooks_for
-from handlers.shared.webhook_metrics import Calls, calls_to
-from handlers.shared.workloads import workload_of
+from handlers.shared.admission import webhook_faults
+from handlers.shared.admission.ca_bundles import ca_bundle_problem
+from handlers.shared.admission.call_faults import backend_of
+from handlers.shared.admission.firewall import closed_by_default, firewall_finding
+from handlers.shared.admission.injection import UNREACHABLE, missed_injection
+from handlers.shared.admission.injectors import INJECTORS, census, is_webhook_of, webhooks_for
+from handlers.shared.admission.matching import CONFIGURATION_KINDS, Webhook, all_webhooks, webhooks_of
+from handlers.shared.admission.webhook_metrics import Calls, calls_to
+from handlers.shared.pods.backends import Backend, ready_since
+from handlers.shared.pods.workloads import workload_of
 from handlers.webhooks.serving_certificate import certificate_findings, issuer_findings
 from handlers.webhooks.traces import traces_of
 

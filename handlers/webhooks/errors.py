@@ -3,8 +3,8 @@
 import re
 
 from bot.api import Cause, ErrorText, Query
-from handlers.shared import firewall, webhook_faults
-from handlers.shared.webhook_faults import CALL_FAILED, POLICY_DENIAL, WEBHOOK_DENIAL
+from handlers.shared.admission import firewall, webhook_faults
+from handlers.shared.admission.webhook_faults import CALL_FAILED, POLICY_DENIAL, WEBHOOK_DENIAL
 
 _TAILS = {
     "missing": r'service "[^" ]{1,63}" not found',

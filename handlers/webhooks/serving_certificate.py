@@ -5,9 +5,9 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from bot.api import Finding, Investigation, Kind, Obj, dig, kinds, listing, quote, steps
-from handlers.shared.admission import Webhook
-from handlers.shared.backends import Backend
-from handlers.shared.webhook_faults import BAD_CERTIFICATE
+from handlers.shared.admission.matching import Webhook
+from handlers.shared.admission.webhook_faults import BAD_CERTIFICATE
+from handlers.shared.pods.backends import Backend
 
 if TYPE_CHECKING:
     from cryptography.x509 import Certificate
@@ -22,7 +22,7 @@ def certificate_findings(investigation: Investigation, webhook: Webhook, backend
     if not bundle and _INJECT_FROM in webhook.configuration.annotations:
         summary = f"{webhook} can't be called: its `caBundle` was never filled in"
         advice = "cert-manager's cainjector fills it in: check that it runs, and that the Certificate is Ready."
-        return [BAD_CERTIFICATE.finding(webhook.configuration.ref, summary, advice=advice)]
+        return [BAD_CERTIFICATE.finding(webhook.configuration.ref, summary, advice=advice, certainty="confirmed")]
     with investigation.checking(f"the certificate that {backend.ref} serves", essential=False):
         chains = [
             (secret, chain)
@@ -101,4 +101,5 @@ def _finding(webhook: Webhook, backend: Backend, secret: Obj, problem: str) -> F
         f"{webhook} can't be called: its certificate {problem}",
         evidence=[f"The backend's pods mount that certificate from {secret.ref}."],
         advice=advice,
+        certainty="confirmed",
     )

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.api import Investigation, Kind, Obj, event_time, kinds, parse_time
-from handlers.shared.admission import Webhook
-from handlers.shared.webhook_faults import ADMISSION_ERROR, CALL_FAILED, WEBHOOK_DENIAL, split_errors
-from handlers.shared.workloads import wanted_replicas
+from handlers.shared.admission.matching import Webhook
+from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, CALL_FAILED, WEBHOOK_DENIAL, split_errors
+from handlers.shared.pods.workloads import wanted_replicas
 
 # Controllers retry a failed creation at least every 17 minutes, so an older event has not recurred.
 _RECENT = timedelta(minutes=20)

@@ -1,7 +1,7 @@
 """Pods and what owns them."""
 
 from bot.api import Diagnoser, Handler, Right, declared_in, kinds
-from handlers.shared import injection, webhook_faults
+from handlers.shared.admission import injection, webhook_faults
 from handlers.workloads import actions, causes, jobs, reads, rollback, secret_makers
 from handlers.workloads.autoscalers import diagnose_autoscaler
 from handlers.workloads.creation import diagnose_quota

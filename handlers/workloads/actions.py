@@ -27,9 +27,9 @@ from bot.api import (
     predicate,
     steps,
 )
-from handlers.shared.gitops import would_revert
-from handlers.shared.webhook_faults import blocking_webhooks
-from handlers.shared.workloads import (
+from handlers.shared.admission.webhook_faults import blocking_webhooks
+from handlers.shared.ownership.gitops import would_revert
+from handlers.shared.pods.workloads import (
     WORKLOAD_KINDS,
     is_finished,
     is_ready,
@@ -61,7 +61,7 @@ def _target(investigation: Investigation, invocation: Invocation, verb: str, all
 
 
 def _pointless(obj: Obj, summary: str, advice: str = "") -> Finding:
-    return causes.POINTLESS.finding(obj.ref, summary, advice=advice)
+    return causes.POINTLESS.finding(obj.ref, summary, advice=advice, certainty="confirmed")
 
 
 def _restart(investigation: Investigation, invocation: Invocation) -> Diagnosis:
@@ -99,7 +99,9 @@ def _restart_objection(investigation: Investigation, obj: Obj) -> Finding | None
     # GitOps tools leave the restart annotation alone, because they did not set it. An operator rewrites the template.
     elif (manager := would_revert(investigation, obj, rollback.TEMPLATE)) and manager.tool == "owner":
         advice = f"Restart it through {manager.ref}, or one pod at a time with `restart pod <name>`."
-        return causes.WOULD_REVERT.finding(manager.ref, f"{manager.ref} owns its pod template", advice=advice)
+        return causes.WOULD_REVERT.finding(
+            manager.ref, f"{manager.ref} owns its pod template", advice=advice, certainty="confirmed"
+        )
     pod = obj if obj.type == kinds.POD else template_pod(investigation, obj)
     if missing := reference_findings(investigation, pod):
         return missing[0].with_plan(None).via("a new pod could not start")
@@ -193,10 +195,12 @@ def _scale_objection(investigation: Investigation, workload: Obj, replicas: int)
         manager = would_revert(investigation, autoscaler, ("spec",))
         summary = f"{autoscaler.ref} keeps it between {low} and {high} replicas, and would undo this"
         advice = manager.advice(change) if manager else f"Instead, {change}."
-        return causes.WOULD_REVERT.finding(autoscaler.ref, summary, advice=advice)
+        return causes.WOULD_REVERT.finding(autoscaler.ref, summary, advice=advice, certainty="confirmed")
     if manager := would_revert(investigation, workload, ("spec", "replicas")):
         summary = f"{manager.describe} would put the count back"
-        return causes.WOULD_REVERT.finding(manager.ref, summary, advice=manager.advice(f"set `replicas: {replicas}`"))
+        return causes.WOULD_REVERT.finding(
+            manager.ref, summary, advice=manager.advice(f"set `replicas: {replicas}`"), certainty="confirmed"
+        )
     return None
 
 

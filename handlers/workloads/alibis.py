@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.api import Finding, Json, Obj, dig
-from handlers.shared.quantities import amounts
-from handlers.shared.workloads import container_specs, is_ready
+from handlers.shared.pods.quantities import amounts
+from handlers.shared.pods.workloads import container_specs, is_ready
 from handlers.workloads import causes
 from handlers.workloads.facts import containers_of
 

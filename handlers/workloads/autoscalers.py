@@ -39,7 +39,9 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
         target = reader.fetch(ref) if reader.serves(ref.type) else None
         if target is None:
             advice = "Correct the `apiVersion`, `kind` and `name` in `scaleTargetRef`, or delete the autoscaler."
-            finding = causes.HPA_TARGET.finding(autoscaler.ref, f"it scales {ref}, which does not exist", advice=advice)
+            finding = causes.HPA_TARGET.finding(
+                autoscaler.ref, f"it scales {ref}, which does not exist", advice=advice, certainty="confirmed"
+            )
             return Assessment("stuck", state, [finding])
     if autoscaler.condition("ScalingActive").get("reason") == "ScalingDisabled":
         return Assessment("healthy", f"is idle while {ref} is scaled to zero")
@@ -53,7 +55,11 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
     if not findings:
         findings = investigation.causes(target, f"it measures the pods of {ref}") if target else []
         advice = "Check that the metric exists for these pods. New pods have none for about a minute."
-        findings.append(causes.HPA_METRICS.finding(autoscaler.ref, f"its controller says: {said}", advice=advice))
+        findings.append(
+            causes.HPA_METRICS.finding(
+                autoscaler.ref, f"its controller says: {said}", advice=advice, certainty="confirmed"
+            )
+        )
     return Assessment("stuck", state, findings)
 
 
@@ -103,5 +109,9 @@ def _api_findings(investigation: Investigation, autoscaler: Obj) -> list[Finding
                 findings += investigation.causes(service, f"it reads its metrics from `{group}`")
             if not services:
                 ref = investigation.reader.ref(kinds.API_SERVICE, f"v1beta1.{group}")
-                findings.append(causes.HPA_API.finding(ref, f"nothing serves `{group}`", advice=f"Install {provider}."))
+                findings.append(
+                    causes.HPA_API.finding(
+                        ref, f"nothing serves `{group}`", advice=f"Install {provider}.", certainty="confirmed"
+                    )
+                )
     return findings

@@ -102,7 +102,7 @@ def _out_of_memory(facts: PodFacts, container: Container) -> Finding:
         summary = f"{container} is OOMKilled; it has no memory limit of its own, so its node or pod ran out"
         advice = "Set `resources.requests.memory` to what it really uses, so that it gets a node with that much room."
     evidence = [_history(facts, container), f"It requests {request}" if request and request != limit else ""]
-    return causes.OUT_OF_MEMORY.finding(facts.culprit, summary, evidence=evidence, advice=advice)
+    return causes.OUT_OF_MEMORY.finding(facts.culprit, summary, evidence=evidence, advice=advice, certainty="confirmed")
 
 
 def cannot_start(facts: PodFacts, container: Container, message: str) -> Finding:
@@ -113,7 +113,7 @@ def cannot_start(facts: PodFacts, container: Container, message: str) -> Finding
     else:
         advice = "Correct what the message names in the pod's spec. If other pods on the node fail too, look there."
     summary = f"{container} can't be started: {quote(message, 300) or container.waiting}"
-    return causes.CANNOT_START.finding(facts.culprit, summary, advice=advice)
+    return causes.CANNOT_START.finding(facts.culprit, summary, advice=advice, certainty="confirmed")
 
 
 def _crash(facts: PodFacts, container: Container, lines: Sequence[str]) -> Finding:
@@ -126,7 +126,9 @@ def _crash(facts: PodFacts, container: Container, lines: Sequence[str]) -> Findi
         cause = causes.EXITS
         advice = "Its main process must stay in the foreground. Work that ends belongs in a Job."
     evidence = [_history(facts, container), f"Image `{quote(container.spec.get('image'))}`"]
-    return cause.finding(facts.culprit, _how_it_ends(container), evidence=evidence, advice=advice)
+    return cause.finding(
+        facts.culprit, _how_it_ends(container), evidence=evidence, advice=advice, certainty="confirmed"
+    )
 
 
 def _killed_by_hook(facts: PodFacts, container: Container) -> Finding | None:
@@ -140,6 +142,7 @@ def _killed_by_hook(facts: PodFacts, container: Container) -> Finding | None:
         f"the kubelet kills {container} because its `postStart` hook fails",
         evidence=[quote(said[0]), _history(facts, container)],
         advice="Mend `lifecycle.postStart`. It runs while the app is still starting, and its output is not in the log.",
+        certainty="confirmed",
     )
 
 

@@ -3,9 +3,9 @@
 import re
 
 from bot.api import Assessment, Finding, Investigation, Kind, Obj, event_time, kinds, listing, quote
-from handlers.shared.quantities import millis
-from handlers.shared.webhook_faults import ADMISSION_ERROR, admission_error_findings, blocking_webhooks
-from handlers.shared.workloads import template_pod
+from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings, blocking_webhooks
+from handlers.shared.pods.quantities import millis
+from handlers.shared.pods.workloads import template_pod
 from handlers.workloads import causes
 from handlers.workloads.facts import events_of
 
@@ -54,7 +54,9 @@ def creation_findings(investigation: Investigation, workload: Obj, message: str)
 
 def _rejected(workload: Obj, message: str) -> Finding:
     summary = f"the API server says: {quote(message.removeprefix('Error creating: '))}"
-    return causes.CREATE_REJECTED.finding(workload.ref, summary, advice="Correct what the message names.")
+    return causes.CREATE_REJECTED.finding(
+        workload.ref, summary, advice="Correct what the message names.", certainty="confirmed"
+    )
 
 
 def _checked(investigation: Investigation, workload: Obj, message: str) -> list[Finding]:
@@ -71,17 +73,25 @@ def _checked(investigation: Investigation, workload: Obj, message: str) -> list[
         ref = reader.ref(kinds.SERVICE_ACCOUNT, match["name"], namespace)
         advice = "Create it, or correct `serviceAccountName`."
         return (
-            [] if reader.fetch(ref) else [causes.ACCOUNT_MISSING.finding(ref, f"{ref} does not exist", advice=advice)]
+            []
+            if reader.fetch(ref)
+            else [causes.ACCOUNT_MISSING.finding(ref, f"{ref} does not exist", advice=advice, certainty="confirmed")]
         )
     if match := re.search(_NO_CLASS, message):
         ref = reader.ref(PRIORITY_CLASS if match["priority"] else RUNTIME_CLASS, match["priority"] or match["runtime"])
         advice = "Create it, or correct its name in the pod template."
-        return [] if reader.fetch(ref) else [causes.CLASS_MISSING.finding(ref, f"{ref} does not exist", advice=advice)]
+        return (
+            []
+            if reader.fetch(ref)
+            else [causes.CLASS_MISSING.finding(ref, f"{ref} does not exist", advice=advice, certainty="confirmed")]
+        )
     if match := re.search(LIMIT_RANGE, message):
         ranges = listing(each.ref for each in reader.list(kinds.LIMIT_RANGE, namespace))
         summary = f"{ranges} refuses them: {quote(message[match.start() :].rstrip(']'), 300)}"
         advice = "Bring the pod's requests and limits into that range, or widen it."
-        return [causes.LIMIT_RANGE.finding(workload.ref, summary, advice=advice)] if ranges else []
+        return (
+            [causes.LIMIT_RANGE.finding(workload.ref, summary, advice=advice, certainty="confirmed")] if ranges else []
+        )
     return [_rejected(workload, message)]
 
 
@@ -111,6 +121,7 @@ def _exceeded(quota: Obj, requested: dict[str, str]) -> list[Finding]:
         f"{quota.ref} has no room left for {listing(f'`{name}`' for name in short)}",
         evidence=short.values(),
         advice=advice,
+        certainty="confirmed",
     )
     return [finding] if short else []
 
@@ -120,6 +131,7 @@ def _demands(workload: Obj, quota: Obj, what: str) -> Finding:
         workload.ref,
         f"{quota.ref} admits only pods that set {quote(what, 200)}",
         advice="Set them on every container, init containers too, or give the namespace a LimitRange with defaults.",
+        certainty="confirmed",
     )
 
 
@@ -132,6 +144,7 @@ def _pod_security(workload: Obj, namespace: Obj | None, level: str, violations: 
         f"they break the `{level}` Pod Security level of namespace `{workload.namespace}`",
         evidence=[quote(part, 200) for part in re.split(r"(?<=\)), ", violations)[:6]],
         advice=f"Change the pod template as listed. Lowering the `{_ENFORCE}` label weakens the whole namespace.",
+        certainty="confirmed",
     )
     return [finding]
 
@@ -153,5 +166,6 @@ def diagnose_quota(investigation: Investigation, quota: Obj) -> Assessment:
         f"{quota.ref} has no room left for {listing(f'`{name}`' for name in full)}",
         evidence=[lines[name] for name in full],
         advice="Nothing more that counts against it can be created. Raise it, or scale something down.",
+        certainty="confirmed",
     )
     return Assessment("stuck", "is full", [finding])

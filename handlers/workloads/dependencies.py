@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.api import Finding, Obj, kinds, selects
-from handlers.shared.backends import inspect_service
+from handlers.shared.pods.backends import inspect_service
 from handlers.workloads.facts import PodFacts
 
 _NO_CONNECTION = re.compile(

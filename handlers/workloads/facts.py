@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from bot.api import Finding, Investigation, Json, Obj, Ref, Unreadable, dig, event_time, kinds, parse_time
-from handlers.shared.workloads import workload_of
+from handlers.shared.pods.workloads import workload_of
 
 PATIENCE = timedelta(minutes=5)
 """How long a state that is normal while young may last."""

@@ -63,7 +63,7 @@ def pull_findings(facts: PodFacts, container: Container) -> list[Finding]:
         evidence.append(f"It pulls with {used}" if names else "The pod has no `imagePullSecrets`")
     node = facts.pod.spec.get("nodeName") if cause == causes.IMAGE_NO_SPACE else None
     culprit = facts.investigation.reader.ref(kinds.NODE, node) if node else facts.culprit
-    own = cause.finding(culprit, summary, evidence=evidence, advice=advice)
+    own = cause.finding(culprit, summary, evidence=evidence, advice=advice, certainty="confirmed")
     if cause not in (causes.IMAGE_DENIED, causes.IMAGE_THROTTLED, causes.PULL_FAILED):
         return [own]
     return [each.via(summary) for name in names for each in _pull_secret(facts, name, evidence[0])] or [own]
@@ -82,4 +82,4 @@ def _pull_secret(facts: PodFacts, name: str, error: str) -> list[Finding]:
     if (maker := maker_of(investigation, ref)) and (deeper := investigation.causes(maker, summary)):
         return deeper
     advice = "Create it in this namespace (`kubectl create secret docker-registry`), or correct the name."
-    return [causes.PULL_SECRET_MISSING.finding(ref, summary, evidence=[error], advice=advice)]
+    return [causes.PULL_SECRET_MISSING.finding(ref, summary, evidence=[error], advice=advice, certainty="confirmed")]

@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 from bot.api import Assessment, Finding, Investigation, Json, Obj, event_time, kinds, parse_time, plural, quote, steps
-from handlers.shared.webhook_faults import distinct
-from handlers.shared.workloads import is_finished, is_ready
+from handlers.shared.admission.webhook_faults import distinct
+from handlers.shared.pods.workloads import is_finished, is_ready
 from handlers.workloads import causes
 from handlers.workloads.creation import creation_findings, refusal_of
 from handlers.workloads.facts import amended, changed_at, events_of, has_lasted
@@ -55,7 +55,7 @@ def _assess_failed(investigation: Investigation, job: Obj, failure: Json, pods: 
     if failure.get("reason") == "DeadlineExceeded":
         summary = f"{job.ref} was stopped after its `activeDeadlineSeconds` of {job.spec.get('activeDeadlineSeconds')}"
         advice = f"Find what it waited for, or raise the deadline. {again}"
-        own = causes.JOB_DEADLINE.finding(job.ref, summary, advice=advice)
+        own = causes.JOB_DEADLINE.finding(job.ref, summary, advice=advice, certainty="confirmed")
         # Pods that the deadline killed have not crashed.
         findings = [*(each for each in findings if each.cause != causes.CRASHING.id), own]
     elif findings:
@@ -63,7 +63,7 @@ def _assess_failed(investigation: Investigation, job: Obj, failure: Json, pods: 
     else:
         advice = f"With `restartPolicy: Never`, failed pods and their logs are kept. {again}"
         summary = f"{job.ref} gave up ({said}), and no failed pod is left to read"
-        findings = [causes.JOB_FAILED.finding(job.ref, summary, advice=advice)]
+        findings = [causes.JOB_FAILED.finding(job.ref, summary, advice=advice, certainty="confirmed")]
     since = changed_at(failure)
     return Assessment("stuck", f"failed {investigation.age(since)} ago" if since else "has failed", distinct(findings))
 
@@ -71,7 +71,9 @@ def _assess_failed(investigation: Investigation, job: Obj, failure: Json, pods: 
 def _suspended(obj: Obj) -> Finding:
     resume = steps.patch_line(obj.ref, {"spec": {"suspend": False}})
     advice = f"That may be deliberate, or a queue's doing. To let it run: `{resume}`"
-    return causes.SUSPENDED.finding(obj.ref, f"{obj.ref} has `spec.suspend: true`", advice=advice)
+    return causes.SUSPENDED.finding(
+        obj.ref, f"{obj.ref} has `spec.suspend: true`", advice=advice, certainty="confirmed"
+    )
 
 
 def diagnose_cron_job(investigation: Investigation, cron: Obj) -> Assessment:

@@ -45,14 +45,14 @@ def _vault(facts: PodFacts, container: Container, text: str) -> list[Finding]:
         advice = "Give the role's policy `read` on that path. With KV version 2, the path has `data/` after the mount."
         if not logged_in:
             advice += f" Also check that the role is bound to {account}."
-        return [causes.VAULT_DENIED.finding(facts.culprit, summary, advice=advice)]
+        return [causes.VAULT_DENIED.finding(facts.culprit, summary, advice=advice, certainty="confirmed")]
     if refused:
         advice = (
             f"Check that `vault read auth/kubernetes/role/{role}` lists them in `bound_service_account_names` and "
             "`bound_service_account_namespaces`. If it does, check the auth mount's path and its token reviewer."
         )
         summary = f"Vault refuses the login of {account} as role `{role}`"
-        return [causes.VAULT_DENIED.finding(facts.culprit, summary, advice=advice)]
+        return [causes.VAULT_DENIED.finding(facts.culprit, summary, advice=advice, certainty="confirmed")]
     if fault := next((meaning for sign, meaning in _VAULT_DOWN if sign in latest), None):
         variables = {each["name"]: each.get("value") for each in container.spec.get("env") or []}
         address = pod.annotations.get(f"{_VAULT}service") or variables.get("VAULT_ADDR")
@@ -61,10 +61,14 @@ def _vault(facts: PodFacts, container: Container, text: str) -> list[Finding]:
             f"Check that Vault is up and unsealed at that address. It comes from the `{_VAULT}service` annotation, "
             "or else from the injector's `AGENT_INJECT_VAULT_ADDR`."
         )
-        return [causes.VAULT_UNREACHABLE.finding(facts.culprit, summary, advice=advice)]
+        return [causes.VAULT_UNREACHABLE.finding(facts.culprit, summary, advice=advice, certainty="confirmed")]
     if "no secret exists at" in latest:
         advice = f"Write the entry in Vault, or correct the path in the `{_VAULT}agent-inject-secret-…` annotation."
-        return [causes.VAULT_PATH.finding(facts.culprit, "Vault has nothing at a path that it asks for", advice=advice)]
+        return [
+            causes.VAULT_PATH.finding(
+                facts.culprit, "Vault has nothing at a path that it asks for", advice=advice, certainty="confirmed"
+            )
+        ]
     return []
 
 
@@ -98,4 +102,5 @@ def _misbound(binding: Obj, account: str, wrong: str, right: str) -> Finding:
         evidence=[f"There is no ServiceAccount `{wrong}/{account}`"],
         advice=f"A chart that is rendered without `--namespace` does this. Render it with `--namespace {right}`, "
         "apply it, and run the pod again.",
+        certainty="confirmed",
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.api import Finding, Investigation, Obj, kinds, plural
-from handlers.shared.workloads import is_ready, pods_of
+from handlers.shared.pods.workloads import is_ready, pods_of
 from handlers.workloads.facts import claim_names, containers_of, oldest, trouble_since
 
 _MAX_SORTS = 12

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.api import Cause, Json, Obj, Reader, kinds, listing
-from handlers.shared.placement import selector_objection, tolerates, unmet_affinity
-from handlers.shared.quantities import amounts, requests_of, show
+from handlers.shared.pods.placement import selector_objection, tolerates, unmet_affinity
+from handlers.shared.pods.quantities import amounts, requests_of, show
 from handlers.workloads import causes
 
 _HEALTH_TAINTS = ("node.kubernetes.io/", "node.cloudprovider.kubernetes.io/")

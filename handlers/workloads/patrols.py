@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from bot.api import Investigation, Obj, Patrol, Suspect, kinds
-from handlers.shared.workloads import WORKLOAD_KINDS, is_finished, is_ready, last_write, pods_of, workload_of
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, is_ready, last_write, pods_of, workload_of
 from handlers.workloads.autoscalers import fault_of
 from handlers.workloads.facts import changed_at, oldest, trouble_since
 from handlers.workloads.jobs import failure_of, has_succeeded

@@ -3,7 +3,7 @@
 import re
 
 from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, parse_time, plural, quote
-from handlers.shared.injection import missed_injection
+from handlers.shared.admission.injection import missed_injection
 from handlers.workloads import causes, crashes, volumes
 from handlers.workloads.facts import Container, PodFacts, containers_of
 from handlers.workloads.images import PULL_REASONS, pull_findings
@@ -124,7 +124,9 @@ def _sandbox_findings(facts: PodFacts) -> list[Finding]:
     if re.search(r"assign an IP|no IP addresses available|allocate for range|range is full", said[0]):
         advice = "The node or its subnet has run out of pod addresses. Free some, or enlarge the range."
     summary = f"node `{name}` can't set up the pod's sandbox"
-    return [causes.SANDBOX_FAILED.finding(culprit, summary, evidence=[quote(said[0])], advice=advice)]
+    return [
+        causes.SANDBOX_FAILED.finding(culprit, summary, evidence=[quote(said[0])], advice=advice, certainty="confirmed")
+    ]
 
 
 def _node_findings(facts: PodFacts, explained: bool) -> list[Finding]:
@@ -135,7 +137,11 @@ def _node_findings(facts: PodFacts, explained: bool) -> list[Finding]:
         if name and node is None and not explained:
             ref = facts.investigation.reader.ref(kinds.NODE, name)
             advice = "Kubernetes deletes such a pod within minutes. If its spec sets `nodeName`, correct that."
-            return [causes.NODE_GONE.finding(ref, f"it is bound to {ref}, which does not exist", advice=advice)]
+            return [
+                causes.NODE_GONE.finding(
+                    ref, f"it is bound to {ref}, which does not exist", advice=advice, certainty="confirmed"
+                )
+            ]
     return []
 
 
@@ -147,6 +153,7 @@ def _gate_findings(facts: PodFacts) -> list[Finding]:
             f"its containers are ready, but the readiness gate `{gate}` is not met",
             evidence=[quote(facts.pod.condition(gate).get("message", ""))],
             advice="Look at the controller that sets this condition, often a load balancer's, and at its health check.",
+            certainty="confirmed",
         )
         for gate in gates
         if not facts.pod.is_true(gate) and facts.pod.is_true("ContainersReady") and facts.has_lasted()
@@ -184,10 +191,14 @@ def _failure_findings(facts: PodFacts) -> list[Finding]:
         if reason == "Evicted":
             advice = f"Set its requests and limits of that resource to what it really uses. {advice}"
         summary = f"node `{facts.pod.spec.get('nodeName')}` ended it ({quote(reason)}): {quote(message or 'no detail')}"
-        return [causes.EVICTED.finding(facts.culprit, summary, advice=advice)]
+        return [causes.EVICTED.finding(facts.culprit, summary, advice=advice, certainty="confirmed")]
     if reason:
         summary = "it ran longer than its `activeDeadlineSeconds`"
-        return [causes.JOB_DEADLINE.finding(facts.culprit, summary, advice="Raise the deadline, or speed the work up.")]
+        return [
+            causes.JOB_DEADLINE.finding(
+                facts.culprit, summary, advice="Raise the deadline, or speed the work up.", certainty="confirmed"
+            )
+        ]
     failed = [each for each in facts.containers if each.ended.get("exitCode")]
     findings = [finding for each in failed for finding in crashes.crash_findings(facts, each)]
     return [*missed_injection(facts.investigation, facts.pod), *findings] or [_unknown(facts)]

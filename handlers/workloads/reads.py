@@ -21,7 +21,7 @@ from bot.api import (
     quote,
     shorten,
 )
-from handlers.shared.workloads import WORKLOAD_KINDS, is_ready, pods_of
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_ready, pods_of
 from handlers.workloads.facts import Container, containers_of
 
 _DEFAULT_LINES = 50

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.api import Certainty, Finding, Investigation, Json, Kind, Obj, Ref, Unreadable, dig, kinds, listing, similar
-from handlers.shared.workloads import container_specs
+from handlers.shared.pods.workloads import container_specs
 from handlers.workloads import causes
 from handlers.workloads.secret_makers import maker_of
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.api import Json, Obj, Reader, dig, kinds, listing, quote, selector_text
-from handlers.shared.workloads import RESTARTED_AT
+from handlers.shared.pods.workloads import RESTARTED_AT
 
 _REVISION = "deployment.kubernetes.io/revision"
 _SHOWN_WHOLE = ("serviceAccountName", "priorityClassName", "runtimeClassName", "schedulerName", "imagePullPolicy")

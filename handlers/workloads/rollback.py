@@ -21,9 +21,9 @@ from bot.api import (
     steps,
     transform,
 )
-from handlers.shared.gitops import manager_of, would_revert
-from handlers.shared.in_flight import deployment_under_way
-from handlers.shared.workloads import is_ready, template_pod
+from handlers.shared.ownership.gitops import manager_of, would_revert
+from handlers.shared.ownership.in_flight import deployment_under_way
+from handlers.shared.pods.workloads import is_ready, template_pod
 from handlers.workloads import causes
 from handlers.workloads.alibis import alibi
 from handlers.workloads.facts import amended
@@ -107,15 +107,18 @@ def obstacle(investigation: Investigation, workload: Obj, target: Revision) -> F
         undone = describe(changes(target.template, workload.spec["template"]))
         summary = f"{manager.describe} would revert a rollback"
         return causes.WOULD_REVERT.finding(
-            manager.ref, summary, advice=manager.advice(f"revert the change of {undone}")
+            manager.ref, summary, advice=manager.advice(f"revert the change of {undone}"), certainty="confirmed"
         )
     if workload.spec.get("paused") or updates_on_delete(workload):
         summary = f"{workload.ref} is paused or updates `OnDelete`, so a rollback would replace no pod"
-        return causes.POINTLESS.finding(workload.ref, summary, advice="Let it roll out first.")
+        return causes.POINTLESS.finding(workload.ref, summary, advice="Let it roll out first.", certainty="confirmed")
     if missing := reference_findings(investigation, template_pod(investigation, workload, target.template)):
         summary = f"the pods of revision {target.number} could not start: {missing[0].summary}"
         return causes.POINTLESS.finding(
-            missing[0].culprit, summary, advice=f"Revision {target.number} can't start: {missing[0].summary}."
+            missing[0].culprit,
+            summary,
+            advice=f"Revision {target.number} can't start: {missing[0].summary}.",
+            certainty="confirmed",
         )
     return None
 

@@ -16,8 +16,15 @@ from bot.api import (
     quote,
     steps,
 )
-from handlers.shared.webhook_faults import distinct
-from handlers.shared.workloads import is_finished, is_ready, last_write, ready_replicas, template_pod, wanted_replicas
+from handlers.shared.admission.webhook_faults import distinct
+from handlers.shared.pods.workloads import (
+    is_finished,
+    is_ready,
+    last_write,
+    ready_replicas,
+    template_pod,
+    wanted_replicas,
+)
 from handlers.workloads import causes, rollback
 from handlers.workloads.creation import creation_findings, refusal_of
 from handlers.workloads.facts import amended, changed_at, has_lasted, oldest
@@ -148,7 +155,7 @@ def _rollout_findings(investigation: Investigation, workload: Obj, pods: Sequenc
     if workload.spec.get("paused") and outdated_replicas(workload) > 0:
         advice = f"If the pause has served its purpose: `{steps.kubectl('rollout resume', workload.ref)}`"
         summary = f"{workload.ref} has `spec.paused: true`, so its pods are not updated"
-        return [causes.PAUSED.finding(workload.ref, summary, advice=advice)]
+        return [causes.PAUSED.finding(workload.ref, summary, advice=advice, certainty="confirmed")]
     deserted = not pods and has_lasted(investigation, last_write(workload), _NO_PODS_FOR)
     if not _timed_out(workload) and not deserted:
         return []
@@ -190,6 +197,7 @@ def _wedged(
         f"{pod.ref} is still of revision {own.number}, and a StatefulSet never replaces a pod that is not ready",
         evidence=[f"Revision {current.number} changes {describe(changed)}"],
         plan=plan,
+        certainty="confirmed",
     )
 
 

@@ -65,7 +65,7 @@ def scheduling_findings(facts: PodFacts) -> list[Finding]:
     if gates := [gate["name"] for gate in facts.pod.spec.get("schedulingGates") or []]:
         summary = f"it has the scheduling gate {listing(f'`{gate}`' for gate in gates)}"
         advice = "The controller that set the gate removes it, such as a queue that waits for quota. Look there."
-        return [causes.GATED.finding(facts.culprit, summary, advice=advice)]
+        return [causes.GATED.finding(facts.culprit, summary, advice=advice, certainty="confirmed")]
     condition = facts.pod.condition("PodScheduled")
     said = str(condition.get("message") or next(iter(facts.said("FailedScheduling")), ""))
     said = said.partition(" preemption:")[0].partition(" no new claims")[0]
@@ -127,6 +127,7 @@ def _ruled_out(facts: PodFacts, fit: Fit, said: str) -> list[Finding]:
             _autoscaler_said(facts),
         ],
         advice=_ADVICE[closest.cause],
+        certainty="confirmed",
     )
     closed = _closed_nodes(facts, fit)
     return [*closed, own] if closest.cause == causes.NODES_CLOSED else [own, *closed]

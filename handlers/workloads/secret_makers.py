@@ -84,6 +84,7 @@ def diagnose_external_secret(investigation: Investigation, secret: Obj) -> Asses
         f"{secret.ref} fails: {errors[0] if errors else quote(ready.get('reason', 'no reason is given'))}",
         evidence=[*errors[1:], f"It asks the provider for {asked}" if asked else ""],
         advice=f"Check that the provider has that entry and that the store may read it. To retry at once: `{retry}`",
+        certainty="confirmed",
     )
     blames_store = any("secretstore" in error.lower() for error in errors)
     findings = [*broken, *missing, own] if blames_store else [*broken, own, *missing]
@@ -101,7 +102,7 @@ def _store_findings(investigation: Investigation, secret: Obj) -> tuple[list[Fin
                 return [], investigation.causes(store, f"{secret.ref} reads from {ref}")
             advice = "Create the store, or correct the name and the `kind` in `secretStoreRef`."
             summary = f"{secret.ref} reads from {ref}, which does not exist"
-            return [causes.STORE_MISSING.finding(ref, summary, advice=advice)], []
+            return [causes.STORE_MISSING.finding(ref, summary, advice=advice, certainty="confirmed")], []
     return [], []
 
 
@@ -118,6 +119,7 @@ def diagnose_store(investigation: Investigation, store: Obj) -> Assessment:
         evidence=errors[1:],
         advice=f"Correct the address or the credentials of its `{quote(provider)}` provider. "
         "Secrets that it has made stay as they are meanwhile.",
+        certainty="confirmed",
     )
     return Assessment("stuck", _failing(investigation, ready, "failing"), [finding])
 
@@ -142,5 +144,7 @@ def diagnose_sealed_secret(investigation: Investigation, sealed: Obj) -> Assessm
     else:
         advice = "Read the log of the Sealed Secrets controller."
     summary = f"{sealed.ref} can't be unsealed: {errors[0] if errors else 'no reason is given'}"
-    finding = causes.SEALED_SECRET.finding(sealed.ref, summary, evidence=errors[1:], advice=advice)
+    finding = causes.SEALED_SECRET.finding(
+        sealed.ref, summary, evidence=errors[1:], advice=advice, certainty="confirmed"
+    )
     return Assessment("stuck", _failing(investigation, synced, "failing"), [finding])

@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 from bot.api import Finding, Obj, Plan, conditions, goals, kinds, listing, quote, steps
-from handlers.shared.gitops import manager_of, would_revert
-from handlers.shared.workloads import is_finished, pods_of, wanted_replicas
+from handlers.shared.ownership.gitops import manager_of, would_revert
+from handlers.shared.pods.workloads import is_finished, pods_of, wanted_replicas
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts, claim_names
 from handlers.workloads.references import ABOUT_A_REFERENCE, reference_findings
@@ -24,7 +24,9 @@ def claim_findings(facts: PodFacts) -> list[Finding]:
                 findings += _held_elsewhere(facts, claim) or investigation.causes(claim, f"it needs {ref}")
             elif name not in generated:
                 advice = "Create the claim, or correct `claimName`. A new claim starts with an empty volume."
-                findings.append(causes.CLAIM_MISSING.finding(ref, f"{ref} does not exist", advice=advice))
+                findings.append(
+                    causes.CLAIM_MISSING.finding(ref, f"{ref} does not exist", advice=advice, certainty="confirmed")
+                )
     return findings
 
 
@@ -40,6 +42,7 @@ def mount_findings(facts: PodFacts) -> list[Finding]:
         f"a volume is not ready: {quote((telling or said)[0], 300)}",
         advice="If the message names a path or a server, check that. Otherwise read the log of the storage driver's "
         f"pod on node `{facts.pod.spec.get('nodeName')}`.",
+        certainty="confirmed",
     )
     return [finding]
 
@@ -95,6 +98,7 @@ def _shared(claim: Obj, holders: list[Obj], held: str) -> Finding:
         evidence=[f"It is used by {listing(f'`{each.name}`' for each in holders)}" if holders[1:] else ""],
         advice="Run one pod, give each its own claim with a StatefulSet, or move to a `ReadWriteMany` volume. "
         + _LEAVE_IT,
+        certainty="confirmed",
     )
 
 
@@ -120,6 +124,7 @@ def _deadlock(facts: PodFacts, holder: Obj, held: str) -> Finding | None:
         evidence=["A rolling update stops the old pod only once the new one is ready"],
         advice=f"{advice} {_LEAVE_IT}",
         plan=plan,
+        certainty="confirmed",
     )
 
 

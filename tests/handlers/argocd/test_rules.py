@@ -9,10 +9,10 @@ from bot.api import Obj, Refusal, RunContext, recognise
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.registry import Registry
 from bot.kube.clusters import Clusters
-from handlers.argocd import errors, operations
-from handlers.argocd.application import App
-from handlers.argocd.messages import gist
-from handlers.argocd.windows import closure
+from handlers.products.argocd import errors, operations
+from handlers.products.argocd.application import App
+from handlers.products.argocd.messages import gist
+from handlers.products.argocd.windows import closure
 from sandbox.incidents import argocd
 from tests.handlers.argocd.staging import ALWAYS_DENY, NEWER, REVISION, operation
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from handlers.certmanager import HANDLER
+from handlers.products.certmanager import HANDLER
 from sandbox.cluster import objects
 from sandbox.incidents import Stage
 from sandbox.incidents.certificates import wrong_issuer_kind

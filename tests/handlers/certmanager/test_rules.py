@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 
 from bot.api import Obj, declared_in, recognise
-from handlers.certmanager import causes
-from handlers.certmanager.errors import ERRORS
-from handlers.certmanager.failures import next_attempt
-from handlers.certmanager.installation import Installation
-from handlers.certmanager.rate_limits import limit_end
-from handlers.certmanager.routing import Routing
-from handlers.certmanager.solver_class import judge
-from handlers.certmanager.solvers import pick
-from handlers.certmanager.validity import parse_certificate
+from handlers.products.certmanager import causes
+from handlers.products.certmanager.errors import ERRORS
+from handlers.products.certmanager.failures import next_attempt
+from handlers.products.certmanager.installation import Installation
+from handlers.products.certmanager.rate_limits import limit_end
+from handlers.products.certmanager.routing import Routing
+from handlers.products.certmanager.solver_class import judge
+from handlers.products.certmanager.solvers import pick
+from handlers.products.certmanager.validity import parse_certificate
 from sandbox.standins.cert_manager import manifests
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)

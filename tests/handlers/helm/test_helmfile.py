@@ -9,7 +9,7 @@ import yaml
 from bot.api import UsageError
 from bot.diagnosis.pasted_errors import recognise_pasted
 from bot.diagnosis.registry import Registry
-from handlers.helm.helmfile import declared_releases
+from handlers.products.helm.helmfile import declared_releases
 from sandbox.cluster import objects
 from sandbox.incidents import argocd
 from sandbox.processes import closed_port

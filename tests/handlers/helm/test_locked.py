@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
 
-from handlers.helm import HANDLER
+from handlers.products.helm import HANDLER
 from sandbox.cluster import objects, pod_status
 from sandbox.incidents import Stage
 from sandbox.incidents.helm import DEMO, app_chart, edit_record, killed_upgrade, record_name, waiting_run

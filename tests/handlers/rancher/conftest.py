@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from handlers.rancher import HANDLER
+from handlers.products.rancher import HANDLER
 from sandbox.incidents import Stage, rancher
 from sandbox.waiting import wait_for
 from tests.handlers.shared.declared_rights import chosen, kubeconfig_with

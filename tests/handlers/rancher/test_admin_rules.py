@@ -3,9 +3,9 @@
 import pytest
 
 from bot.api import CommandOutput, Obj
-from handlers.rancher import HANDLER
-from handlers.rancher.admin_output import read_output
-from handlers.rancher.admin_rules import ENSURE, RESET, Admins, for_lost_account, for_lost_password
+from handlers.products.rancher import HANDLER
+from handlers.products.rancher.admin_output import read_output
+from handlers.products.rancher.admin_rules import ENSURE, RESET, Admins, for_lost_account, for_lost_password
 from sandbox.standins.rancher_admin import MARK, user
 
 OTHER = {"cattle.io/creator": "norman"}

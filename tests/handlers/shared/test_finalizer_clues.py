@@ -3,8 +3,8 @@
 import pytest
 
 from bot.api import Obj
-from handlers.shared.cleanup_errors import is_deadlock, names_object
-from handlers.shared.finalizer_clues import Clues, grants, name_match
+from handlers.shared.deletion.cleanup_errors import is_deadlock, names_object
+from handlers.shared.deletion.finalizer_clues import Clues, grants, name_match
 from sandbox.cluster import objects
 
 RAY = [["ray.io", "rayclusters", "RayCluster"]]

@@ -8,7 +8,7 @@ from bot.api import Kind
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.registry import Registry
 from bot.kube.clusters import Clusters
-from handlers.shared.gitops import TRACKING_ID, manager_of, would_revert
+from handlers.shared.ownership.gitops import TRACKING_ID, manager_of, would_revert
 from sandbox.cluster import objects
 from sandbox.incidents import argocd
 

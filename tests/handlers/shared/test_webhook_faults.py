@@ -6,8 +6,8 @@ from bot.api import Kind, kinds
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.registry import Registry
 from bot.kube.clusters import Clusters
-from handlers.shared.admission import matching_webhooks, webhooks_of
-from handlers.shared.webhook_faults import blocking_webhooks, split_errors, webhook_findings
+from handlers.shared.admission.matching import matching_webhooks, webhooks_of
+from handlers.shared.admission.webhook_faults import blocking_webhooks, split_errors, webhook_findings
 from sandbox.cluster import objects, pki
 from sandbox.cluster.backends import AdmissionWebhook
 from sandbox.waiting import wait_for

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from handlers.shared.quantities import quantity
+from handlers.shared.pods.quantities import quantity
 from handlers.storage import HANDLER
 from sandbox.cluster import objects, pod_status
 from sandbox.cluster.objects import manifest

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.api import Obj
-from handlers.shared.firewall import Gke, admits_outsiders, control_plane_range, describe_gke, gke_advice
+from handlers.shared.admission.firewall import Gke, admits_outsiders, control_plane_range, describe_gke, gke_advice
 from sandbox.cluster import objects
 
 

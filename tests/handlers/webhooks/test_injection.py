@@ -1,7 +1,7 @@
 import pytest
 
 from bot.api import Obj
-from handlers.shared.injectors import INJECTORS, ask_of, was_injected
+from handlers.shared.admission.injectors import INJECTORS, ask_of, was_injected
 from sandbox.cluster import objects
 from sandbox.cluster.backends import AdmissionWebhook
 from sandbox.incidents.webhooks import VaultInjector, deploy_asker

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.api import format_time, recognise
-from handlers.shared.quantities import requests_of, show
+from handlers.shared.pods.quantities import requests_of, show
 from handlers.workloads.crashes import is_crashing, telling_lines
 from handlers.workloads.errors import ERRORS
 from handlers.workloads.facts import Container

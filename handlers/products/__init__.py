@@ -1,0 +1,1 @@
+"""What is known about single products. Nothing outside this package depends on it."""

@@ -1,0 +1,265 @@
+"""`argocd adopt-check`: whether an Application can take over a live Helm release without changing it."""
+
+import re
+import shlex
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from bot.api import (
+    Command,
+    Diagnosis,
+    Finding,
+    Investigation,
+    Invocation,
+    Json,
+    Unchecked,
+    Unreadable,
+    UsageError,
+    Verdict,
+    dig,
+    kinds,
+    listing,
+    quote,
+)
+from handlers.products.argocd import causes
+from handlers.products.argocd.application import SERVER_SIDE_APPLY, App, Member, is_packaged
+from handlers.products.argocd.commands import APP, named_app
+from handlers.products.argocd.deletion import argo_finalizers
+from handlers.products.argocd.destination import Destination
+from handlers.shared.ownership import helm_releases
+from handlers.shared.ownership.gitops import tracked_by
+from handlers.shared.ownership.helm_releases import Revision
+
+_GUARDS_DATA = re.compile(r"longhorn|sealed-secrets|rook|ceph|openebs|vault|openbao|-csi|csi-")
+_MAX_COMPARED = 200
+_AFTERWARDS = (
+    "Success means that no pod restarts. Add `selfHeal` only after the first sync, and keep `prune` off. "
+    "Deleting the release's Secrets is the point of no return: after that there is no `helm rollback`."
+)
+
+
+@dataclass
+class Adoption:
+    target: Destination
+    source: Json
+    release: Revision | None = None
+    gaps: list[Unchecked] = field(default_factory=list)
+
+    @property
+    def app(self) -> App:
+        return self.target.app
+
+    @property
+    def name(self) -> str:
+        return str(dig(self.source, "helm", "releaseName") or self.app.obj.name)
+
+    @property
+    def namespace(self) -> str:
+        return str(dig(self.source, "helm", "namespace") or self.app.destination.get("namespace") or "default")
+
+    def cannot_check(self, what: str, why: str) -> None:
+        self.gaps.append(Unchecked(what=what, why=why))
+
+
+def _release(adoption: Adoption) -> Iterator[Finding]:
+    reader, app = adoption.target.investigation.reader, adoption.app
+    adoption.release = release = helm_releases.latest_revision(reader, adoption.namespace, adoption.name)
+    if release is None:
+        yield _no_such_release(adoption)
+    elif release.status != "deployed":
+        yield causes.ADOPT_RELEASE.finding(
+            release.ref,
+            f"the latest revision of {release.ref} is `{release.status}`, so the cluster may match no revision",
+            advice=f"Get it to `deployed` first: see `why-stuck release {release.ref.path}`.",
+            certainty="confirmed",
+        )
+    if release and not is_packaged(adoption.source):
+        adoption.cannot_check("the chart's version", f"it is kept in Git; the release has `{release.chart_version}`")
+    elif release:
+        chart = adoption.source.get("chart") or adoption.source["repoURL"].rstrip("/").rpartition("/")[2]
+        version = str(adoption.source.get("targetRevision", ""))
+        if (chart.rpartition("/")[2], version.removeprefix("v")) != (release.chart, release.chart_version.lstrip("v")):
+            yield causes.ADOPT_VERSION.finding(
+                app.ref,
+                f"it asks for `{quote(chart)}` `{quote(version)}`, and the release runs "
+                f"`{release.chart}` `{release.chart_version}`",
+                advice=f"Set `targetRevision` to exactly `{release.chart_version}`. Upgrade in a later change.",
+                certainty="confirmed",
+            )
+
+
+def _no_such_release(adoption: Adoption) -> Finding:
+    reader = adoption.target.investigation.reader
+    near = [*helm_releases.histories(reader, adoption.namespace), *helm_releases.histories(reader, None, adoption.name)]
+    return causes.ADOPT_RELEASE.finding(
+        adoption.app.ref,
+        f"there is no Helm release `{quote(adoption.namespace)}/{quote(adoption.name)}`, "
+        "so a sync would install a second copy",
+        evidence=[f"It may mean {listing((f'`{ref.path}`' for ref in near), word='or')}" if near else ""],
+        advice="Set `helm.releaseName` and `destination.namespace` to the live release's.",
+        certainty="confirmed",
+    )
+
+
+def _values(adoption: Adoption) -> Iterator[Finding]:
+    helm = adoption.source.get("helm") or {}
+    if helm.get("valueFiles") or helm.get("fileParameters") or not is_packaged(adoption.source):
+        adoption.cannot_check("the values", "they are kept in Git, which can't be read from the cluster")
+    elif helm.get("parameters"):
+        adoption.cannot_check("the values", "some are `helm.parameters`, whose types only Helm decides")
+    elif adoption.release and (keys := adoption.release.differing_values(_inline_values(helm))):
+        yield causes.ADOPT_VALUES.finding(
+            adoption.app.ref,
+            f"its values differ from the release's at {listing((f'`{key}`' for key in keys), 10)}",
+            advice="Make them the same as `helm get values` shows.",
+            certainty="confirmed",
+        )
+
+
+def _inline_values(helm: Json) -> Json:
+    import yaml
+
+    try:
+        values = helm.get("valuesObject") or yaml.safe_load(helm.get("values") or "") or {}
+    except (yaml.YAMLError, RecursionError):
+        values = None
+    if not isinstance(values, dict):
+        raise Unreadable("the values", "`helm.values` is not a YAML map")
+    return values
+
+
+def _resources(adoption: Adoption) -> Iterator[Finding]:
+    app = adoption.app
+    if app.sync not in ("Synced", "OutOfSync"):
+        raise Unreadable("its resources", f"Argo CD has not compared them; see `why-stuck app {app.ref.path}`")
+    live = {member: adoption.target.live(member) for member in app.out_of_sync[:_MAX_COMPARED]}
+    listed = {(member.kind, member.name) for member in app.members}
+    rendered = adoption.release.objects if adoption.release and listed else []
+    differences = {
+        "would be created": [member for member, obj in live.items() if obj is None],
+        "would be changed": [m for m, obj in live.items() if obj and tracked_by(obj) and m not in app.extraneous],
+        "would be left for pruning": app.extraneous,
+        "is in the release and not in the Application": [
+            Member("", each.kind, None, each.name) for each in rendered if (each.kind, each.name) not in listed
+        ],
+    }
+    if evidence := [f"{listing(members)} {fate}" for fate, members in differences.items() if members]:
+        summary = "more than tracking metadata differs from the live release"
+        advice = "Change the values or the version until the diff is empty."
+        yield causes.ADOPT_DIFFERS.finding(app.ref, summary, evidence=evidence, advice=advice, certainty="confirmed")
+    if untracked := [member for member, obj in live.items() if obj and not tracked_by(obj)]:
+        why = "Argo CD's status says that they differ, but not whether in more than tracking metadata"
+        adoption.cannot_check(listing(untracked, 3), why)
+
+
+def _policy(adoption: Adoption) -> Iterator[Finding]:
+    app = adoption.app
+    if app.automation is not None:
+        extras = [f"`{key}`" for key in ("prune", "selfHeal") if app.automation.get(key)]
+        yield causes.ADOPT_AUTOMATED.finding(
+            app.ref,
+            f"`automated` is set{f', with {listing(extras)}' if extras else ''}, so nobody reviews the first sync",
+            advice="Remove `spec.syncPolicy.automated` until the first sync has been checked. Leave `prune` off.",
+            certainty="confirmed",
+        )
+    destructive = [f"`{each}`" for each in app.sync_options if each in ("Replace=true", "Force=true")]
+    if destructive or SERVER_SIDE_APPLY not in app.sync_options:
+        yield causes.ADOPT_OPTIONS.finding(
+            app.ref,
+            f"it syncs with {listing(destructive)}" if destructive else f"`{SERVER_SIDE_APPLY}` is not set",
+            advice=f"Put `{SERVER_SIDE_APPLY}` in `spec.syncPolicy.syncOptions`, without `Replace` or `Force`.",
+            certainty="confirmed",
+        )
+    cascading = [name for name in argo_finalizers(app.obj) if name.startswith("resources-")]
+    if cascading and _GUARDS_DATA.search(_names(adoption)):
+        yield causes.ADOPT_FINALIZER.finding(
+            app.ref,
+            f"with `{cascading[0]}`, deleting the Application would uninstall storage or encryption",
+            advice="Remove that finalizer from the Application, in Git too.",
+            certainty="confirmed",
+        )
+
+
+def _names(adoption: Adoption) -> str:
+    parts = [adoption.source.get("chart"), adoption.source.get("path"), adoption.release and adoption.release.chart]
+    return " ".join(map(str, filter(None, [adoption.name, *parts])))
+
+
+_CHECKS: dict[str, Callable[[Adoption], Iterator[Finding]]] = {
+    "the Helm release": _release,
+    "the sync policy": _policy,
+    "the values": _values,
+    "its resources": _resources,
+}
+
+
+def _gate(adoption: Adoption) -> list[str]:
+    source, place = adoption.source, ["-n", adoption.namespace]
+    repo, chart = quote(source.get("repoURL")), source.get("chart")
+    if not is_packaged(source):
+        origin = [source.get("path") or "."]
+    elif repo.startswith("http"):
+        origin = [str(chart), "--repo", repo]
+    else:
+        origin = ["/".join(filter(None, [f"oci://{repo.removeprefix('oci://')}", chart]))]
+    version = ["--version", str(source.get("targetRevision"))] if is_packaged(source) else []
+    values = shlex.join(["helm", "get", "values", adoption.name, *place, "-o", "yaml"])
+    render = shlex.join(["helm", "template", adoption.name, *origin, *version, *place])
+    diff = f"{render} -f YOUR-VALUES.yaml --no-hooks | {shlex.join(['kubectl', 'diff', *place, '-f', '-'])}"
+    return [
+        f"Before the first sync, compare your values with `{quote(values)}`.",
+        f"Then this must print nothing: `{quote(diff, 1000)}`.",
+    ]
+
+
+def _unseen(adoption: Adoption) -> list[str]:
+    """What no diff shows."""
+    notes = []
+    if "sealed-secrets" in _names(adoption):
+        notes.append("Back up the Sealed Secrets private key first: no diff shows it, and nothing can replace it.")
+    if any(member.type == kinds.STATEFUL_SET for member in adoption.app.members):
+        notes.append("No diff shows the claims made from `volumeClaimTemplates`: check that their names stay the same.")
+    return notes
+
+
+def _adopt_check(investigation: Investigation, invocation: Invocation) -> Diagnosis:
+    app = named_app(investigation, invocation)
+    charts = [each for each in app.sources if is_packaged(each) or "helm" in each]
+    charts = charts or [each for each in app.sources if each.get("path")]
+    if not charts:
+        raise UsageError(f"{app.ref} has no chart among its sources, so there is no Helm release to adopt.")
+    adoptions = [Adoption(Destination(investigation, app), source) for source in charts]
+    findings = list(dict.fromkeys(finding for adoption in adoptions for finding in _run_checks(adoption)))
+    gaps = tuple(dict.fromkeys(gap for adoption in adoptions for gap in adoption.gaps))
+    notes = [note for adoption in adoptions for note in (*_gate(adoption), *_unseen(adoption))]
+    verdict: Verdict = "stuck" if findings else "unknown" if gaps else "healthy"
+    states = {
+        "stuck": "is not ready to adopt its Helm release",
+        "unknown": "shows nothing against adopting its Helm release, but part of the check is left to you",
+        "healthy": "matches its Helm release, and is ready to adopt it",
+    }
+    return Diagnosis(
+        target=app.ref,
+        verdict=verdict,
+        state=states[verdict],
+        findings=tuple(findings),
+        notes=(*dict.fromkeys(notes), _AFTERWARDS),
+        unchecked=gaps,
+    )
+
+
+def _run_checks(adoption: Adoption) -> Iterator[Finding]:
+    for what, check in _CHECKS.items():
+        try:
+            yield from check(adoption)
+        except Unreadable as error:
+            adoption.cannot_check(what, error.why)
+
+
+ADOPT_CHECK = Command(
+    "argocd adopt-check",
+    "check that an Application can take over a Helm release unchanged",
+    _adopt_check,
+    [APP],
+    role="viewer",
+)

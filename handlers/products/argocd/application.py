@@ -1,0 +1,213 @@
+"""An Application's fields, read the same way for Argo CD 2.x and 3.x, with one source or several."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.api import Json, Kind, Obj, Ref, dig, listing, parse_time, quote
+from handlers.shared.ownership.gitops import automation_of, sources_of
+
+REFRESH = "argocd.argoproj.io/refresh"
+SERVER_SIDE_APPLY = "ServerSideApply=true"
+RUNNING = ("Running", "Terminating")
+FAILED = ("Failed", "Error")
+
+
+@dataclass(frozen=True)
+class Member:
+    """One of an Application's resources, as its status or a message names it."""
+
+    group: str
+    kind: str
+    namespace: str | None
+    name: str
+    entry: Json = field(default_factory=dict, compare=False)
+
+    @classmethod
+    def of(cls, entry: Json) -> "Member":
+        group, kind, namespace, name = (entry.get(key) or "" for key in ("group", "kind", "namespace", "name"))
+        return cls(group, kind, namespace or None, name, entry)
+
+    @property
+    def type(self) -> Kind:
+        return Kind(self.group, self.kind)
+
+    @property
+    def health(self) -> str:
+        """Empty from Argo CD 3.0 on, unless it is set to keep per-resource health."""
+        return str(dig(self.entry, "health", "status", default=""))
+
+    @property
+    def message(self) -> str:
+        return str(self.entry.get("message") or dig(self.entry, "health", "message", default=""))
+
+    @property
+    def is_hook(self) -> bool:
+        return bool(self.entry.get("hook") or self.entry.get("hookType"))
+
+    def __str__(self) -> str:
+        return f"{quote(self.kind)} `{quote('/'.join(filter(None, (self.namespace, self.name))))}`"
+
+
+@dataclass(frozen=True)
+class App:
+    obj: Obj
+
+    @property
+    def ref(self) -> Ref:
+        return self.obj.ref
+
+    @property
+    def home(self) -> str:
+        """The namespace of the Argo CD that manages it, as far as the Application tells."""
+        return str(self.obj.status.get("controllerNamespace") or self.obj.namespace)
+
+    @property
+    def project(self) -> str:
+        return str(self.obj.spec.get("project") or "default")
+
+    @property
+    def destination(self) -> Json:
+        return self.obj.spec.get("destination") or {}
+
+    @property
+    def sources(self) -> list[Json]:
+        return sources_of(self.obj)
+
+    @property
+    def automation(self) -> Json | None:
+        return automation_of(self.obj)
+
+    @property
+    def sync_options(self) -> list[str]:
+        return list(self.obj.dig("spec", "syncPolicy", "syncOptions", default=[]))
+
+    @property
+    def sync(self) -> str:
+        return str(self.obj.dig("status", "sync", "status", default=""))
+
+    @property
+    def health(self) -> str:
+        return str(self.obj.dig("status", "health", "status", default=""))
+
+    @property
+    def standing(self) -> str:
+        return " and ".join(quote(word) for word in (self.sync, self.health) if word) or "without a status"
+
+    @property
+    def reconciled_at(self) -> datetime | None:
+        return parse_time(self.obj.status.get("reconciledAt"))
+
+    @property
+    def revisions(self) -> list[str]:
+        """What each source resolved to at the last comparison; empty if that no longer stands."""
+        compared = self.obj.dig("status", "sync", "comparedTo", default={})
+        then = compared.get("sources") or ([compared["source"]] if dig(compared, "source", "repoURL") else [])
+        if self.sync == "Unknown" or (then and list(map(_aim, then)) != list(map(_aim, self.sources))):
+            return []
+        found = revisions_in(self.obj.dig("status", "sync"))
+        return found if len(found) == max(len(self.sources), 1) else []
+
+    @property
+    def members(self) -> list[Member]:
+        return [Member.of(entry) for entry in self.obj.status.get("resources") or []]
+
+    @property
+    def out_of_sync(self) -> list[Member]:
+        return [each for each in self.members if each.entry.get("status") == "OutOfSync" and not each.is_hook]
+
+    @property
+    def extraneous(self) -> list[Member]:
+        """What is in the cluster and no longer in the source."""
+        return [each for each in self.members if each.entry.get("requiresPruning") and not each.is_hook]
+
+    @property
+    def request(self) -> Json | None:
+        """The operation that is asked for or running."""
+        return self.obj.get("operation")
+
+    @property
+    def state(self) -> Json:
+        """Of the running or the last operation."""
+        return self.obj.status.get("operationState") or {}
+
+    @property
+    def phase(self) -> str:
+        return str(self.state.get("phase", ""))
+
+    @property
+    def message(self) -> str:
+        return str(self.state.get("message", ""))
+
+    @property
+    def started_at(self) -> datetime | None:
+        return parse_time(self.state.get("startedAt"))
+
+    @property
+    def last_sync(self) -> Json:
+        return dict(dig(self.state, "operation", "sync", default={}))
+
+    @property
+    def results(self) -> list[Member]:
+        return [Member.of(entry) for entry in dig(self.state, "syncResult", "resources", default=[])]
+
+    @property
+    def attempted(self) -> list[str]:
+        return revisions_in(self.state.get("syncResult")) or revisions_in(self.last_sync)
+
+    @property
+    def has_moved_on(self) -> bool:
+        """The source is at another revision than the running or last operation."""
+        return bool(self.attempted and self.revisions and self.attempted != self.revisions)
+
+    @property
+    def was_rolled_back(self) -> bool:
+        """The source's revision was deployed, and then someone went back to an earlier one, which still runs."""
+        deployed = [revisions_in(entry) for entry in self.obj.status.get("history") or []]
+        if self.automation is not None or not self.revisions or self.revisions not in deployed:
+            return False
+        return deployed[-1] in deployed[: deployed.index(self.revisions)]
+
+    def messages(self, *types: str) -> list[str]:
+        return [str(each.get("message", "")) for each in self.obj.conditions if each.get("type") in types]
+
+    def member(self, kind: str, name: str, group: str | None = None) -> Member:
+        """The resource that a message means, which gives no namespace."""
+        known = [*self.out_of_sync, *self.members, *self.results]
+        found = next((m for m in known if (m.kind, m.name) == (kind, name) and group in (None, m.group)), None)
+        return found or Member(group or _USUAL_GROUPS.get(kind, ""), kind, self.destination.get("namespace"), name)
+
+    def command(self, words: str, options: str = "") -> str:
+        return f"`argocd {words} {self.ref.path}{' ' if options else ''}{options}`"
+
+
+_USUAL_GROUPS = {"Deployment": "apps", "StatefulSet": "apps", "DaemonSet": "apps", "Job": "batch"}
+
+
+def revisions_in(holder: Json | None) -> list[str]:
+    one = dig(holder, "revision")
+    return list(dig(holder, "revisions") or ([one] if one else []))
+
+
+def show_revisions(revisions: list[str]) -> str:
+    short = [each[:7] if re.fullmatch(r"[0-9a-f]{40}", each) else quote(each, 80) for each in revisions]
+    return listing(f"`{each}`" for each in short) or "its target revision"
+
+
+def show_source(source: Json) -> str:
+    part = next((f", {key} `{quote(source[key])}`" for key in ("chart", "path") if source.get(key)), "")
+    return f"`{quote(source.get('repoURL'))}`{part}, at `{quote(source.get('targetRevision') or 'HEAD')}`"
+
+
+def is_packaged(source: Json) -> bool:
+    """Pulled straight from a chart repository or a registry, and not built from Git."""
+    return bool(source.get("chart")) or str(source.get("repoURL")).startswith("oci://")
+
+
+def bare_url(url: object) -> str:
+    """Equal for the spellings of one repository, and free of credentials."""
+    return re.sub(r"^(?:\w+://)?(?:[^/@]*@)?", "", str(url).strip().lower()).rstrip("/").removesuffix(".git")
+
+
+def _aim(source: Json) -> list[str]:
+    return [source.get(key) or "" for key in ("repoURL", "targetRevision", "chart")]

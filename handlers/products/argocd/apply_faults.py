@@ -1,0 +1,234 @@
+"""Why a sync failed, judged against what is in the destination now."""
+
+import copy
+import re
+
+from bot.api import Cause, Finding, Kind, Obj, Plan, conditions, goals, kinds, listing, quote, recognise, steps
+from handlers.products.argocd import causes, errors
+from handlers.products.argocd.application import FAILED, SERVER_SIDE_APPLY, App, Member, show_revisions
+from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.hooks import failed_hook_findings
+from handlers.products.argocd.messages import said
+from handlers.products.argocd.recreating import immutable_findings
+from handlers.products.argocd.source_faults import source_findings
+from handlers.products.argocd.spec_faults import spec_findings
+from handlers.products.argocd.syncing import (
+    offer,
+    recreates_objects,
+    sync_again,
+    sync_consequences,
+    sync_steps,
+    terminate_steps,
+)
+from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings
+from handlers.shared.ownership.gitops import would_revert
+
+Failure = tuple[Member | None, str]
+
+_NAMED = re.compile(r'\b([A-Z]\w{1,62})(?:\.([a-z0-9.-]{1,253}))? "([\w.:-]{1,253})"')
+_NO_NAMESPACE = re.compile(
+    r'namespaces "([\w-]{1,63})" not found|namespace ([\w-]{1,63}) because it is being terminated'
+)
+_NO_KIND = re.compile(r"could not find the requested resource|no matches for kind|ensure CRDs are installed")
+_JOB_FAILED = re.compile(r"backoff limit|BackoffLimit|specified deadline|[Jj]ob (?:\S+ )?(?:has )?failed")
+_MAX_FAILURES = 10
+
+
+def failures_of(app: App) -> list[Failure]:
+    """Each object's own error where the result lists them, else the operation's message."""
+    failed = [m for m in app.results if m.entry.get("status") == "SyncFailed" or m.entry.get("hookPhase") in FAILED]
+    failed = failed or [member for member in app.members if member.is_hook and member.health == "Degraded"]
+    summary = app.message or next(iter(app.messages("SyncError")), "")
+    return [(member, member.message or summary) for member in failed] or [(None, summary)]
+
+
+def failure_findings(target: Destination, failures: list[Failure]) -> list[Finding]:
+    immutable: dict[Member, str] = {}
+    findings: list[Finding] = []
+    for member, message in failures[:_MAX_FAILURES]:
+        if matches := list(re.finditer(errors.IMMUTABLE.pattern, " ".join(message.split()))):
+            named = {member or target.app.member(m["kind"], m["name"], m["group"]): m[0] for m in matches}
+            immutable |= named
+        else:
+            findings += _judge(target, member, message)
+    if immutable:
+        recreated = immutable_findings(target, immutable)
+        # Nothing is deleted while another fault could keep the sync from recreating it.
+        findings += [finding.with_plan(None) for finding in recreated] if findings else recreated
+    # "Just sync again" is only an answer when nothing else is wrong.
+    lasting = [each for each in findings if each.cause not in (causes.SYNC_NOT_RETRIED.id, causes.WAVE_TIMED_OUT.id)]
+    return lasting or findings[:1]
+
+
+def _judge(target: Destination, member: Member | None, message: str) -> list[Finding]:
+    app = target.app
+    if member is None and (named := _NAMED.search(message)):
+        member = app.member(named[1], named[3], named[2])
+    if member and member.is_hook and (member.entry.get("status") != "SyncFailed" or _JOB_FAILED.search(message)):
+        return failed_hook_findings(target, member, message)
+    if ADMISSION_ERROR.search(message):
+        return _admission(target, member, message)
+    if (findings := spec_findings(target, message)) is not None:
+        return findings
+    if "ComparisonError" in message and source_findings(target, message):
+        return [sync_again(target, causes.SYNC_NOT_RETRIED, "the source could not be read then, but can be now")]
+    known = recognise(errors.APPLY, message)
+    if known and known[0].cause == causes.ANNOTATION_TOO_LONG:
+        return [too_large(target, f"{member or 'an object'} is too large for client-side apply", said(message))]
+    if known or _NO_KIND.search(message):
+        return [_missing_kind(target, member, message)]
+    if absent := _NO_NAMESPACE.search(message):
+        return _missing_namespace(target, absent[1] or absent[2], message)
+    if (
+        "progress deadline" in message
+        or _JOB_FAILED.search(message)
+        or (member and member.entry.get("status") == "Synced")
+    ):
+        return _unhealthy_wave(target, member, message)
+    return [_rejection(target, member, message)]
+
+
+def _admission(target: Destination, member: Member | None, message: str) -> list[Finding]:
+    link = f"Argo CD can't apply {member or 'an object'}"
+    with target.hub.checking("the webhook that the sync's error names"):
+        if found := admission_error_findings(target.investigation, message):
+            return [finding.via(link) for finding in found]
+        summary = "a webhook was in the sync's way, and shows no fault now"
+        again = sync_again(target, causes.SYNC_NOT_RETRIED, summary, evidence=[said(message)])
+        return [again.model_copy(update={"certainty": "likely"})]
+    return [_rejection(target, member, message)]
+
+
+def too_large(target: Destination, summary: str, evidence: str, cause: Cause = causes.ANNOTATION_TOO_LONG) -> Finding:
+    app = target.app
+    warning = "Never use `Replace=true` with `Force=true` for this: on a CRD it deletes every instance."
+    finding = cause.finding(app.ref, summary, evidence=[evidence], advice=warning, certainty="confirmed")
+    if SERVER_SIDE_APPLY in app.last_sync.get("syncOptions", []):
+        advice = (
+            "The sync already used server-side apply. Look for a large annotation in the manifest, or a "
+            "`ServerSideApply=false` on it; on Argo CD 3, try the sync option `ClientSideApplyMigration=false`."
+        )
+        return finding.model_copy(update={"advice": f"{advice} {warning}"})
+    if SERVER_SIDE_APPLY in app.sync_options:
+        unused = f"The Application has `{SERVER_SIDE_APPLY}`, but the last sync was started without it"
+        return offer(target, finding.model_copy(update={"evidence": (evidence, unused)}))
+    change = f"add `{SERVER_SIDE_APPLY}` to `spec.syncPolicy.syncOptions`"
+    if manager := would_revert(target.hub, app.obj, ("spec",)):
+        return finding.model_copy(update={"advice": f"{manager.advice(change)} {warning}"})
+    advice = f"If this Application is kept in Git, {change} there too. {warning}"
+    return offer(target, finding.model_copy(update={"advice": advice}), _server_side_apply(target))
+
+
+def _server_side_apply(target: Destination) -> Plan:
+    app = target.app
+    options = [*(each for each in app.sync_options if not each.startswith("ServerSideApply=")), SERVER_SIDE_APPLY]
+    switch = steps.patch(
+        app.obj,
+        {"spec": {"syncPolicy": {"syncOptions": options}}},
+        f"Add the sync option `{SERVER_SIDE_APPLY}` to {app.ref}",
+        guards=(conditions.unchanged(app.obj, "spec"),),
+        reversible=True,
+    )
+    changed = App(Obj(copy.deepcopy(dict(app.obj)), app.obj.cluster, app.obj.belongs_to))
+    changed.obj.spec["syncPolicy"] = {**(app.obj.spec.get("syncPolicy") or {}), "syncOptions": options}
+    return Plan(
+        title=f"Switch {app.ref} to server-side apply, then sync",
+        action="argocd-sync-option+argocd-sync",
+        risk="high" if recreates_objects(app) else "medium",
+        consequences=f"Argo CD takes over the fields that the source sets. {sync_consequences(app)} Nothing is pruned.",
+        steps=(*terminate_steps(app), switch, *sync_steps(changed)),
+        goal=goals.healthy(app.ref),
+        deadline_seconds=300,
+        affects=target.reach(),
+    )
+
+
+def _missing_kind(target: Destination, member: Member | None, message: str) -> Finding:
+    ref = target.ref(member) if member else target.app.ref
+    with target.hub.checking("the kinds that the destination serves"):
+        if member and "version" not in message and target.investigation.reader.serves(Kind(member.group, member.kind)):
+            summary = f"the kind `{quote(member.kind)}` was missing during the sync, and is served now"
+            return sync_again(target, causes.SYNC_NOT_RETRIED, summary, evidence=[said(message)])
+    return causes.KIND_MISSING.finding(
+        ref,
+        f"the destination does not serve the kind or API version of {member or 'one of its objects'}",
+        evidence=[said(message)],
+        advice="Install its CRD first, or use an API version that the cluster has. If this same sync installs the CRD "
+        "indirectly, add the sync option `SkipDryRunOnMissingResource=true`.",
+        certainty="confirmed",
+    )
+
+
+def _missing_namespace(target: Destination, name: str, message: str) -> list[Finding]:
+    member = Member(*kinds.NAMESPACE, None, name)
+    own = name == target.app.destination.get("namespace")
+    finding = causes.NAMESPACE_MISSING.finding(
+        target.ref(member),
+        f"{member} does not exist, or is being deleted",
+        evidence=[said(message)],
+        advice=f"Create it{', or add the sync option `CreateNamespace=true`' if own else ''}, then sync again.",
+        certainty="confirmed",
+    )
+    with target.hub.checking(str(member)):
+        live = target.live(member)
+        if live is None:
+            return [finding.model_copy(update={"summary": f"{member} does not exist"})]
+        if not live.deleting_since:
+            return [sync_again(target, causes.SYNC_NOT_RETRIED, f"{member} was missing then, and exists now")]
+        return target.hub.causes(live, f"nothing can be created in {member}, which is Terminating") or [finding]
+    return [finding]
+
+
+def _unhealthy_wave(target: Destination, member: Member | None, message: str) -> list[Finding]:
+    app = target.app
+    if member and member.kind == "Job":
+        return failed_hook_findings(target, member, message)
+    if member and (below := target.causes(member, f"the sync gave up on {member}")):
+        return below
+    left = [each for each in app.out_of_sync if each != member and each not in app.extraneous]
+    finding = causes.WAVE_TIMED_OUT.finding(
+        app.ref,
+        f"the sync gave up while {member or 'a wave'} was still starting, so the later waves were not applied",
+        evidence=[said(message), f"Not applied yet: {listing(left)}" if left else ""],
+        advice="A first install can need one sync for each slow wave. To have Argo CD do that, set "
+        "`syncPolicy.automated` with `syncPolicy.retry`.",
+        certainty="confirmed" if target.configured else "likely",
+    )
+    return [offer(target, finding)]
+
+
+def _rejection(target: Destination, member: Member | None, message: str) -> Finding:
+    app, seen = target.app, [said(message)]
+    culprit = target.ref(member) if member else app.ref
+    if "Operation terminated" in message:
+        summary, advice = "the last sync was terminated before it finished", "Someone may have stopped it on purpose."
+        return offer(target, causes.SYNC_NOT_RETRIED.finding(app.ref, summary, advice=advice, certainty="confirmed"))
+    if app.has_moved_on:
+        summary = f"the sync to {show_revisions(app.attempted)} failed, and the source has changed since"
+        return sync_again(target, causes.SYNC_NOT_RETRIED, summary, evidence=seen)
+    if conflict := re.search(errors.CONFLICT, message):
+        summary = f"`{quote(conflict['writer'])}` has set a field of {member or 'an object'} that the source sets too"
+        return causes.FIELD_CONFLICT.finding(
+            culprit, summary, evidence=seen, advice=errors.SETTLE_CONFLICT, certainty="confirmed"
+        )
+    if re.search(r"is forbidden: [Uu]ser |attempting to grant RBAC", message):
+        advice = "Give the identity that the message names those rights in the destination, then sync again."
+        return causes.APPLY_FORBIDDEN.finding(
+            culprit,
+            f"Argo CD may not apply {member or 'an object'}",
+            evidence=seen,
+            advice=advice,
+            certainty="confirmed",
+        )
+    if re.search(r"is invalid|is forbidden|error validating|denied|cannot be handled|typed patch object", message):
+        advice = f"Mend what the message names, then run {app.command('sync')}."
+        return causes.APPLY_REJECTED.finding(
+            culprit,
+            f"the API server rejects {member or 'an object'}",
+            evidence=seen,
+            advice=advice,
+            certainty="confirmed",
+        )
+    advice = f"The cause is not recognised. If it was a passing fault, run {app.command('sync')}."
+    summary = f"the sync to {show_revisions(app.attempted)} failed{f' on {member}' if member else ''}"
+    return causes.SYNC_FAILED.finding(culprit, summary, evidence=seen, advice=advice, certainty="likely")

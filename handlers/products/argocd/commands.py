@@ -1,0 +1,180 @@
+"""`argocd hard-refresh`, `argocd sync` and `argocd terminate`."""
+
+from bot.api import (
+    Argument,
+    Command,
+    Diagnosis,
+    Finding,
+    Investigation,
+    Invocation,
+    Obj,
+    Option,
+    Plan,
+    Refusal,
+    Step,
+    UsageError,
+    goals,
+    listing,
+)
+from handlers.products.argocd.application import RUNNING, App, show_source
+from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.drift import is_protected
+from handlers.products.argocd.installation import REPO_SERVER, components
+from handlers.products.argocd.machinery import halted
+from handlers.products.argocd.messages import gist
+from handlers.products.argocd.refreshing import choose_restart, refresh_plan, sharing_a_chart
+from handlers.products.argocd.syncing import (
+    declined,
+    minding_hooks,
+    obstacle,
+    sync_plan,
+    terminate_steps,
+    window_finding,
+)
+from handlers.shared.ownership.gitops import APPLICATION, skips_reconcile
+from handlers.shared.pods.workloads import wanted_replicas
+
+APP = Argument("app", "object", kind="app")
+_MAX_REFRESHED = 25
+
+
+def named_app(investigation: Investigation, invocation: Invocation) -> App:
+    obj = investigation.find(invocation["app"])
+    if obj.type != APPLICATION:
+        raise UsageError(f"{obj.ref} is not an Argo CD Application.")
+    return App(obj)
+
+
+def _sync(investigation: Investigation, invocation: Invocation) -> Diagnosis:
+    app = named_app(investigation, invocation)
+    target = Destination(investigation, app)
+    if blocker := obstacle(target) or _unrenderable(app, invocation["prune"]):
+        return investigation.decline(app.obj, blocker)
+    prunes = [each for each in app.extraneous if not is_protected(target, each)] if invocation["prune"] else None
+    evidence = [f"Source: {show_source(source)}" for source in app.sources]
+    if app.phase in RUNNING:
+        evidence.append(_running(investigation, app))
+    advice = f"To deploy a commit that Argo CD has not seen yet, use {app.command('hard-refresh', '--sync')}."
+    return investigation.propose(app.obj, sync_plan(target, goals.done(), prunes), evidence=evidence, advice=advice)
+
+
+def _unrenderable(app: App, prune: bool) -> Finding | None:
+    advice = f"See `why-stuck app {app.ref.path}`."
+    if errors := app.messages("ComparisonError"):
+        return declined(app, "Argo CD can't compare the source, so a sync would fail", gist(errors[0]), advice)
+    if prune and not app.revisions:
+        return declined(app, "Argo CD has not compared this source yet, so what a prune would delete is not known")
+    return None
+
+
+def _running(investigation: Investigation, app: App) -> str:
+    return f"An operation has been {app.phase} for {investigation.age(app.started_at)}: {gist(app.message)}"
+
+
+def _terminate(investigation: Investigation, invocation: Invocation) -> Diagnosis:
+    app = named_app(investigation, invocation)
+    stop = terminate_steps(app)
+    if not stop:
+        waiting = app.request is not None
+        summary = "Argo CD has not started the requested operation yet" if waiting else "no operation is running"
+        advice = f"Its Running status is a leftover, which {app.command('sync')} clears." * (app.phase in RUNNING)
+        return investigation.decline(app.obj, declined(app, f"{summary}, so there is nothing to terminate", "", advice))
+    if blocker := halted(investigation, app):
+        return investigation.decline(app.obj, blocker)
+    evidence = [_running(investigation, app)]
+    with investigation.checking("sync windows", essential=False):
+        if closed := window_finding(Destination(investigation, app), manual=_is_manual(app)):
+            evidence.append(f"Argo CD may not end it while {closed.summary}")
+    plan = Plan(
+        title=f"Terminate the running operation of {app.ref}",
+        action="argocd-terminate",
+        consequences="The sync stops where it is and ends as Failed. Its running hooks are deleted, a migration too. "
+        "What it has applied stays, and auto-sync does not retry the same revision.",
+        steps=tuple(stop),
+        goal=goals.done(),
+    )
+    return investigation.propose(app.obj, plan, evidence=evidence)
+
+
+def _is_manual(app: App) -> bool:
+    return not app.obj.dig("operation", "initiatedBy", "automated")
+
+
+def _hard_refresh(investigation: Investigation, invocation: Invocation) -> Diagnosis:
+    app = named_app(investigation, invocation)
+    sync = bool(invocation["sync"])
+    if blocker := obstacle(Destination(investigation, app)) if sync else halted(investigation, app):
+        return investigation.decline(app.obj, blocker)
+    restart, why = _servers_to_restart(investigation, app, invocation["restart"])
+    if stopped := next((each for each in restart if each.spec.get("paused") or not wanted_replicas(each)), None):
+        return investigation.decline(app.obj, declined(app, f"{stopped.ref} is paused or scaled to zero"))
+    others = _others(investigation, app, needed=invocation["all"])
+    included = others if invocation["all"] else []
+    evidence = [*(f"Source: {show_source(source)}" for source in app.sources), why]
+    if others:
+        fate = "refreshed too" if included else "whose cached manifests stay unless you add `--all`"
+        evidence.append(f"The same chart is used by {listing((f'`{o.ref.path}`' for o in others), 10)}, {fate}")
+    plan = refresh_plan(investigation, [app, *included], goals.done(), restart, sync=sync)
+    if sync and (stop := terminate_steps(app)):
+        plan = minding_hooks(Destination(investigation, app), _after_terminating(plan, stop))
+    advice = "If a chart was republished under the same version, the lasting fix is to publish a new version."
+    return investigation.propose(app.obj, plan, evidence=evidence, advice=advice)
+
+
+def _after_terminating(plan: Plan, stop: list[Step]) -> Plan:
+    return plan.model_copy(
+        update={
+            "title": f"Terminate the running operation, {plan.title[0].lower()}{plan.title[1:]}",
+            "action": f"argocd-terminate+{plan.action}",
+            "consequences": f"The running operation stops where it is. {plan.consequences}",
+            "steps": (*stop, *plan.steps),
+        }
+    )
+
+
+def _servers_to_restart(investigation: Investigation, app: App, asked: bool | None) -> tuple[list[Obj], str]:
+    servers: list[Obj] = []
+    with investigation.checking("Argo CD's repo-server", essential=False):
+        servers = components(investigation.reader, app, REPO_SERVER)
+    if servers:
+        choice = choose_restart(app, sum(map(wanted_replicas, servers)), asked)
+        return servers if choice.restart else [], choice.why
+    missing = f"No repo-server could be found for namespace `{app.home}`"
+    if asked:
+        raise Refusal(f"{missing}, so it can't be restarted. Use `--no-restart` to refresh without that.")
+    return [], f"{missing}, so its disk cache is not cleared, and old content may come back"
+
+
+def _others(investigation: Investigation, app: App, *, needed: bool) -> list[App]:
+    if not needed:
+        with investigation.checking("which other Applications use the same chart", essential=False):
+            return sharing_a_chart(investigation, app)
+        return []
+    others = [other for other in sharing_a_chart(investigation, app) if not skips_reconcile(other.obj)]
+    if len(others) >= _MAX_REFRESHED:
+        raise Refusal(
+            f"{len(others) + 1} Applications use this chart, and one plan refreshes at most {_MAX_REFRESHED}. "
+            "Refresh this one without `--all`, then the others with `--no-restart`."
+        )
+    return others
+
+
+HARD_REFRESH = Command(
+    "argocd hard-refresh",
+    "clear both of Argo CD's caches for an Application",
+    _hard_refresh,
+    [APP],
+    [
+        Option("restart", "restart the repo-server, or don't, whatever the source needs", "switch"),
+        Option("sync", "run a full sync afterwards"),
+        Option("all", "also refresh the other Applications that use the same chart"),
+    ],
+)
+SYNC = Command(
+    "argocd sync",
+    "run a full sync, with hooks",
+    _sync,
+    [APP],
+    [Option("prune", "also delete what the source no longer holds")],
+)
+TERMINATE = Command("argocd terminate", "stop the running operation", _terminate, [APP])

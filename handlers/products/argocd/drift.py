@@ -1,0 +1,242 @@
+"""Why an Application stays OutOfSync although no sync is failing."""
+
+import json
+from collections.abc import Sequence
+from datetime import timedelta
+
+from bot.api import Finding, Json, Obj, Plan, conditions, dig, goals, kinds, listing, parse_time, quote, steps
+from handlers.products.argocd import causes, errors, operations
+from handlers.products.argocd.application import App, Member, show_revisions
+from handlers.products.argocd.apply_faults import too_large
+from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.installation import settings
+from handlers.products.argocd.messages import said
+from handlers.products.argocd.syncing import app_holds, offer, window_finding
+from handlers.shared.ownership.gitops import INSTANCE_LABELS, TRACKING_ID
+
+_VOLUMES = (kinds.PVC, kinds.PV)
+_LARGE_BYTES = 200_000
+# Argo CD's longest pause between two self-heals.
+_SELF_HEAL_PAUSE = timedelta(minutes=6)
+
+
+def is_protected(target: Destination, member: Member) -> bool:
+    """Whether the live object tells Argo CD never to prune it."""
+    with target.hub.checking(str(member), essential=False):
+        live = target.live(member)
+        return live is not None and "Prune=false" in live.annotations.get("argocd.argoproj.io/sync-options", "")
+    return False
+
+
+def volume_findings(target: Destination) -> list[Finding]:
+    volumes = [m for m in target.app.extraneous if m.type in _VOLUMES and not is_protected(target, m)]
+    live: dict[Member, Obj | None] = {}
+    for member in volumes:
+        with target.hub.checking(str(member)):
+            live[member] = target.live(member)
+    present = [member for member in volumes if member not in live or live[member]]
+    findings = [
+        causes.PRUNE_RISKS_DATA.finding(
+            target.ref(member),
+            f"{member} is no longer in the source, but Argo CD still tracks it, so a prune would delete its data",
+            evidence=["Auto-sync has `prune: true`, so this can happen at any time"] * _prunes_itself(target.app),
+            advice=f"To keep it, remove its `{TRACKING_ID}` annotation and its instance label. If the data is no "
+            f"longer needed, {target.app.command('sync', '--prune')} deletes it.",
+            certainty="confirmed",
+        )
+        for member in present
+    ]
+    tracked = {member: obj for member, obj in live.items() if obj and _untracking(target, obj)}
+    return [findings[0].with_plan(_untrack_plan(target, tracked)), *findings[1:]] if tracked else findings
+
+
+def _prunes_itself(app: App) -> bool:
+    return bool(dig(app.automation, "prune"))
+
+
+def _untracking(target: Destination, live: Obj) -> Json:
+    """The patch of `metadata` that removes this Application's marks, and nobody else's."""
+    app, keys = target.app, list(INSTANCE_LABELS)
+    with target.hub.checking("Argo CD's tracking label", essential=False):
+        configured = settings(target.hub.reader, app.home, "argocd-cm") or {}
+        keys.append(configured.get("application.instanceLabelKey", ""))
+    names = (app.obj.name, f"{app.obj.namespace}_{app.obj.name}")
+    labels = {key: None for key in keys if live.labels.get(key) in names}
+    annotations = {TRACKING_ID: None} if live.annotations.get(TRACKING_ID, "").partition(":")[0] in names else {}
+    return {name: change for name, change in (("labels", labels), ("annotations", annotations)) if change}
+
+
+def _untrack_plan(target: Destination, tracked: dict[Member, Obj]) -> Plan:
+    app = target.app
+    patches = [
+        steps.patch(
+            live,
+            {"metadata": _untracking(target, live)},
+            f"Remove the marks by which Argo CD tracks {member}",
+            guards=(conditions.equals(live.ref, ("metadata", "deletionTimestamp"), None),),
+            reversible=True,
+        )
+        for member, live in tracked.items()
+    ]
+    text = f"{app.ref} no longer wants to prune {listing(tracked)}"
+    released = app_holds(app, operations.no_longer_prunes, text, members=[str(member) for member in tracked])
+    return Plan(
+        title=f"Untrack {listing(tracked)}, so that no prune can delete the data",
+        action="argocd-untrack",
+        consequences="The data stays as it is. Argo CD stops managing it, so one day you delete it by hand.",
+        steps=(*patches, steps.wait(app.ref, released, timeout_seconds=200)),
+        goal=goals.done(),
+    )
+
+
+def shared_findings(target: Destination) -> list[Finding]:
+    findings = []
+    for message in target.app.messages("SharedResourceWarning")[:3]:
+        if match := errors.SHARED.search(message):
+            member = target.app.member(match["kind"], match["name"])
+            findings.append(
+                causes.SHARED_RESOURCE.finding(
+                    target.ref(member),
+                    f"{member} is also deployed by Application `{quote(match['other'])}`",
+                    evidence=[said(message)],
+                    advice="Each sync overwrites the other's, so syncing does not help. Remove the object from one of "
+                    "the two sources, with pruning off for that Application.",
+                    certainty="confirmed",
+                )
+            )
+    return findings
+
+
+def _auto_sync_refusal(app: App, message: str) -> Finding:
+    cause, summary, advice = causes.SYNC_FAILED, "auto-sync refuses to run", "Mend what the message names."
+    if "wipe out all resources" in message:
+        cause, summary = causes.SOURCE_EMPTY, "auto-sync would prune every object, so it refuses to run"
+        advice = (
+            "Don't sync with pruning. Check `path`, `directory.recurse`, the values and the last commit. Only if it is "
+            "meant to be empty, set `syncPolicy.automated.allowEmpty`."
+        )
+    return cause.finding(app.ref, summary, evidence=[said(message)], advice=advice, certainty="confirmed")
+
+
+def drift_findings(target: Destination) -> list[Finding]:
+    """Empty if auto-sync is about to deal with it."""
+    app = target.app
+    if shared := shared_findings(target):
+        return shared
+    if errors_seen := app.messages("SyncError") if app.phase != "Succeeded" or app.extraneous else []:
+        return [_auto_sync_refusal(app, errors_seen[0])]
+    extraneous = [member for member in app.extraneous if member.entry.get("status") != "Synced"]
+    changed = [member for member in app.out_of_sync if member not in extraneous]
+    if app.automation is not None:
+        with target.hub.checking("sync windows"):
+            if closed := window_finding(target, manual=False, chain=["auto-sync may not run"]):
+                return [closed]
+    return _changed(target, changed) if changed or not extraneous else _unpruned(target, extraneous)
+
+
+def _unpruned(target: Destination, extraneous: Sequence[Member]) -> list[Finding]:
+    app = target.app
+    protected = [member for member in extraneous if is_protected(target, member)]
+    members = protected or [member for member in extraneous if member.type not in _VOLUMES]
+    if not members or (not protected and _prunes_itself(app) and app.has_moved_on):
+        return []
+    keep = "annotate it with `argocd.argoproj.io/compare-options: IgnoreExtraneous`"
+    if protected:
+        summary = f"{listing(members)} left the source, and `Prune=false` keeps it, so no sync clears the difference"
+        advice = f"Delete it by hand, or to keep it, {keep}."
+    else:
+        summary = f"{listing(members)} left the source, and nothing has pruned it"
+        advice = f"{app.command('sync', '--prune')} lists what a prune deletes. To keep an object, {keep}."
+    return [causes.PRUNE_PENDING.finding(target.ref(members[0]), summary, advice=advice, certainty="confirmed")]
+
+
+def _changed(target: Destination, changed: Sequence[Member]) -> list[Finding]:
+    app = target.app
+    synced_already = app.phase == "Succeeded" and not app.has_moved_on
+    reapplied = [m for m in changed if synced_already and m in app.results and m.health != "Missing"]
+    if large := next((member for member in reapplied if _is_large(target, member)), None):
+        summary = f"{large} differs again after every sync, and is too large for client-side apply"
+        return [too_large(target, summary, "", causes.KEEPS_DIFFERING)]
+    if dig(app.automation, "selfHeal") and synced_already:
+        finished = parse_time(app.state.get("finishedAt"))
+        overdue = finished is not None and target.hub.now - finished > _SELF_HEAL_PAUSE
+        repeated = app.last_sync.get("autoHealAttemptsCount", 0) > 1
+        return [_keeps_differing(target, reapplied)] if reapplied and (overdue or repeated) else []
+    if app.automation is not None and not synced_already:
+        return []
+    if reapplied and reapplied == list(changed) and (scaled := _autoscaled(target, reapplied)):
+        return [scaled]
+    if not synced_already and (queued := _waits_for_its_turn(target)):
+        return [queued]
+    reason = "auto-sync is off" if app.automation is None else "without `selfHeal`, auto-sync runs once for a revision"
+    finding = causes.SYNC_NOT_STARTED.finding(
+        app.ref,
+        f"the cluster differs from {show_revisions(app.revisions)}, and {reason}",
+        evidence=[f"Out of sync: {listing(changed)}" if changed else ""],
+        advice="It was synced to this revision before, so someone may have changed the cluster on purpose. "
+        "A sync reverts that."
+        if synced_already
+        else "",
+        certainty="confirmed",
+    )
+    return [offer(target, finding)]
+
+
+def _waits_for_its_turn(target: Destination) -> Finding | None:
+    """A progressive ApplicationSet switches auto-sync off, and syncs each step once the one before is healthy."""
+    obj = target.app.obj
+    with target.hub.checking("its ApplicationSet", essential=False):
+        owner = target.hub.reader.owner(obj) if dig(obj.controller, "kind") == "ApplicationSet" else None
+        if owner and owner.dig("spec", "strategy", "type") == "RollingSync":
+            return causes.SYNC_NOT_STARTED.finding(
+                owner.ref,
+                f"{owner.ref} syncs its Applications step by step, and has not come to this one",
+                advice="Look for an Application of an earlier step that is not Healthy, and check that progressive "
+                f"syncs are enabled. {target.app.command('sync')} would skip that safeguard.",
+                certainty="likely",
+            )
+    return None
+
+
+def _autoscaled(target: Destination, members: Sequence[Member]) -> Finding | None:
+    """If an autoscaler owns the count of all that differs, a sync would scale it back under load."""
+    with target.hub.checking("the autoscalers of its workloads", essential=False):
+        scaled = {
+            (each.namespace, each.dig("spec", "scaleTargetRef", "kind"), each.dig("spec", "scaleTargetRef", "name"))
+            for namespace in {member.namespace for member in members if member.namespace}
+            for each in target.investigation.reader.list(kinds.HPA, namespace)
+        }
+        if all((member.namespace, member.kind, member.name) in scaled for member in members):
+            return causes.KEEPS_DIFFERING.finding(
+                target.ref(members[0]),
+                f"an autoscaler sets the replicas of {listing(members, 3)}, which was synced to this revision",
+                advice="If `argocd app diff` shows only `replicas`, take that field out of the source. A sync would "
+                "reset the count until the autoscaler acts again.",
+                certainty="likely",
+            )
+    return None
+
+
+def _is_large(target: Destination, member: Member) -> bool:
+    if member.type not in (kinds.CONFIG_MAP, kinds.CRD):
+        return False
+    with target.hub.checking(str(member), essential=False):
+        return len(json.dumps(target.live(member))) > _LARGE_BYTES
+    return False
+
+
+def _keeps_differing(target: Destination, members: Sequence[Member]) -> Finding:
+    writers: list[str] = []
+    with target.hub.checking(str(members[0]), essential=False):
+        entries = dig(target.live(members[0]), "metadata", "managedFields", default=[])
+        managers = (entry.get("manager", "") for entry in entries if entry.get("subresource") != "status")
+        writers = sorted({f"`{quote(name)}`" for name in managers if not name.startswith("argocd")})
+    return causes.KEEPS_DIFFERING.finding(
+        target.ref(members[0]),
+        f"self-heal applies {listing(members, 3)}, and it differs again",
+        evidence=[f"Others that write to it: {listing(writers)}" if writers else ""],
+        advice="A controller or webhook changes it, or the source renders differently each time. `argocd app diff` "
+        "shows the field: take it out of the source, or list it in `spec.ignoreDifferences`. For a large object or "
+        "defaulted fields, use the sync option `ServerSideApply=true`.",
+        certainty="likely",
+    )

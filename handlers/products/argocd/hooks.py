@@ -1,0 +1,118 @@
+"""Sync hooks that failed, vanished or never ran."""
+
+import re
+
+from bot.api import Finding, Json, Obj, dig, listing, quote
+from handlers.products.argocd import causes
+from handlers.products.argocd.application import App, Member, revisions_in, show_revisions
+from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.messages import said
+from handlers.products.argocd.syncing import offer, sync_again
+
+# A hook can make a Secret or migrate a database. It can't mend an image, a node or a limit.
+_BEYOND_HOOKS = re.compile(r"image|schedul|quota|oom|memory|node|webhook|pod-security|limit|evict|paused")
+_WITHIN_HOOKS = {"Secret", "ConfigMap", "ServiceAccount", "Pod", "Deployment", "StatefulSet", "DaemonSet", "Job"}
+
+
+def failed_hook_findings(target: Destination, hook: Member, message: str) -> list[Finding]:
+    app = target.app
+    phase = quote(hook.entry.get("hookType") or "sync")
+    below = target.causes(hook, f"the {phase} hook {hook} failed")
+    if is_longhorn_checker(hook):
+        return [longhorn_finding(target, hook, message), *(finding.with_plan(None) for finding in below)]
+    gone = False
+    with target.hub.checking(str(hook)):
+        live = target.live(hook)
+        if live and _has_succeeded(live):
+            return [
+                sync_again(target, causes.SYNC_NOT_RETRIED, f"the hook {hook} failed then, and has succeeded since")
+            ]
+        gone = live is None
+    kept = " To keep its log, take `HookFailed` out of its `hook-delete-policy`." if gone else ""
+    own = causes.HOOK_FAILED.finding(
+        target.ref(hook),
+        f"the {phase} hook {hook} failed{', and has been deleted' if gone else ''}, which ended the sync",
+        evidence=[said(message)],
+        advice=f"Once its cause is mended, run {app.command('sync')}: auto-sync does not retry a revision.{kept}",
+        certainty="confirmed",
+    )
+    return [*below, own]
+
+
+def _has_succeeded(live: Obj) -> bool:
+    return live.is_true("Complete") or live.status.get("phase") == "Succeeded"
+
+
+def is_longhorn_checker(hook: Member) -> bool:
+    return hook.kind == "Job" and hook.name.endswith("longhorn-pre-upgrade")
+
+
+def longhorn_finding(target: Destination, hook: Member, message: str) -> Finding:
+    return causes.LONGHORN_CHECKER.finding(
+        target.ref(hook),
+        f"Argo CD runs Helm's pre-upgrade hook {hook} before every sync, where it can't succeed",
+        evidence=[said(message)],
+        advice="Set the Helm value `preUpgradeChecker.jobEnabled: false`, then sync. You then check the upgrade path "
+        "yourself: Longhorn must never skip a minor version.",
+        certainty="likely",
+    )
+
+
+def vanished_hook(target: Destination, hook: Member) -> Finding:
+    app = target.app
+    finding = causes.HOOK_VANISHED.finding(
+        target.ref(hook),
+        f"the sync waits for the hook {hook}, which no longer exists",
+        evidence=[said(app.message), "Kubernetes probably removed it before Argo CD had recorded its result"],
+        advice="Remove or raise `ttlSecondsAfterFinished` in the hook's manifest, or the next sync may hang too. "
+        "Do not delete the Application.",
+        certainty="confirmed",
+    )
+    return offer(target, finding)
+
+
+def how_hooks_were_skipped(app: App) -> str:
+    """Empty if the running or last operation runs hooks."""
+    if dig(app.last_sync, "syncStrategy", "apply") is not None:
+        return "used the `apply` strategy"
+    if app.last_sync.get("resources"):
+        automated = dig(app.state, "operation", "initiatedBy", "automated")
+        return f"{'was a self-heal of' if automated else 'covered only'} selected resources"
+    return ""
+
+
+def hooks_never_ran(app: App) -> bool:
+    """Whether no full sync is on record for what is deployed. A partial sync leaves no history."""
+    if dig(app.last_sync, "syncStrategy", "apply") is not None:
+        return True
+    if not app.last_sync.get("resources") or app.obj.spec.get("revisionHistoryLimit") == 0:
+        return False
+    history: list[Json] = app.obj.status.get("history") or []
+    # Hooks are not compared, so a commit that changes only a hook starts no sync.
+    wanted = (app.revisions if _hooks(app) else []) or app.attempted or app.revisions
+    return not any(not wanted or revisions_in(entry) == wanted for entry in history)
+
+
+def hooks_could_explain(below: list[Finding]) -> bool:
+    return not below or (below[0].culprit.kind in _WITHIN_HOOKS and not _BEYOND_HOOKS.search(below[0].cause))
+
+
+def skipped_hooks(target: Destination, *effects: str) -> Finding:
+    app = target.app
+    partial = bool(app.last_sync.get("resources"))
+    finding = causes.HOOKS_SKIPPED.finding(
+        app.ref,
+        f"the sync {how_hooks_were_skipped(app)}, which skips hooks, so what they set up is missing",
+        evidence=[
+            *effects,
+            f"No full sync to {show_revisions(app.revisions or app.attempted)} is in its history" if partial else "",
+            f"Its hooks: {listing(_hooks(app))}" if _hooks(app) else "",
+        ],
+        advice="Only a full sync runs hooks. Syncing selected resources skips them again.",
+        certainty="confirmed" if _hooks(app) or not partial else "likely",
+    )
+    return offer(target, finding)
+
+
+def _hooks(app: App) -> list[Member]:
+    return [member for member in app.members if member.is_hook]

@@ -1,0 +1,169 @@
+"""Whether Argo CD itself is working on an Application."""
+
+import re
+from datetime import timedelta
+from fnmatch import fnmatchcase
+
+from bot.api import Cause, Finding, Investigation, Obj, quote, steps
+from handlers.products.argocd import causes, errors
+from handlers.products.argocd.application import REFRESH, RUNNING, App
+from handlers.products.argocd.installation import CONTROLLER, REDIS, REPO_SERVER, components, settings
+from handlers.products.argocd.messages import said
+from handlers.shared.ownership.gitops import SKIP_RECONCILE, skips_reconcile
+from handlers.shared.pods.workloads import ready_replicas, wanted_replicas
+
+# Argo CD looks at every Application about every three minutes.
+_STALE = timedelta(minutes=15)
+_FIRST_LOOK = timedelta(minutes=5)
+_REDIS_AWAY = re.compile(r"tcp \S{0,300}:2?6379\b|lookup \S{0,200}redis|\bNOREPLICAS |READONLY You can't write")
+
+
+def halted(investigation: Investigation, app: App) -> Finding | None:
+    """Proof that nothing will act on the Application, whatever its status says."""
+    if skips_reconcile(app.obj):
+        line = steps.kubectl("annotate", app.ref, f"{SKIP_RECONCILE}-")
+        return causes.RECONCILE_SKIPPED.finding(
+            app.ref,
+            f"the annotation `{SKIP_RECONCILE}` makes Argo CD ignore it, refreshes and syncs included",
+            evidence=[_last_look(investigation, app)],
+            advice=f"Someone paused it on purpose, or another controller owns it. If neither still holds: `{line}`.",
+            certainty="confirmed",
+        )
+    controllers = _controllers(investigation, app)
+    if controllers and not any(map(wanted_replicas, controllers)):
+        return _down(causes.CONTROLLER_DOWN, controllers[0], _last_look(investigation, app))
+    return None
+
+
+def is_neglected(investigation: Investigation, app: App) -> bool:
+    if app.reconciled_at:
+        return investigation.now - app.reconciled_at > _STALE
+    return not app.sync and app.obj.created is not None and investigation.now - app.obj.created > _FIRST_LOOK
+
+
+def neglect(investigation: Investigation, app: App, *, expects_sync: bool = False) -> list[Finding]:
+    """Why Argo CD does not answer a request or keep the status fresh. An old status alone proves nothing."""
+    controllers, neglected = _controllers(investigation, app), is_neglected(investigation, app)
+    overdue = expects_sync and neglected and app.request is None and app.phase not in RUNNING
+    unanswered = _unanswered(app) or ("An automated sync is due and has not started" if overdue else "")
+    seen = [_last_look(investigation, app), unanswered]
+    if not app.sync and controllers and (unwatched := _unwatched(investigation, app, controllers[0])):
+        return [unwatched]
+    if controllers and not any(map(ready_replicas, controllers)) and (neglected or unanswered):
+        below = investigation.causes(controllers[0], "Argo CD's application controller has no ready pod")
+        if below or neglected:
+            return [*below, _down(causes.CONTROLLER_DOWN, controllers[0], *seen)]
+    if not (neglected and unanswered):
+        return []
+    if controllers:
+        summary = "Argo CD's controller is running, but has not looked at it"
+        advice = f"Read the log of {controllers[0].ref}: one of its shards may be down or overloaded."
+    else:
+        summary = f"nothing has looked at it, and no application controller was found for namespace `{app.home}`"
+        advice = "Check that Argo CD is installed and watches this namespace."
+    cause = causes.NOT_RECONCILED if controllers else causes.CONTROLLER_DOWN
+    return [cause.finding(app.ref, summary, evidence=seen, advice=advice, certainty="likely")]
+
+
+def broken_component(investigation: Investigation, app: App) -> Obj | None:
+    """A part that every sync needs, which has no ready pod and is not merely starting."""
+    with investigation.checking("whether Argo CD could run a sync", essential=False):
+        for part in (CONTROLLER, REPO_SERVER):
+            workloads = components(investigation.reader, app, part)
+            unready = workloads and not any(map(ready_replicas, workloads))
+            if unready and investigation.follow(workloads[0]).verdict == "stuck":
+                return workloads[0]
+    return None
+
+
+def repo_server_findings(investigation: Investigation, app: App, message: str) -> list[Finding]:
+    """Empty if the repo-server is ready again."""
+    seen = said(message)
+    servers = None
+    with investigation.checking("Argo CD's repo-server"):
+        servers = components(investigation.reader, app, REPO_SERVER)
+    if not servers:
+        advice = "Check that the repo-server is installed, and that its Service has endpoints."
+        summary = "the controller can't connect to the repo-server, and none was found"
+        return [causes.REPO_SERVER_DOWN.finding(app.ref, summary, evidence=[seen], advice=advice, certainty="likely")]
+    below = investigation.causes(servers[0], "Argo CD can't reach its repo-server")
+    if not wanted_replicas(servers[0]):
+        return [_down(causes.REPO_SERVER_DOWN, servers[0], seen)]
+    return below if ready_replicas(servers[0]) else [*below, _down(causes.REPO_SERVER_DOWN, servers[0], seen)]
+
+
+def redis_findings(investigation: Investigation, app: App, message: str) -> list[Finding]:
+    """The repo-server passes Redis's errors on as if they were the repository's."""
+    seen = said(message)
+    if errors.REDIS_PASSWORD.search(message):
+        advice = (
+            "Redis and its clients read the password from Secret `argocd-redis` when they start. Check that each has "
+            "`REDIS_PASSWORD`, then restart Redis, the repo-server and the controller. The repository is not at fault."
+        )
+        summary = "Redis refuses the password of an Argo CD component"
+        return [causes.REDIS_FAILING.finding(app.ref, summary, evidence=[seen], advice=advice, certainty="confirmed")]
+    if not _REDIS_AWAY.search(message):
+        return []
+    with investigation.checking("Argo CD's Redis", essential=False):
+        for server in components(investigation.reader, app, REDIS):
+            if not ready_replicas(server):
+                below = investigation.causes(server, "Argo CD can't reach its Redis")
+                return [*below, _down(causes.REDIS_FAILING, server, seen)]
+    advice = "Check Argo CD's Redis, its Service and any NetworkPolicy in front of it. The repository is not at fault."
+    summary = "an Argo CD component gets no usable answer from Redis"
+    return [causes.REDIS_FAILING.finding(app.ref, summary, evidence=[seen], advice=advice, certainty="likely")]
+
+
+def _controllers(investigation: Investigation, app: App) -> list[Obj]:
+    with investigation.checking("Argo CD's application controller", essential=False):
+        return components(investigation.reader, app, CONTROLLER)
+    return []
+
+
+def _down(cause: Cause, workload: Obj, *evidence: str) -> Finding:
+    if wanted_replicas(workload):
+        advice = f"See `why-stuck {workload.kind.lower()} {workload.ref.path}`."
+        return cause.finding(
+            workload.ref, f"{workload.ref} has no ready pod", evidence=evidence, advice=advice, certainty="confirmed"
+        )
+    line = steps.kubectl("scale", workload.ref, "--replicas=1")
+    advice = f"Find out who stopped it, because automated syncs resume with it. Then: `{line}`."
+    return cause.finding(
+        workload.ref, f"{workload.ref} is scaled to zero", evidence=evidence, advice=advice, certainty="confirmed"
+    )
+
+
+def _last_look(investigation: Investigation, app: App) -> str:
+    if app.reconciled_at is None:
+        return "" if app.sync else "Argo CD has never looked at it"
+    return f"Argo CD last looked at it {investigation.age(app.reconciled_at)} ago"
+
+
+def _unanswered(app: App) -> str:
+    if REFRESH in app.obj.annotations:
+        return "A refresh is requested and has not been picked up"
+    if app.request is not None and app.phase not in RUNNING:
+        return "A sync is requested and has not been picked up"
+    return "" if app.sync else "It has no sync status"
+
+
+def _unwatched(investigation: Investigation, app: App, controller: Obj) -> Finding | None:
+    home, own = str(controller.namespace), str(app.obj.namespace)
+    if own == home:
+        return None
+    with investigation.checking("which namespaces Argo CD watches"):
+        watched = (settings(investigation.reader, home) or {}).get("application.namespaces", "")
+        patterns = [pattern.strip() for pattern in watched.split(",")]
+        # The setting can also be a regular expression or a flag, which is left to the controller.
+        elsewhere = re.search(r"application-namespaces|_NAMESPACES', 'value'", str(controller.spec))
+        if elsewhere or any(pattern.startswith("/") or fnmatchcase(own, pattern) for pattern in patterns):
+            return None
+        return causes.NAMESPACE_NOT_WATCHED.finding(
+            app.ref,
+            f"Argo CD runs in `{home}` and does not watch Applications in `{own}`",
+            evidence=[f"`application.namespaces` is {f'`{quote(watched)}`' if watched else 'not set'}"],
+            advice=f"Create the Application in `{home}`. Or add `{own}` to `application.namespaces` in ConfigMap "
+            f"`{home}/argocd-cmd-params-cm` and to the project's `sourceNamespaces`, and restart Argo CD.",
+            certainty="confirmed",
+        )
+    return None

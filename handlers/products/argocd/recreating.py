@@ -1,0 +1,195 @@
+"""A change to an immutable field, which only deleting the object and making it again can apply."""
+
+import re
+from collections.abc import Sequence
+
+from bot.api import (
+    Condition,
+    Finding,
+    Investigation,
+    Obj,
+    Plan,
+    Step,
+    conditions,
+    dig,
+    goals,
+    kinds,
+    listing,
+    quote,
+    steps,
+)
+from handlers.products.argocd import causes, operations
+from handlers.products.argocd.application import Member, show_revisions
+from handlers.products.argocd.destination import Destination, deletes_its_claims
+from handlers.products.argocd.machinery import broken_component
+from handlers.products.argocd.messages import said
+from handlers.products.argocd.refreshing import refresh_steps
+from handlers.products.argocd.syncing import (
+    app_holds,
+    offer,
+    recreates_objects,
+    sync_again,
+    sync_steps,
+    terminate_steps,
+)
+from handlers.shared.admission.call_faults import backend_of
+from handlers.shared.admission.matching import Webhook, matching_webhooks
+from handlers.shared.admission.webhook_faults import blocking_webhooks
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, template_pod
+
+_NO_REPLACE = "`Replace=true` does not help."
+_CLUSTER_PLUMBING = ("kube-dns", "coredns", "kube-proxy")
+
+
+def immutable_findings(target: Destination, rejected: dict[Member, str]) -> list[Finding]:
+    """`rejected` holds each object's error. The first finding carries the plan for all that can be recreated."""
+    app = target.app
+    if app.has_moved_on and not app.messages("ComparisonError"):
+        summary = (
+            f"the sync to {show_revisions(app.attempted)} hit an immutable field of {listing(rejected)}, "
+            f"but the source is now at {show_revisions(app.revisions)}, which may have mended that"
+        )
+        return [sync_again(target, causes.SYNC_NOT_RETRIED, summary)]
+    judged = [_judge(target, member, message) for member, message in rejected.items()]
+    safe = [(finding, live) for finding, live in judged if live]
+    rest = [finding for finding, live in judged if not live]
+    if not safe:
+        return rest
+    plan = _recreation(target, [live for _, live in safe])
+    return [offer(target, safe[0][0], plan), *(finding for finding, _ in safe[1:]), *rest]
+
+
+def _judge(target: Destination, member: Member, message: str) -> tuple[Finding, Obj | None]:
+    """The finding, and the live object if it is safe to delete."""
+    field = re.search(r"is invalid: \[?([\w.]+): ", message[max(message.find(f'"{member.name}"'), 0) :])
+    named = f"`{quote(field[1])}`" if field and field[1] != "spec" else "a field"
+    finding = causes.IMMUTABLE_FIELD.finding(
+        target.ref(member),
+        f"the source changes {named} of {member}, which can't be changed in place",
+        evidence=[said(message, 300)],
+        advice=f"Restore the old value in the source, or delete the object so that a sync recreates it. {_NO_REPLACE}",
+        certainty="confirmed",
+    )
+    with target.hub.checking(str(member)):
+        live = target.live(member)
+        if live is None:
+            summary = f"{member} had an immutable field in the way, and has been deleted since"
+            return sync_again(target, causes.SYNC_NOT_RETRIED, summary), None
+        evidence = (*finding.evidence, *_selector(live, message))
+        if danger := _danger(target, live):
+            advice = f"Restore the old value in the source. {danger} {_NO_REPLACE}"
+            return finding.model_copy(update={"culprit": live.ref, "evidence": evidence, "advice": advice}), None
+        advice = f"To avoid the outage, restore the old value in the source instead. {_NO_REPLACE}"
+        return finding.model_copy(update={"culprit": live.ref, "evidence": evidence, "advice": advice}), live
+    return finding, None
+
+
+def _selector(live: Obj, message: str) -> list[str]:
+    labels = live.dig("spec", "selector", "matchLabels")
+    if not labels or "spec.selector" not in message:
+        return []
+    return [f"Its selector now: `{quote(','.join(f'{key}={value}' for key, value in labels.items()))}`"]
+
+
+def _danger(target: Destination, live: Obj) -> str:
+    """Why the object must not be deleted, if there is a reason."""
+    if live.type not in (*WORKLOAD_KINDS, kinds.JOB):
+        return "Deleting it instead would lose whatever it holds, such as data or an address, so that is left to you."
+    if live.labels.get("app.kubernetes.io/part-of") == "argocd":
+        return "It is part of Argo CD, which may be unable to recreate it: delete and apply it by hand instead."
+    if reason := _might_not_return(target, live):
+        return f"Do not delete it now: {reason}."
+    if live.type == kinds.JOB and live.status.get("active"):
+        return "It is still running, so it is not deleted."
+    if live.deleting_since:
+        return "It is being deleted already; sync once it is gone."
+    claims = target.investigation.reader.list(kinds.PVC, live.namespace, metadata_only=True)
+    owned = [claim.ref for claim in claims if claim.owned_by(live)]
+    if deletes_its_claims(live):
+        return (
+            "Do not delete it as it is: `persistentVolumeClaimRetentionPolicy.whenDeleted` is `Delete`, so its volumes "
+            "would go with it. Set that to `Retain` first, then ask again."
+        )
+    return f"Do not delete it: it owns {listing(owned)}, whose data would go with it." if owned else ""
+
+
+def _might_not_return(target: Destination, live: Obj) -> str:
+    there = target.investigation
+    if _is_plumbing(live):
+        return "the cluster's DNS or network runs on it, so without it Argo CD may be unable to recreate it"
+    if broken := broken_component(target.hub, target.app):
+        return f"Argo CD could not recreate it, as {broken.ref} has no ready pod"
+    for obj in (live, template_pod(there, live)):
+        if webhook := _served_guard(there, obj, live):
+            return f"it serves {webhook}, which would then refuse to let it start again"
+        if faults := blocking_webhooks(there, "CREATE", obj):
+            return f"it could not start again, because {faults[0].summary}"
+    return ""
+
+
+def _is_plumbing(live: Obj) -> bool:
+    volumes = live.dig("spec", "template", "spec", "volumes", default=[])
+    installs_cni = any("/cni/" in dig(each, "hostPath", "path", default="") for each in volumes)
+    return installs_cni or live.labels.get("k8s-app") in _CLUSTER_PLUMBING
+
+
+def _served_guard(investigation: Investigation, obj: Obj, workload: Obj) -> Webhook | None:
+    """A fail-closed webhook that must admit `obj`, and that `workload` serves."""
+    for webhook in matching_webhooks(investigation, "CREATE", obj):
+        service = webhook.service if webhook.fails_closed else None
+        backend = backend_of(investigation, webhook.configuration, service) if service else None
+        if backend and any(each.uid == workload.uid for each in backend.workloads):
+            return webhook
+    return None
+
+
+def _guards(target: Destination, live: Obj) -> tuple[Condition, ...]:
+    unowned = operations.owns_no_claims(namespace=live.namespace, uid=live.uid)
+    return (
+        conditions.unchanged(live, "spec", "selector"),
+        conditions.unchanged(live, "spec", "persistentVolumeClaimRetentionPolicy"),
+        conditions.holds(unowned, f"{live.ref} owns no volume claim"),
+        conditions.unchanged(target.app.obj, "spec"),
+    )
+
+
+def _recreation(target: Destination, workloads: Sequence[Obj]) -> Plan:
+    app = target.app
+    # Checked as a wait on the Application, because a guard would be judged in the workload's cluster.
+    allowed = app_holds(app, operations.may_sync, f"a sync of {app.ref} may start")
+    removals: list[Step] = []
+    for live in workloads:
+        # The first deletion itself changes the sync status.
+        same_source = () if removals else (conditions.unchanged(app.obj, "status", "sync"),)
+        removals.append(steps.delete(live, guards=(*_guards(target, live), *same_source)))
+    removals += [steps.wait(live.ref, conditions.gone(live), timeout_seconds=300) for live in workloads]
+    refresh = refresh_steps([app], target.hub.now) if app.sync == "Unknown" else []
+    names = listing(live.ref for live in workloads)
+    return Plan(
+        title=f"Delete {names}, then sync to recreate {'them' if workloads[1:] else 'it'}",
+        action="argocd-recreate+argocd-sync",
+        risk="high" if recreates_objects(app) or any(w.type == kinds.STATEFUL_SET for w in workloads) else "medium",
+        consequences=" ".join(
+            [*map(_outage, workloads), "The sync runs every hook and prunes nothing. None of this can be undone."]
+        ),
+        steps=(
+            *terminate_steps(app),
+            steps.wait(app.ref, allowed, timeout_seconds=5),
+            *removals,
+            *refresh,
+            # Once the workload is gone, any revision is better than no sync.
+            *sync_steps(app, pinned=False),
+        ),
+        goal=goals.healthy(app.ref),
+        deadline_seconds=300,
+        affects=target.reach(),
+    )
+
+
+def _outage(live: Obj) -> str:
+    if live.type == kinds.JOB:
+        return f"{live.ref} will run again, and its old logs go."
+    kept = ""
+    if live.type == kinds.STATEFUL_SET:
+        kept = " Its volume claims are kept as they are: none is resized, and a renamed template gets empty ones."
+    return f"Outage: every pod of {live.ref} stops until the sync has recreated it.{kept}"

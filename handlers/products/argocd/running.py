@@ -1,0 +1,148 @@
+"""An operation that is still running: what it waits for, and whether that can ever come."""
+
+from datetime import timedelta
+
+from bot.api import Finding, dig, quote
+from handlers.products.argocd import causes, errors
+from handlers.products.argocd.application import App, Member, show_revisions
+from handlers.products.argocd.apply_faults import failure_findings, failures_of
+from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.health import unhealthy_causes
+from handlers.products.argocd.hooks import (
+    hooks_could_explain,
+    hooks_never_ran,
+    is_longhorn_checker,
+    longhorn_finding,
+    skipped_hooks,
+    vanished_hook,
+)
+from handlers.products.argocd.messages import said
+from handlers.products.argocd.syncing import offer, window_finding
+
+# Longer than a Deployment's default progress deadline.
+PATIENCE = timedelta(minutes=15)
+_PATIENCE_WITH_PROGRESS = timedelta(hours=1)
+_PATIENCE_WITHOUT_HOOKS = timedelta(minutes=5)
+_TRANSIENT = (causes.SYNC_NOT_RETRIED.id, causes.WAVE_TIMED_OUT.id)
+
+
+def is_overdue(target: Destination, patience: timedelta = PATIENCE) -> bool:
+    started = target.app.started_at
+    return started is not None and target.hub.now - started > patience
+
+
+def running_findings(target: Destination) -> list[Finding]:
+    """Empty while the operation is making its way."""
+    app = target.app
+    if "blocked by sync window" in app.message:
+        return _blocked_by_window(target)
+    if app.phase == "Terminating":
+        return [_stuck(target, "the operation does not finish terminating")] if is_overdue(target) else []
+    if app.state.get("finishedAt") or "Retrying attempt" in app.message:
+        lasting = [each for each in failure_findings(target, failures_of(app)) if each.cause not in _TRANSIENT]
+        return [*_superseded(target, blocked=True), *lasting] if lasting or is_overdue(target) else []
+    below, under_way = _awaited(target)
+    if below and below[0].cause == causes.HOOK_VANISHED.id:
+        return below
+    blocked = bool(below) or (is_overdue(target) and not under_way)
+    suspicious = blocked or is_overdue(target, _PATIENCE_WITHOUT_HOOKS)
+    if suspicious and hooks_never_ran(app) and hooks_could_explain(below):
+        return [skipped_hooks(target, said(app.message), *(_effect(each) for each in below[:2])), *below]
+    if findings := [*_superseded(target, blocked=blocked), *below]:
+        return findings
+    return [_stuck(target, "the operation has not ended, and nothing that it waits for shows a fault")] * blocked
+
+
+def _effect(finding: Finding) -> str:
+    return f"Meanwhile: {finding.summary}"
+
+
+def _blocked_by_window(target: Destination) -> list[Finding]:
+    manual = not dig(target.app.state, "operation", "initiatedBy", "automated")
+    chain = ["the sync has started, and will run by itself once it may"]
+    with target.hub.checking("sync windows"):
+        if finding := window_finding(target, manual=manual, chain=chain):
+            return [finding]
+    advice = "The project's own windows do not explain it. One may have just ended, or come from a global project."
+    summary = "Argo CD holds the sync back for a sync window"
+    seen = [said(target.app.message)]
+    return [causes.SYNC_WINDOW.finding(target.app.ref, summary, evidence=seen, advice=advice, certainty="likely")]
+
+
+def _awaited(target: Destination) -> tuple[list[Finding], bool]:
+    """Why what the operation waits for is stuck, and otherwise whether it is visibly under way."""
+    app = target.app
+    match = errors.WAITING.search(app.message)
+    if match is None:
+        return unhealthy_causes(target), False
+    member, what = app.member(match["kind"], match["name"], match["group"]), match["what"]
+    if what == "pruning confirmation":
+        return [confirmation_needed(target, member, "prune")], False
+    under_way = False
+    with target.hub.checking(str(member)):
+        live = target.live(member)
+        if live is None and what == "completion":
+            return [vanished_hook(target, member)], False
+        below = target.hub.causes(live, f"the sync waits for the {what} of {member}") if live else []
+        if below and is_longhorn_checker(member):
+            return [longhorn_finding(target, member, app.message), *(each.with_plan(None) for each in below)], False
+        if below:
+            return below, False
+        # A hook may be a long migration, which must not be cut short.
+        in_time = what == "completion" or not is_overdue(target, _PATIENCE_WITH_PROGRESS)
+        under_way = live is not None and in_time and target.hub.follow(live).verdict == "progressing"
+    # The message names only one of the resources of a wave.
+    return unhealthy_causes(target) if " more " in app.message else [], under_way
+
+
+def confirmation_needed(target: Destination, member: Member, verb: str) -> Finding:
+    return causes.CONFIRMATION_NEEDED.finding(
+        target.ref(member),
+        f"Argo CD will not {verb} {member} until a person confirms it",
+        advice=f"If it may really go, run `argocd app confirm-deletion {target.app.obj.name}` with Argo CD's own CLI.",
+        certainty="confirmed",
+    )
+
+
+def _superseded(target: Destination, *, blocked: bool) -> list[Finding]:
+    app = target.app
+    if _has_newer_request(app):
+        summary = "a new sync was requested, but Argo CD keeps resuming the old operation instead"
+    elif blocked and app.has_moved_on:
+        summary = (
+            f"the source is now at {show_revisions(app.revisions)}, "
+            f"but the sync to {show_revisions(app.attempted)} has not ended"
+        )
+    else:
+        return []
+    seen = [f"The old operation started {target.hub.age(app.started_at)} ago", said(app.message)]
+    return [offer(target, causes.OPERATION_IN_THE_WAY.finding(app.ref, summary, evidence=seen, certainty="confirmed"))]
+
+
+def _has_newer_request(app: App) -> bool:
+    if not app.request:
+        return False
+    running = app.state.get("operation")
+    paths = [("initiatedBy", "username"), ("info",), ("sync", "syncStrategy"), ("sync", "revision")]
+    asked = [(dig(app.request, *path), dig(running, *path)) for path in paths]
+    by_person = dig(app.request, "initiatedBy", "username") and dig(running, "initiatedBy", "automated")
+    return bool(by_person) or any(new and old and new != old for new, old in asked)
+
+
+def _stuck(target: Destination, summary: str) -> Finding:
+    app = target.app
+    leftover = "`.operation` was removed, so Argo CD no longer works on it" if app.request is None else ""
+    finding = causes.OPERATION_STUCK.finding(
+        app.ref,
+        summary,
+        evidence=[said(app.message) if app.message else f"Its phase is {quote(app.phase)}", leftover],
+        certainty="likely",
+    )
+    if app.phase == "Terminating" and app.request is not None:
+        advice = "Look for a hook that can't be deleted, a closed sync window, or errors in the controller's log."
+        return finding.model_copy(update={"advice": advice})
+    if not target.configured:
+        advice = f"Look at what it waits for in cluster `{target.cluster}`. To start afresh: {app.command('sync')}."
+        summary = "the operation has not ended, and what it waits for could not be checked"
+        return finding.model_copy(update={"summary": summary, "advice": advice})
+    return offer(target, finding)

@@ -1,0 +1,260 @@
+"""Why Argo CD can't fetch or render an Application's source."""
+
+import re
+from dataclasses import dataclass
+
+from bot.api import Cause, Certainty, Finding, Json, Ref, goals, listing, quote, recognise
+from handlers.products.argocd import causes, errors
+from handlers.products.argocd.application import App, bare_url, show_source
+from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.installation import Registration, registrations
+from handlers.products.argocd.machinery import repo_server_findings
+from handlers.products.argocd.messages import said
+from handlers.products.argocd.refreshing import refresh_plan
+from handlers.products.argocd.spec_faults import outdated_error
+from handlers.shared.ownership.gitops import would_revert
+
+_URL = re.compile(r"\b(?:https?|oci)://[^\s\"'`]{1,300}")
+# What fails here is not the repository, though the errors look like a repository's.
+_WHILE_RENDERING = (
+    (
+        r"(?i)no space left on device",
+        "the repo-server's disk is full",
+        "Restart the repo-server, which empties its `/tmp`. If it fills up again, give that volume more room.",
+    ),
+    (
+        r"plugin sidecar failed|cmp-server plugin",
+        "a config management plugin fails",
+        "Mend what the end of the message names. The plugin runs in a sidecar of the repo-server, with its own "
+        "credentials and log.",
+    ),
+    (
+        r"accumulating resources.{0,1200}(?:code 404|404 Not Found)",
+        "a remote resource of the kustomization answers 404",
+        "Correct that URL in `kustomization.yaml`.",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class SourceError:
+    target: Destination
+    message: str
+    source: Json
+    field: str
+    """Where the source is in the Application: `spec.sources[1]`."""
+
+    @property
+    def repo(self) -> str:
+        return f"`{quote(self.source['repoURL'])}`" if self.source.get("repoURL") else "its source"
+
+    @property
+    def cached(self) -> bool:
+        return "(cached)" in self.message
+
+    def finding(
+        self,
+        cause: Cause,
+        summary: str,
+        advice: str,
+        *evidence: str,
+        culprit: Ref | None = None,
+        certainty: Certainty = "confirmed",
+    ) -> Finding:
+        app = self.target.app
+        if self.cached:
+            advice += (
+                " `(cached)` only means that Argo CD replays the error: restart nothing. After a fix outside Git and "
+                f"the Application, run {app.command('hard-refresh', '--no-restart')}."
+            )
+        seen = [said(self.message), f"Source: {show_source(self.source)}" if self.source else "", *evidence]
+        return cause.finding(culprit or app.ref, summary, evidence=seen, advice=advice, certainty=certainty)
+
+    def change(self, instruction: str) -> str:
+        """Advice to change the Application, at the place where the change lasts."""
+        manager = would_revert(self.target.hub, self.target.app.obj, ("spec",))
+        return manager.advice(instruction) if manager else f"{instruction[0].upper()}{instruction[1:]}."
+
+    def registered(self) -> list[Registration] | None:
+        with self.target.hub.checking("the repositories that are registered in Argo CD", essential=False):
+            return registrations(self.target.hub.reader, self.target.app, "repository", "repo-creds")
+        return None
+
+
+def source_findings(target: Destination, message: str) -> list[Finding] | None:
+    """None if the message is not about the source."""
+    looks_like_one = "rpc error" in message or recognise(errors.SOURCE, message)
+    found = recognise(errors.SOURCE, errors.SOURCE_PREFIX + message) if looks_like_one else None
+    if found is None:
+        return None
+    entry, match = found
+    if entry.cause == causes.REPO_SERVER_DOWN:
+        down = repo_server_findings(target.hub, target.app, message)
+        return down or [outdated_error(target, "the repo-server is ready now", message)]
+    error = SourceError(target, message, *_blamed_source(target.app, message))
+    for pattern, summary, advice in _WHILE_RENDERING:
+        if re.search(pattern, message):
+            return [error.finding(causes.RENDER_FAILED, summary, advice, certainty="confirmed")]
+    if error.source and (judge := _JUDGES.get(entry.cause)):
+        return [judge(error)]
+    summary = f"Argo CD can't get manifests from {error.repo}"
+    return [error.finding(entry.cause, summary, entry.explain(match), certainty="confirmed")]
+
+
+def _blamed_source(app: App, message: str) -> tuple[Json, str]:
+    numbered = re.search(r"for source (\d{1,3}) of", message)
+    named = [index for index, source in enumerate(app.sources) if bare_url(source.get("repoURL")) in message.lower()]
+    index = int(numbered[1]) - 1 if numbered else next(iter(named), 0)
+    source = app.sources[index] if 0 <= index < len(app.sources) else next(iter(app.sources), {})
+    return source, f"spec.sources[{index}]" if app.obj.spec.get("sources") else "spec.source"
+
+
+def _absolute_path(error: SourceError) -> Finding:
+    absolute = [path for source in error.target.app.sources if (path := source.get("path", "")).startswith("/")]
+    if not absolute:
+        return outdated_error(error.target, "the path is relative now", error.message)
+    advice = error.change(f"set `{error.field}.path` to `{quote(absolute[0].strip('/') or '.')}`")
+    summary = f"the path `{quote(absolute[0])}` is absolute, and must be relative to the repository's root"
+    return error.finding(causes.PATH_ABSOLUTE, summary, advice, certainty="confirmed")
+
+
+def _missing_path(error: SourceError) -> Finding:
+    path, revision = (quote(error.source.get(key) or "HEAD") for key in ("path", "targetRevision"))
+    advice = error.change(f"correct `{error.field}.path`, unless the directory is yet to be pushed")
+    return error.finding(
+        causes.PATH_MISSING, f"{error.repo} has no directory `{path}` at `{revision}`", advice, certainty="confirmed"
+    )
+
+
+def _missing_revision(error: SourceError) -> Finding:
+    named = re.search(r"resolve '([^']*)'", error.message)
+    revision = named[1] if named else ""
+    if revision not in [source.get("targetRevision") or "HEAD" for source in error.target.app.sources] + ["", "HEAD"]:
+        return outdated_error(error.target, "the target revision has been changed", error.message)
+    advice = error.change(f"correct `{error.field}.targetRevision`, unless it is yet to be pushed")
+    summary = f"{error.repo} has no branch, tag or commit `{quote(revision) or 'HEAD'}`"
+    return error.finding(causes.REVISION_MISSING, summary, advice, certainty="confirmed")
+
+
+def _missing_chart(error: SourceError) -> Finding:
+    if not error.source.get("chart"):
+        advice = "Correct the dependency's name or version in `Chart.yaml`, or publish it."
+        return error.finding(
+            causes.CHART_MISSING, "a dependency of the chart is not in its repository", advice, certainty="confirmed"
+        )
+    chart, version = (quote(error.source.get(key)) for key in ("chart", "targetRevision"))
+    advice = error.change(f"correct `chart` or `targetRevision` in `{error.field}`, unless it is yet to be published")
+    return error.finding(
+        causes.CHART_MISSING, f"{error.repo} has no chart `{chart}` at `{version}`", advice, certainty="confirmed"
+    )
+
+
+def _failing_url(error: SourceError, scheme: str = "") -> str:
+    """The source's repository, or for a chart in Git, the dependency's that the message names."""
+    urls = [url.rstrip(":,.") for url in _URL.findall(error.message) if url.startswith(scheme)]
+    if error.source.get("chart") or "list refs" in error.message:
+        return str(error.source.get("repoURL"))
+    if added := re.search(r"helm (?:repo add(?: \S+)?|registry login) ([\w-]+\.[^\s`']+)", error.message):
+        urls.append(added[1])
+    return urls[0].partition("/index.yaml")[0] if urls else str(error.source.get("repoURL"))
+
+
+def _covering(registered: list[Registration], url: str, *, by_prefix: bool = False) -> list[Registration]:
+    """A credential template, like an OCI registry, covers every URL that starts with its own."""
+    wanted = bare_url(url)
+    return [
+        each
+        for each in sorted(registered, key=lambda each: -len(each.fields["url"]))
+        if (own := bare_url(each.fields["url"]))
+        and (own == wanted or ((by_prefix or each.type == "repo-creds") and wanted.startswith(own)))
+    ]
+
+
+def _moved_repository(error: SourceError) -> Finding:
+    url = quote(_failing_url(error))
+    if error.source.get("chart"):
+        advice = error.change(f"set `{error.field}.repoURL` to the chart's new address")
+    else:
+        advice = "Set the dependency's `repository` in `Chart.yaml` to the chart's new address."
+    hidden = " A refresh won't help. `helm` on a laptop may still work, from its cache."
+    return error.finding(
+        causes.CHART_REPO_MOVED,
+        f"`{url}` answers 404, so it has probably moved",
+        advice + hidden,
+        certainty="confirmed",
+    )
+
+
+def _refused_credentials(error: SourceError) -> Finding:
+    url, registered = _failing_url(error), error.registered()
+    if not re.match(r"\w+://|[\w.-]+@", url):
+        return _oci(error)
+    if secrets := _covering(registered or [], url):
+        summary = f"`{quote(url)}` refuses the credentials in {secrets[0].ref}"
+        advice = (
+            "Put a token or key that can read the repository into that Secret. It may have expired or been revoked."
+        )
+        return error.finding(causes.REPO_AUTH, summary, advice, culprit=secrets[0].ref, certainty="confirmed")
+    seen = "" if registered is None else f"No repository Secret in `{error.target.app.home}` covers that URL"
+    advice = "Check the URL. Then give Argo CD credentials for it: `argocd repo add`, or a repository Secret."
+    return error.finding(
+        causes.REPO_AUTH, f"`{quote(url)}` wants credentials that Argo CD lacks", advice, seen, certainty="confirmed"
+    )
+
+
+def _oci(error: SourceError) -> Finding:
+    url, registered = bare_url(_failing_url(error, "oci://")), error.registered()
+    shown = f"`{quote(url)}`"
+    secrets = _covering(registered or [], url, by_prefix=True)
+    if url == bare_url(error.source.get("repoURL")) and error.source.get("path") and "oci://" not in error.message:
+        # The message does not name the dependency's registry.
+        shown, secrets = "a dependency's registry", [each for each in registered or [] if _is_broken_oci(each)]
+    enabled = [each for each in secrets if each.fields["enableOCI"].lower() == "true" or each.fields["type"] == "oci"]
+    if enabled:
+        advice = "Check the credentials in that Secret, and that the chart and its version exist."
+        summary = f"pulling from {shown} fails, although {enabled[0].ref} registers it"
+        return error.finding(causes.REPO_AUTH, summary, advice, culprit=enabled[0].ref, certainty="likely")
+    if secrets:
+        advice = 'Add `enableOCI: "true"` and `type: helm` to that Secret. Its `url` must not start with `oci://`.'
+        summary = f"{secrets[0].ref} registers {shown}, but not as an OCI registry"
+        return error.finding(causes.OCI_NOT_ENABLED, summary, advice, culprit=secrets[0].ref, certainty="confirmed")
+    advice = (
+        f"Create a Secret in `{error.target.app.home}`, labelled `argocd.argoproj.io/secret-type: repository`, with "
+        '`type: helm`, `enableOCI: "true"`, a `name`, the registry\'s `url` without `oci://`, and any credentials.'
+    )
+    others = listing(f"`{quote(bare_url(e.fields['url']))}`" for e in registered or [] if e.fields["type"] == "helm")
+    return error.finding(
+        causes.OCI_UNREGISTERED,
+        f"no repository Secret registers {shown}" if registered is not None else f"pulling from {shown} fails",
+        advice,
+        f"Registered Helm repositories: {others}" if others else "",
+        certainty="likely" if registered is None else "confirmed",
+    )
+
+
+def _is_broken_oci(entry: Registration) -> bool:
+    schemeless = not entry.fields["url"].startswith(("http://", "https://"))
+    return entry.fields["type"] == "helm" and schemeless and entry.fields["enableOCI"].lower() != "true"
+
+
+def _unreachable(error: SourceError) -> Finding:
+    url = _failing_url(error)
+    if error.source.get("chart") and not url.startswith("http") and "not a valid chart repository" in error.message:
+        return _oci(error)
+    advice = "Check the URL, the host's status, and DNS, proxy and egress for the repo-server."
+    summary = f"the repo-server gets no usable answer from `{quote(url)}`"
+    finding = error.finding(causes.REPO_UNREACHABLE, summary, advice, certainty="confirmed")
+    # An outage may be over by now, which only a hard refresh shows before the cached error expires.
+    return finding.with_plan(refresh_plan(error.target.hub, [error.target.app], goals.done()) if error.cached else None)
+
+
+_JUDGES = {
+    causes.PATH_ABSOLUTE: _absolute_path,
+    causes.PATH_MISSING: _missing_path,
+    causes.REVISION_MISSING: _missing_revision,
+    causes.CHART_MISSING: _missing_chart,
+    causes.CHART_REPO_MOVED: _moved_repository,
+    causes.REPO_AUTH: _refused_credentials,
+    causes.OCI_UNREGISTERED: _oci,
+    causes.REPO_UNREACHABLE: _unreachable,
+}

@@ -1,0 +1,161 @@
+"""An Application's project and destination."""
+
+from fnmatch import fnmatchcase
+
+from bot.api import Finding, Json, Obj, did_you_mean, goals, listing, quote, recognise
+from handlers.products.argocd import causes, errors
+from handlers.products.argocd.application import App
+from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.installation import PROJECT, project_of, registrations
+from handlers.products.argocd.messages import said
+from handlers.products.argocd.refreshing import refresh_plan
+from handlers.shared.admission.webhook_faults import admission_error_findings
+
+
+def spec_findings(target: Destination, message: str) -> list[Finding] | None:
+    """None if the message is not about the project or the destination."""
+    if limited := errors.NOT_MANAGED.search(message):
+        return [_out_of_scope(target, limited[1], message)]
+    found = recognise(errors.SPEC, message)
+    if found is None:
+        return None
+    cause = found[0].cause
+    if cause == causes.PROJECT_MISSING:
+        with target.hub.checking(f"AppProject `{quote(target.app.project)}`"):
+            if project_of(target.hub.reader, target.app):
+                return [outdated_error(target, "the project exists now", message)]
+            return [project_missing(target, message)]
+        return [project_missing(target, message).model_copy(update={"certainty": "likely"})]
+    if cause == causes.PROJECT_FORBIDS:
+        return [project_forbids(target, message)]
+    if cause == causes.DESTINATION_UNKNOWN:
+        return [unknown_destination(target, message)]
+    return _unreadable_destination(target, message)
+
+
+def outdated_error(target: Destination, why: str, message: str) -> Finding:
+    app = target.app
+    return causes.CACHED_ERROR.finding(
+        app.ref,
+        f"{why}, but Argo CD still shows the old error",
+        evidence=[said(message)],
+        plan=refresh_plan(target.hub, [app], goals.done()),
+        certainty="likely",
+    )
+
+
+def project_missing(target: Destination, message: str) -> Finding:
+    app = target.app
+    ref = target.hub.reader.ref(PROJECT, quote(app.project), app.home)
+    hint = ""
+    with target.hub.checking("the other AppProjects", essential=False):
+        names = [each.name for each in target.hub.reader.list(PROJECT, app.home, metadata_only=True)]
+        hint = did_you_mean(app.project, names)
+    return causes.PROJECT_MISSING.finding(
+        ref,
+        f"{ref} does not exist",
+        evidence=[said(message) if message else ""],
+        advice=f"Create the project, or correct `spec.project`.{hint}",
+        certainty="confirmed",
+    )
+
+
+def project_forbids(target: Destination, message: str) -> Finding:
+    app = target.app
+    ref = target.hub.reader.ref(PROJECT, quote(app.project), app.home)
+    field, wanted = _refused(app, message)
+    project = None
+    with target.hub.checking(str(ref)):
+        project = project_of(target.hub.reader, app)
+    if project and field == "sourceRepos" and all(_allows_repo(project, source) for source in app.sources):
+        return outdated_error(target, "the project allows the repository now", message)
+    return causes.PROJECT_FORBIDS.finding(
+        project.ref if project else ref,
+        f"{ref} does not allow {wanted}",
+        evidence=[said(message), _allowed(project, field) if project else ""],
+        advice=f"If that is meant to be allowed, the project's owners add it to `spec.{field}`. "
+        "Otherwise correct the Application.",
+        certainty="confirmed" if project else "likely",
+    )
+
+
+def _refused(app: App, message: str) -> tuple[str, str]:
+    """The project's field that refuses, and what it refuses."""
+    if "application repo" in message or "helm repo" in message:
+        urls = [source.get("repoURL", "") for source in app.sources]
+        named = [f"`{quote(url)}`" for url in urls if url in message]
+        return "sourceRepos", f"the repository {listing(named) or 'of a source or a dependency'}"
+    if "to use project" in message:
+        return "sourceNamespaces", f"Applications in namespace `{app.obj.namespace}`"
+    if "destination" in message:
+        return "destinations", f"deploying to {app.ref.scope}"
+    before = message.partition(" is not permitted")[0].split() or [""]
+    if before[-2:-1] == ["namespace"]:
+        return "destinations", f"deploying to namespace `{quote(before[-1])}`"
+    kind = before[-1].rpartition(":")[2]
+    namespaced = any(each.kind == kind and each.namespace for each in app.members)
+    return "namespaceResourceWhitelist" if namespaced else "clusterResourceWhitelist", f"the kind `{quote(kind)}`"
+
+
+def _allows_repo(project: Obj, source: Json) -> bool:
+    """Only a plain yes counts: Argo CD's own matching knows more spellings."""
+    patterns = project.spec.get("sourceRepos") or []
+    url = str(source.get("repoURL"))
+    denied = any(fnmatchcase(url, pattern[1:]) for pattern in patterns if pattern.startswith("!"))
+    return not denied and url in patterns
+
+
+def _allowed(project: Obj, field: str) -> str:
+    fields = [field, *([field.replace("Whitelist", "Blacklist")] if "Whitelist" in field else [])]
+    shown = {
+        name: [f"`{quote(' '.join(filter(None, e.values())) if isinstance(e, dict) else e)}`" for e in entries]
+        for name in fields
+        if (entries := project.spec.get(name))
+    }
+    return "; ".join(f"`{name}` has {listing(each)}" for name, each in shown.items()) or f"`{field}` is empty"
+
+
+def unknown_destination(target: Destination, message: str) -> Finding:
+    app = target.app
+    key = "name" if app.destination.get("name") else "server"
+    wanted = str(app.destination.get(key, ""))
+    known = None
+    with target.hub.checking("the clusters that are registered in Argo CD", essential=False):
+        known = [each.fields[key] for each in registrations(target.hub.reader, app, "cluster")]
+    if known and known.count(wanted) == 1 and not app.obj.deleting_since:
+        return outdated_error(target, "the cluster is registered now", message)
+    hint = did_you_mean(wanted, [quote(name) for name in known or [] if name != wanted])
+    return causes.DESTINATION_UNKNOWN.finding(
+        app.ref,
+        f"no single cluster `{quote(wanted)}` is registered in Argo CD",
+        evidence=[said(message)],
+        advice=f"Correct `spec.destination.{key}`, or register the cluster with `argocd cluster add`.{hint}",
+        certainty="likely" if known is None else "confirmed",
+    )
+
+
+def _out_of_scope(target: Destination, namespace: str | None, message: str) -> Finding:
+    app = target.app
+    what, advice = "cluster-scoped objects", "Set `clusterResources` to `true` in the cluster's Secret in Argo CD."
+    if namespace:
+        what = f"namespace `{namespace}`"
+        advice = (
+            "Add it to `namespaces` in the cluster's Secret in Argo CD. If the Argo CD operator writes that Secret, "
+            f"label the namespace `argocd.argoproj.io/managed-by={app.home}` instead."
+        )
+    summary = f"Argo CD's registration of cluster `{target.cluster}` does not cover {what}"
+    return causes.OUT_OF_SCOPE.finding(app.ref, summary, evidence=[said(message)], advice=advice, certainty="confirmed")
+
+
+def _unreadable_destination(target: Destination, message: str) -> list[Finding]:
+    own = causes.DESTINATION_UNREACHABLE.finding(
+        target.app.ref,
+        f"Argo CD can't load the state of cluster `{target.cluster}`",
+        evidence=[said(message)],
+        advice="Check the cluster's address and credentials in its Argo CD cluster Secret, and any API that the "
+        "message names.",
+        certainty="likely",
+    )
+    with target.hub.checking("the destination cluster"):
+        return [found.via(own.summary) for found in admission_error_findings(target.investigation, message)] or [own]
+    return [own]

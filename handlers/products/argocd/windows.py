@@ -1,0 +1,120 @@
+"""An AppProject's sync windows, judged as Argo CD judges them."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from fnmatch import fnmatchcase
+from typing import Any
+
+from bot.api import Json, Obj, Reader, Unreadable, quote
+from handlers.products.argocd.application import App
+from handlers.products.argocd.installation import project_of
+
+_DAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
+_UNIT_SECONDS = {"h": 3600, "m": 60, "s": 1}
+
+
+@dataclass(frozen=True)
+class Closure:
+    project: Obj
+    windows: list[Json]
+    until: datetime | None
+    """When these windows stop blocking; another may follow."""
+
+    @property
+    def evidence(self) -> list[str]:
+        return [
+            f"{quote(each.get('kind')).capitalize()} window `{quote(each.get('schedule'))}` for "
+            f"{quote(each.get('duration'))} ({quote(each.get('timeZone') or 'UTC')}), "
+            f"manual syncs {'allowed' if each.get('manualSync') else 'not allowed'}"
+            for each in self.windows
+        ]
+
+    @property
+    def summary(self) -> str:
+        reason = "a deny window is active" if self.windows[0].get("kind") == "deny" else "no allow window is open"
+        until = f", until {self.until:%a %d %b %H:%M %Z}" if self.until else ""
+        return f"{reason} in {self.project.ref}{until}"
+
+
+def closure_for(reader: Reader, app: App, now: datetime, *, manual: bool) -> Closure | None:
+    """What keeps the Application from syncing now. Raises `Unreadable` if that can't be told."""
+    project = project_of(reader, app)
+    try:
+        return closure(project, app, now, manual=manual) if project else None
+    except (ValueError, KeyError) as error:
+        why = f"one of them can't be understood ({quote(error)})"
+        raise Unreadable(f"the sync windows of AppProject `{quote(app.project)}`", why) from None
+
+
+def closure(project: Obj, app: App, now: datetime, *, manual: bool) -> Closure | None:
+    windows = [window for window in project.spec.get("syncWindows") or [] if _applies(window, app)]
+    active = [(window, end) for window in windows if (end := _active_until(window, now))]
+    if denying := [(window, end) for window, end in active if window.get("kind") == "deny"]:
+        blocking, until = [window for window, _ in denying], max(end for _, end in denying)
+    elif active:
+        return None
+    else:
+        blocking = [window for window in windows if window.get("kind") == "allow"]
+        starts = [start for window in blocking if (start := _next_start(window, now))]
+        return _unless_exempt(Closure(project, blocking, min(starts, default=None)), manual)
+    return _unless_exempt(Closure(project, blocking, until), manual)
+
+
+def _unless_exempt(found: Closure, manual: bool) -> Closure | None:
+    exempt = manual and all(window.get("manualSync") for window in found.windows)
+    return found if found.windows and not exempt else None
+
+
+def _applies(window: Json, app: App) -> bool:
+    subjects = {
+        "applications": [app.obj.name],
+        "namespaces": [app.destination.get("namespace", "")],
+        "clusters": [app.destination[key] for key in ("server", "name") if app.destination.get(key)],
+    }
+    matches = [
+        any(fnmatchcase(name, pattern) for pattern in window[key] for name in names)
+        for key, names in subjects.items()
+        if window.get(key)
+    ]
+    return bool(matches) and (all(matches) if window.get("andOperator") else any(matches))
+
+
+def _active_until(window: Json, now: datetime) -> datetime | None:
+    length = _duration(window["duration"])
+    start = _next_start(window, now - length)
+    return start + length if start and start <= now else None
+
+
+def _duration(text: str) -> timedelta:
+    if not re.fullmatch(r"(?:\d+(?:\.\d+)?[hms])+", text):
+        raise ValueError(f"{text} is no duration")
+    parts = re.findall(r"([\d.]+)([hms])", text)
+    return timedelta(seconds=sum(float(number) * _UNIT_SECONDS[unit] for number, unit in parts))
+
+
+def _next_start(window: Json, after: datetime) -> datetime | None:
+    triggers = _triggers(window["schedule"], window.get("timeZone") or "UTC")
+    starts = [trigger.get_next_fire_time(None, after + timedelta(microseconds=1)) for trigger in triggers]
+    return min(filter(None, starts), default=None)
+
+
+def _triggers(schedule: str, zone: str) -> list[Any]:
+    from apscheduler.triggers.cron import CronTrigger
+
+    minute, hour, day, month, weekday = schedule.lower().replace("?", "*").split()
+    names = _weekdays(weekday)
+    # Cron fires on either of a restricted day and weekday; APScheduler would want both.
+    days = [(day, names)] if "*" in (day, weekday) else [(day, "*"), ("*", names)]
+    return [CronTrigger(minute=minute, hour=hour, day=d, month=month, day_of_week=w, timezone=zone) for d, w in days]
+
+
+def _weekdays(field: str) -> str:
+    """As a list of names, because cron counts from Sunday and APScheduler from Monday."""
+    chosen: list[int] = []
+    for part in field.split(","):
+        span, _, step = part.partition("/")
+        first, _, last = ("0-6" if span == "*" else span).partition("-")
+        low, high = (_DAYS.index(end) if end in _DAYS else int(end) for end in (first, last or first))
+        chosen += range(low, (6 if step and not last else high) + 1, int(step or 1))
+    return ",".join(_DAYS[number % 7] for number in chosen)

@@ -1,0 +1,143 @@
+"""The verdict on a Certificate."""
+
+from datetime import datetime
+
+from bot.api import Assessment, Finding, Investigation, Obj, duration, kinds, listing, parse_time, quote
+from handlers.products.certmanager import causes, names
+from handlers.products.certmanager.chain import PATIENCE, Chain, chain_of, has_failed, says
+from handlers.products.certmanager.expected import assess_expected
+from handlers.products.certmanager.installation import absence_findings, installation
+from handlers.products.certmanager.issuance import issuance_findings, signer_findings, with_outages, without_plans
+from handlers.products.certmanager.issuer_reference import issuer_of
+from handlers.products.certmanager.renewal import renewal_plan
+from handlers.products.certmanager.validity import Served, moment, served
+
+_REISSUES_IN_A_LOOP = 3
+
+
+def diagnose_certificate(investigation: Investigation, certificate: Obj) -> Assessment:
+    if not certificate.uid:
+        return assess_expected(investigation, certificate)
+    now, current = investigation.now, served(investigation, certificate)
+    conflict = shared_secret_findings(investigation, certificate)
+    underway = certificate.is_true("Issuing") or has_failed(certificate)
+    lapsed = current.expired(now) or renewal_overdue(certificate, now)
+    if certificate.is_true("Ready") and not (underway or lapsed or conflict or current.secret_missing):
+        return _healthy(investigation, certificate, current)
+    chain = chain_of(investigation, certificate)
+    if underway or chain.request or not (lapsed or certificate.is_true("Ready")):
+        findings = issuance_findings(investigation, chain)
+    else:
+        findings = [] if conflict else _idle_findings(investigation, chain, current)
+    if conflict:
+        findings = [*conflict, *without_plans([each for each in findings if each.certainty == "confirmed"])]
+    if not findings:
+        verb = "renewed" if current.usable(now) else "issued"
+        notes = [current.describe(now), says(chain.objects[-1]) if chain.request else ""]
+        state = f"is being {verb}, for {investigation.age(chain.started)} so far"
+        return Assessment("progressing", state, notes=list(filter(None, notes)))
+    context = [current.describe(now), *([f"Followed {chain.trail}."] if chain.order else [])]
+    first = findings[0].model_copy(update={"evidence": (context[0], *findings[0].evidence, *context[1:])})
+    state = (
+        "is at risk of being overwritten" if conflict and current.usable(now) else _state(investigation, chain, current)
+    )
+    return Assessment("stuck", state, [first, *findings[1:]])
+
+
+def renewal_overdue(certificate: Obj, now: datetime) -> bool:
+    due = parse_time(certificate.status.get("renewalTime"))
+    return due is not None and now - due > PATIENCE
+
+
+def _state(investigation: Investigation, chain: Chain, current: Served) -> str:
+    now = investigation.now
+    if current.not_after and current.expired(now):
+        return f"expired {duration(now - current.not_after)} ago"
+    if current.not_after and current.usable(now):
+        return f"is not being renewed, and expires in {duration(current.not_after - now)}"
+    if chain.top.is_true("Ready"):
+        return "is marked ready, but serves no certificate"
+    since = parse_time(chain.top.condition("Ready").get("lastTransitionTime")) or chain.started
+    return f"has not been ready for {investigation.age(since)}"
+
+
+def _healthy(investigation: Investigation, certificate: Obj, current: Served) -> Assessment:
+    notes, risks = [current.describe(investigation.now)] if current.not_after else [], []
+    if due := parse_time(certificate.status.get("renewalTime")):
+        notes.append(f"Its renewal is due at {moment(due)}.")
+    with investigation.checking("its issuer", essential=False):
+        found = signer_findings(investigation, Chain(certificate), issuer_of(investigation, certificate))
+        risks = [finding.summary for finding in found[:1]]
+    if installation(investigation).down:
+        risks.append("cert-manager is not running")
+    notes += [f"As things are, its next renewal will fail: {risk}." for risk in risks]
+    left = f", and valid for {duration(current.not_after - investigation.now)}" if current.not_after else ""
+    return Assessment("healthy", f"is ready{left}", notes=notes)
+
+
+def _idle_findings(investigation: Investigation, chain: Chain, current: Served) -> list[Finding]:
+    """It needs a new certificate, but cert-manager has not started on one."""
+    certificate, findings = chain.top, None
+    with investigation.checking("its issuer"):
+        findings = signer_findings(investigation, chain, issuer_of(investigation, certificate))
+    if blockers := with_outages(investigation, certificate, findings or []):
+        return blockers
+    cause, summary = causes.NOT_RENEWED, "its renewal is overdue, but cert-manager has not started one"
+    if current.secret_missing:
+        secret = investigation.reader.ref(kinds.SECRET, quote(certificate.spec["secretName"]), certificate.namespace)
+        cause, summary = causes.SECRET_LOST, f"{secret} is gone, and cert-manager has not started to replace it"
+    absent = absence_findings(investigation)
+    disabled = certificate.dig("spec", "renewal", "policy") == "Disabled"
+    idle = cause.finding(
+        certificate.ref,
+        summary,
+        evidence=["`spec.renewal.policy` is `Disabled`." if disabled else ""],
+        advice="If a renewal by hand does not start either, read cert-manager's log.",
+        plan=None if absent or findings is None else renewal_plan(chain),
+        certainty="confirmed",
+    )
+    return [*absent, idle]
+
+
+def shared_secret_findings(investigation: Investigation, certificate: Obj) -> list[Finding]:
+    name, sharers = certificate.spec.get("secretName"), []
+    with investigation.checking("whether another Certificate writes to the same Secret"):
+        listed = investigation.reader.list(names.CERTIFICATE, certificate.namespace)
+        sharers = [each for each in listed if each.spec.get("secretName") == name and not each.deleting_since]
+    if len(sharers) < 2:
+        return _overwritten(investigation, certificate)
+    keeper, *intruders = sorted(sharers, key=lambda each: (not each.is_true("Ready"), str(each.created), each.name))
+    culprit = certificate if certificate.uid != keeper.uid else intruders[0]
+    owner = culprit.controller
+    place = f" (on {owner['kind']} `{owner['name']}`, which writes it)" if owner else ""
+    return [
+        causes.SHARED_SECRET.finding(
+            culprit.ref,
+            f"Certificates {listing(f'`{each.name}`' for each in sharers)} all write to Secret `{quote(name)}`",
+            evidence=[says(culprit) if not culprit.is_true("Ready") else ""],
+            advice=f"Give `{culprit.name}` a `secretName` of its own{place}, and point its users at that."
+            " Don't renew, and don't delete the Secret. Each round spends the CA's quota.",
+            certainty="confirmed",
+        )
+    ]
+
+
+def _overwritten(investigation: Investigation, certificate: Obj) -> list[Finding]:
+    """The same loop, with a rival that is no Certificate. It shows as one issuance after another."""
+    name, revision, secret = certificate.spec.get("secretName"), certificate.status.get("revision", 0), None
+    if certificate.is_true("Ready") or revision < _REISSUES_IN_A_LOOP or not name:
+        return []
+    with investigation.checking(f"the certificate in Secret `{certificate.namespace}/{name}`", essential=False):
+        secret = investigation.reader.get(kinds.SECRET, name, certificate.namespace)
+    rival = secret.controller if secret else None
+    if secret is None or rival is None or rival["kind"] == certificate.kind:
+        return []
+    return [
+        causes.OVERWRITTEN.finding(
+            secret.ref,
+            f"{secret.ref} is also written by {quote(rival['kind'])} `{quote(rival['name'])}`",
+            evidence=[f"The Certificate has been issued {revision} times.", says(certificate)],
+            advice="Give each of the two a Secret of its own. Don't renew: each round spends the CA's quota.",
+            certainty="likely",
+        )
+    ]

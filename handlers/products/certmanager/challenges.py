@@ -1,0 +1,141 @@
+"""Why one Challenge does not pass, does not start, or does not go away."""
+
+import re
+
+from bot.api import Finding, Investigation, Obj, Plan, conditions, goals, quote, steps
+from handlers.products.certmanager import causes, names
+from handlers.products.certmanager.chain import Chain, has_failed, message_of, says, warnings_of
+from handlers.products.certmanager.credentials import credential_findings, needs_in
+from handlers.products.certmanager.dns01 import dns_findings
+from handlers.products.certmanager.installation import webhook_findings
+from handlers.products.certmanager.issuer_reference import issuer_of
+from handlers.products.certmanager.presenting import refusal_findings
+from handlers.products.certmanager.self_check import NO_CONNECTION, REDIRECT, self_check_findings
+from handlers.products.certmanager.solver_class import class_findings
+from handlers.products.certmanager.solver_path import gateway_findings, pod_findings
+
+CLEANUP_ERROR = "Error cleaning up challenge"
+
+
+def challenge_findings(investigation: Investigation, chain: Chain, issuer: Obj, challenge: Obj) -> list[Finding]:
+    if challenge.status.get("state") == "valid":
+        return []
+    found: list[Finding] = []
+    with investigation.checking(f"the solver of {challenge.ref}"):
+        found = _queue_findings(investigation, chain, challenge) or _solver_findings(
+            investigation, chain, issuer, challenge
+        )
+    outcome = "failed" if has_failed(challenge) else "can't pass"
+    link = f"the {quote(challenge.spec.get('type'))} challenge for `{quote(challenge.spec.get('dnsName'))}` {outcome}"
+    return [finding.via(link) for finding in found]
+
+
+def _solver_findings(investigation: Investigation, chain: Chain, issuer: Obj, challenge: Obj) -> list[Finding]:
+    error = _present_error(investigation, challenge)
+    if str(challenge.spec.get("type")).upper() == "DNS-01":
+        found = dns_findings(investigation, chain, issuer, challenge, error)
+    else:
+        found = refusal_findings(investigation, challenge, issuer, error) if error else []
+        found = found or _http_findings(investigation, chain, issuer, challenge)
+    if found or not error:
+        return found
+    return [
+        causes.PRESENT_FAILED.finding(
+            challenge.ref,
+            "cert-manager can't put the proof in place",
+            evidence=[says(challenge, error)],
+            advice="Mend what the message names. cert-manager retries by itself.",
+            certainty="confirmed",
+        )
+    ]
+
+
+def _http_findings(investigation: Investigation, chain: Chain, issuer: Obj, challenge: Obj) -> list[Finding]:
+    by_gateway = challenge.dig("spec", "solver", "http01", "gatewayHTTPRoute") is not None
+    found: list[Finding] = []
+    with investigation.checking(f"the route to the solver of {challenge.ref}"):
+        if by_gateway:
+            found += gateway_findings(investigation, challenge, issuer)
+        else:
+            found += class_findings(investigation, chain, issuer, challenge)
+    # A request that never gets past the ingress controller says nothing of the pod.
+    if re.search(NO_CONNECTION, message_of(challenge)):
+        return [*found, *self_check_findings(investigation, chain, challenge)]
+    if re.search(REDIRECT, message_of(challenge)):
+        return found or self_check_findings(investigation, chain, challenge)
+    with investigation.checking(f"the solver pod of {challenge.ref}"):
+        found += pod_findings(investigation, challenge, issuer, message_of(challenge))
+    return found or self_check_findings(investigation, chain, challenge)
+
+
+def _present_error(investigation: Investigation, challenge: Obj) -> str:
+    """Empty once the proof is in place, so that an old event does not count."""
+    reason = message_of(challenge)
+    if challenge.status.get("presented") or has_failed(challenge) or "challenge propagation" in reason:
+        return ""
+    # The event has the provider's own words, which the status may leave out.
+    events = [text for text in warnings_of(investigation, challenge) if "presenting challenge" in text]
+    return events[0] if events else reason
+
+
+def _queue_findings(investigation: Investigation, chain: Chain, challenge: Obj) -> list[Finding]:
+    """cert-manager works on one Challenge at a time for each name and type, across all namespaces."""
+    if challenge.status.get("processing") or challenge.status.get("presented") or has_failed(challenge):
+        return []
+    rivals: list[Obj] = []
+    with investigation.checking("other Challenges for the same name", essential=False):
+        rivals = [each for each in investigation.reader.list(names.CHALLENGE) if _goes_first(each, challenge)]
+    for rival in rivals:
+        link = f"it waits for {rival.ref}, which is for the same name"
+        if stuck := cleanup_finding(investigation, rival):
+            return [stuck.via(link)]
+        if rival.uid not in {each.uid for each in chain.challenges} and chain.overdue(investigation.now):
+            advice = f"Get that one through, or remove what asks for it: `why-stuck challenge {rival.ref.path}`."
+            return [
+                causes.CHALLENGE_QUEUED.finding(
+                    rival.ref, link, evidence=[says(rival)], advice=advice, certainty="confirmed"
+                )
+            ]
+    return []
+
+
+def _goes_first(rival: Obj, challenge: Obj) -> bool:
+    same = all(rival.spec.get(key) == challenge.spec.get(key) for key in ("dnsName", "type"))
+    return same and rival.uid != challenge.uid and bool(rival.status.get("processing") or rival.deleting_since)
+
+
+def cleanup_finding(investigation: Investigation, challenge: Obj) -> Finding | None:
+    held = [name for name in challenge.finalizers if name in names.CHALLENGE_FINALIZERS]
+    finished = challenge.deleting_since or has_failed(challenge) or challenge.status.get("state") == "valid"
+    if not held or not finished:
+        return None
+    texts = [message_of(challenge), *warnings_of(investigation, challenge)]
+    error = next((text for text in texts if CLEANUP_ERROR in text), None)
+    if error is None:
+        return None
+    is_dns = challenge.dig("spec", "solver", "dns01") is not None
+    leftover = f"the TXT record `_acme-challenge.{quote(challenge.spec.get('dnsName'))}`" if is_dns else "a solver path"
+    plan = Plan(
+        title=f"Let {challenge.ref} go without its cleanup",
+        action="remove-finalizer",
+        consequences=f"This may leave {leftover} behind, to be removed by hand. It can't be undone.",
+        steps=(steps.remove_finalizers(challenge, held, guards=(conditions.unchanged(challenge, "spec"),)),),
+        goal=goals.gone(challenge),
+    )
+    removable = challenge.deleting_since and held == challenge.finalizers
+    return causes.CLEANUP_STUCK.finding(
+        challenge.ref,
+        f"the cleanup of {challenge.ref} keeps failing, so its finalizer stays",
+        evidence=[says(challenge, error), *_lost_credentials(investigation, challenge, error)],
+        advice="If you mend what the message names, cert-manager cleans up by itself.",
+        plan=plan if removable and not webhook_findings(investigation, challenge) else None,
+        certainty="confirmed",
+    )
+
+
+def _lost_credentials(investigation: Investigation, challenge: Obj, error: str) -> list[str]:
+    with investigation.checking(f"the issuer of {challenge.ref}", essential=False):
+        if issuer := issuer_of(investigation, challenge):
+            found = credential_findings(investigation, issuer, needs_in(challenge.spec.get("solver")), error)
+            return [f"{each.summary}." for each in found]
+    return []

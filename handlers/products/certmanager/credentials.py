@@ -1,0 +1,124 @@
+"""The Secrets that an issuer refers to: account keys, CA key pairs and DNS tokens."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from bot.api import Finding, Investigation, Obj, Ref, kinds, listing, quote
+from handlers.products.certmanager import causes, names
+from handlers.products.certmanager.installation import installation
+
+SECRET_NOT_FOUND = r'[Ss]ecrets? \\?"(?:[\w.-]{1,63}/)?(?P<secret>[\w.-]{1,253})\\?" not found'
+KEY_NOT_FOUND = (
+    r'(?:specified key|no key|no data for) \\?"(?P<key>[\w.-]{1,253})\\?" (?:not found )?in secret '
+    r"""\\?["']?(?:[\w-]{1,63}/)?(?P<secret>[\w.-]{1,253})"""
+)
+
+
+class Need(NamedTuple):
+    name: str
+    keys: tuple[str, ...]
+    field: str
+
+
+def needs_in(tree: Any) -> Iterator[Need]:
+    """Every Secret reference in a part of an issuer's spec, whichever provider it is for."""
+    for field, value in tree.items() if isinstance(tree, dict) else ():
+        if field.lower().endswith("secretref") and isinstance(value, dict) and value.get("name"):
+            yield Need(str(value["name"]), (str(value["key"]),) if value.get("key") else (), field)
+        else:
+            yield from needs_in(value)
+
+
+def signing_needs(issuer: Obj) -> list[Need]:
+    """What the issuer needs before any solver. cert-manager makes a missing ACME account key itself."""
+    generates_key = not issuer.dig("spec", "acme", "disableAccountKeyGeneration")
+    needs = [need for need in needs_in(issuer.spec) if not (need.field == "privateKeySecretRef" and generates_key)]
+    if ca := issuer.dig("spec", "ca", "secretName"):
+        needs.append(Need(ca, ("tls.crt", "tls.key"), "ca.secretName"))
+    return needs
+
+
+def credential_findings(
+    investigation: Investigation, issuer: Obj, needs: Iterable[Need], message: str = ""
+) -> list[Finding]:
+    """Looks at the Secrets; where it may not, it goes by what cert-manager said of them."""
+    places = [issuer.namespace] if issuer.namespace else installation(investigation).resource_namespaces
+    found = []
+    for need in dict.fromkeys(needs):
+        ref = investigation.reader.ref(kinds.SECRET, quote(need.name), places[0])
+        findings = _reported(issuer, need, ref, message)
+        with investigation.checking(f"{ref}, which {issuer.ref} uses", essential=False):
+            findings = _inspected(investigation, issuer, need, places, message)
+        found += findings
+    return found
+
+
+def _inspected(investigation: Investigation, issuer: Obj, need: Need, places: list[str], message: str) -> list[Finding]:
+    reader = investigation.reader
+    secret = next(filter(None, (reader.get(kinds.SECRET, need.name, place) for place in places)), None)
+    if secret:
+        present = sorted(key for key, value in (secret.get("data") or {}).items() if value)
+        lacking = [key for key in need.keys if key not in present]
+        held = f"It holds {listing(f'`{key}`' for key in present) or 'nothing'}."
+        return [_key_missing(issuer, need, secret.ref, lacking, held)] if lacking else []
+    ref, strays = reader.ref(kinds.SECRET, quote(need.name), places[0]), []
+    with investigation.checking(f"other namespaces for Secret `{ref.name}`", essential=False):
+        listed = reader.list(kinds.SECRET, fields=f"metadata.name={need.name}", metadata_only=True)
+        strays = [f"`{each.namespace}`" for each in listed]
+    elsewhere = f"A Secret of that name is in {listing(strays, 3)}, where cert-manager does not look." if strays else ""
+    finding = _secret_missing(issuer, need, ref, [elsewhere, message and f"cert-manager says: {quote(message)}"])
+    # Without the controller in sight, its namespace is a guess.
+    if not (issuer.namespace or installation(investigation).controller or re.search(SECRET_NOT_FOUND, message)):
+        if strays:
+            return []
+        finding = finding.model_copy(update={"certainty": "likely"})
+    return [*_unissued(investigation, issuer, ref), finding]
+
+
+def _unissued(investigation: Investigation, issuer: Obj, secret: Ref) -> list[Finding]:
+    """A CA's key pair is often the product of another Certificate."""
+    with investigation.checking(f"whether a Certificate makes {secret}", essential=False):
+        for maker in investigation.reader.list(names.CERTIFICATE, secret.namespace):
+            if maker.spec.get("secretName") == secret.name:
+                return investigation.causes(maker, f"{issuer.ref} needs the Secret that {maker.ref} should make")
+    return []
+
+
+def _reported(issuer: Obj, need: Need, ref: Ref, message: str) -> list[Finding]:
+    evidence = f"cert-manager says: {quote(message)}"
+    if (match := re.search(KEY_NOT_FOUND, message)) and match["secret"] == need.name:
+        finding = _key_missing(issuer, need, ref, [match["key"]], evidence)
+    elif (match := re.search(SECRET_NOT_FOUND, message)) and match["secret"] == need.name:
+        finding = _secret_missing(issuer, need, ref, [evidence])
+    else:
+        return []
+    return [finding.model_copy(update={"certainty": "likely"})]
+
+
+def _secret_missing(issuer: Obj, need: Need, ref: Ref, evidence: list[str]) -> Finding:
+    keys = f" with {listing(f'`{quote(key)}`' for key in need.keys)}" if need.keys else ""
+    rule = (
+        ""
+        if issuer.namespace
+        else " A ClusterIssuer reads Secrets only from cert-manager's cluster resource namespace."
+    )
+    return causes.ISSUER_SECRET_MISSING.finding(
+        ref,
+        f"{issuer.ref} needs {ref} (`{quote(need.field)}`), which does not exist",
+        evidence=evidence,
+        advice=f"Create Secret `{ref.name}`{keys} in namespace `{ref.namespace}`.{rule}",
+        certainty="confirmed",
+    )
+
+
+def _key_missing(issuer: Obj, need: Need, ref: Ref, keys: list[str], evidence: str) -> Finding:
+    lacking = listing(f"`{quote(key)}`" for key in keys)
+    other_way = "" if need.field == "ca.secretName" else f", or correct `{quote(need.field)}.key` on {issuer.ref}"
+    return causes.ISSUER_KEY_MISSING.finding(
+        ref,
+        f"{issuer.ref} reads {lacking} from {ref}, which has no such key",
+        evidence=[evidence],
+        advice=f"Add {lacking} to that Secret{other_way}.",
+        certainty="confirmed",
+    )

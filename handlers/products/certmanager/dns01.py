@@ -1,0 +1,125 @@
+"""Why a DNS-01 record is not written, or not seen."""
+
+import re
+
+from bot.api import Finding, Investigation, Obj, kinds, quote
+from handlers.products.certmanager import causes
+from handlers.products.certmanager.chain import Chain, message_of, says
+from handlers.products.certmanager.credentials import credential_findings, needs_in
+from handlers.products.certmanager.installation import Installation, installation
+from handlers.shared.admission.api_services import api_service_findings
+from handlers.shared.pods.workloads import pods_of
+
+_REFUSED = (
+    r"(?i)authenticat|unauthori[sz]ed|not authorized|AccessDenied|forbidden|invalid (?:api |access )?token|\b40[13]\b"
+    r"|Invalid request headers|Found no Zones|requires permission|credential|InvalidClientTokenId|NOTAUTH"
+)
+_RIGHTS = {
+    "cloudflare": "The token needs Zone DNS Edit and Zone Read on this zone, and goes in `apiTokenSecretRef`.",
+    "route53": "The role needs `route53:ChangeResourceRecordSets`, `GetChange` and `ListHostedZonesByName`.",
+    "cloudDNS": "The service account needs `roles/dns.admin` in the zone's project.",
+    "azureDNS": "The identity needs DNS Zone Contributor on the zone.",
+}
+_RESOLVERS = "dns01-recursive-nameservers"
+_AMBIENT = "istio.io/dataplane-mode"
+
+
+def dns_findings(investigation: Investigation, chain: Chain, issuer: Obj, challenge: Obj, error: str) -> list[Finding]:
+    solver = challenge.dig("spec", "solver", "dns01", default={})
+    found = credential_findings(investigation, issuer, needs_in(solver), error)
+    if not found and not challenge.status.get("presented") and (group := solver.get("webhook", {}).get("groupName")):
+        found = _webhook_findings(investigation, issuer, challenge, group, error)
+    if found:
+        return found
+    if re.search(_REFUSED, error) and "cannot create resource" not in error:
+        return [_refused(issuer, challenge, error)]
+    if "challenge propagation" in message_of(challenge) and chain.overdue(investigation.now):
+        return [_not_seen(investigation, challenge)]
+    return []
+
+
+def _webhook_findings(
+    investigation: Investigation, issuer: Obj, challenge: Obj, group: str, error: str
+) -> list[Finding]:
+    """A webhook solver is an aggregated API."""
+    ref = investigation.reader.ref(kinds.API_SERVICE, f"v1alpha1.{quote(group)}")
+    api_service = investigation.reader.fetch(ref)
+    if api_service is None:
+        summary = f"the solver calls the webhook group `{quote(group)}`, but there is no {ref}"
+        advice = f"Install the provider's webhook, or make `groupName` on {issuer.ref} match the one that is installed."
+        return [
+            causes.DNS_WEBHOOK_MISSING.finding(
+                issuer.ref, summary, evidence=[says(challenge, error)], advice=advice, certainty="confirmed"
+            )
+        ]
+    if api_service.is_true("Available"):
+        return []
+    # Removing a dead APIService frees a namespace, but issues no certificate.
+    found = api_service_findings(investigation, api_service)
+    return [each.with_plan(None).via("the DNS solver's webhook does not answer") for each in found]
+
+
+def _provider_rights(challenge: Obj) -> str:
+    solver = challenge.dig("spec", "solver", "dns01", default={})
+    return next(
+        (text for name, text in _RIGHTS.items() if name in solver), "The credentials must be able to edit the zone."
+    )
+
+
+def _refused(issuer: Obj, challenge: Obj, error: str) -> Finding:
+    return causes.DNS_REFUSED.finding(
+        issuer.ref,
+        f"the DNS provider does not let {issuer.ref} write the record",
+        evidence=[says(challenge, error)],
+        advice=f"{_provider_rights(challenge)} cert-manager retries by itself.",
+        certainty="likely",
+    )
+
+
+def _not_seen(investigation: Investigation, challenge: Obj) -> Finding:
+    found = installation(investigation)
+    record = f"_acme-challenge.{quote(challenge.spec.get('dnsName'))}"
+    resolvers, only = found.flag(_RESOLVERS), found.flag(f"{_RESOLVERS}-only") not in (None, "false")
+    evidence = [says(challenge), f"cert-manager already has `--{_RESOLVERS}={quote(resolvers)}`." if resolvers else ""]
+    if resolvers and found.controller and (mesh := _mesh(investigation, found.controller)):
+        return causes.MESH_DNS.finding(
+            found.controller.ref,
+            f"cert-manager's {found.controller.ref} is in a mesh, which sends its queries to the cluster's DNS",
+            evidence=[*evidence, mesh],
+            advice=f"Take cert-manager out of the mesh: label its pods `{_AMBIENT}: none`, or turn injection off.",
+            certainty="likely",
+        )
+    lacking = [] if resolvers else [f"--{_RESOLVERS}=1.1.1.1:53,8.8.8.8:53"]
+    lacking += [] if only else [f"--{_RESOLVERS}-only"]
+    return causes.NOT_PROPAGATED.finding(
+        (found.controller if lacking and found.controller else challenge).ref,
+        f"cert-manager does not see the TXT record `{record}`",
+        evidence=evidence,
+        advice=f"Run `dig TXT {record} @1.1.1.1`. If the record is there, {_resolver_advice(found, lacking)}"
+        f" If not, it went to a private or undelegated zone, or was not written. {_provider_rights(challenge)}",
+        certainty="likely",
+    )
+
+
+def _resolver_advice(found: Installation, lacking: list[str]) -> str:
+    if not lacking:
+        return "something intercepts or blocks cert-manager's queries on port 53."
+    unseen = found.controller is None or found.flag("config") is not None
+    caveat = ", unless its configuration has that already" if unseen else ""
+    return f"the self-check sees an internal zone: start cert-manager with `{' '.join(lacking)}`{caveat}."
+
+
+def _mesh(investigation: Investigation, controller: Obj) -> str | None:
+    reader = investigation.reader
+    with investigation.checking("whether cert-manager is in a service mesh", essential=False):
+        for pod in pods_of(reader, controller):
+            containers = (*pod.spec["containers"], *(pod.spec.get("initContainers") or []))
+            if any(each["name"] == "istio-proxy" for each in containers):
+                return f"{pod.ref} has an Istio sidecar."
+            if pod.annotations.get("ambient.istio.io/redirection") == "enabled":
+                return f"{pod.ref} is enrolled in Istio's ambient mesh."
+        own = controller.dig("spec", "template", "metadata", "labels", _AMBIENT)
+        namespace = reader.get(kinds.NAMESPACE, controller.namespace or "")
+        if (own or (namespace.labels.get(_AMBIENT) if namespace else None)) == "ambient":
+            return f"Its {'pods are' if own else 'namespace is'} labelled `{_AMBIENT}: ambient`."
+    return None

@@ -1,0 +1,144 @@
+"""Why an attempt failed for good, and whether another is worth making."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from bot.api import Finding, Investigation, Obj, Ref, duration, event_time, kinds, quote
+from handlers.products.certmanager import causes, names
+from handlers.products.certmanager.chain import Chain, has_failed, hosts_of, message_of, renew_hint, says
+from handlers.products.certmanager.renewal import renewal_plan
+from handlers.products.certmanager.validity import moment
+
+ACCOUNT_REJECTED = (
+    r"(?i)acme:error:(?:accountDoesNotExist|externalAccountRequired)"
+    r"|acme:error:unauthorized.{0,200}\baccount\b.{0,80}(?:deactivated|revoked|not valid)"
+)
+NEW_ACCOUNT = (
+    "Give the issuer's `privateKeySecretRef` a new name, so that cert-manager registers a new account."
+    " Some CAs also need a new `externalAccountBinding`."
+)
+_REJECTIONS = (
+    (
+        ACCOUNT_REJECTED,
+        causes.ACCOUNT_REJECTED,
+        "the CA does not know the issuer's ACME account, or has closed it",
+        NEW_ACCOUNT,
+    ),
+    (
+        r"acme:error:dns\b|DNS problem: |SERVFAIL",
+        causes.CA_DNS_FAILS,
+        "the CA gets no usable answer from the domain's name servers",
+        "Repair the public DNS for the name and for each domain above it; check delegation and DNSSEC."
+        " A CAA query may come back empty, but must not fail. If the DNS is sound, check the CA's status page.",
+    ),
+    (
+        r"acme:error:caa|CAA self-check failed|CAA record for ",
+        causes.CAA_FORBIDS,
+        "a CAA record of the domain does not allow this CA",
+        'Add a CAA record for the CA, such as `0 issue "letsencrypt.org"` (`issuewild` for a wildcard),'
+        " or use an issuer that the domain allows.",
+    ),
+    (
+        r"acme:error:rejectedIdentifier",
+        causes.NAME_REJECTED,
+        "the CA refuses one of the names",
+        "Take the name out of the Certificate, or get it from a private CA.",
+    ),
+    (
+        r"acme:error:(?:unauthorized|connection|tls|incorrectResponse)|authorization error for ",
+        causes.VALIDATION_FAILED,
+        "the CA did not find the proof from the internet",
+        "Check from outside that every A and AAAA record leads to this cluster and that port 80 is open;"
+        " for DNS-01, that the TXT record is in the public zone.",
+    ),
+)
+_PASSING = (
+    r"(?i)connection re(?:set|fused)|time(?:d )?out|deadline exceeded|\bEOF\b|broken pipe|temporar|try again"
+    r"|unavailable|bad gateway|serverInternal|badNonce|internal server error|(?:code|status):? 50[0234]\b"
+    r"|network is unreachable|no route to host|order is in \\?\"expired"
+)
+# A name such as `timeout.example.com` is no sign of a passing fault.
+_HOST_NAME = r"[\w-]{1,63}(?:\.[\w-]{1,63})*\.[a-z]{2,63}\b"
+_LONGEST_BACK_OFF_HOURS = 32
+
+
+def rejection_findings(chain: Chain) -> list[Finding]:
+    """What the CA said, from the lowest object that carries it."""
+    for obj in reversed(chain.objects):
+        text = message_of(obj)
+        final = has_failed(obj) or "CAA self-check" in text
+        if final and (finding := _rejection(chain, obj.ref, text, says(obj))):
+            return [finding]
+    return []
+
+
+def earlier_rejection(investigation: Investigation, chain: Chain) -> list[Finding]:
+    """The failure that a rate limit now hides, from what is left of earlier attempts."""
+    with investigation.checking("earlier attempts", essential=False):
+        for culprit, text in _history(investigation, chain):
+            if finding := _rejection(
+                chain, culprit, text, f"Earlier, {culprit.kind} `{culprit.name}` said: {quote(text)}"
+            ):
+                return [finding.via("earlier attempts failed until the CA's rate limit was reached")]
+    return []
+
+
+def _history(investigation: Investigation, chain: Chain) -> Iterator[tuple[Ref, str]]:
+    reader, namespace, hosts = investigation.reader, chain.top.namespace, set(chain.hosts)
+    for kind in (names.CHALLENGE, names.ORDER):
+        for obj in reader.list(kind, namespace):
+            if has_failed(obj) and hosts.intersection(hosts_of(obj)):
+                yield obj.ref, message_of(obj)
+    bare = [f"for {host.removeprefix('*.')}:" for host in hosts]
+    for event in sorted(reader.list(kinds.EVENT, namespace, fields="type=Warning"), key=event_time, reverse=True):
+        text = event.get("message", "")
+        if event.dig("involvedObject", "uid") == chain.top.uid or any(mention in text for mention in bare):
+            yield chain.top.ref, text
+
+
+def _rejection(chain: Chain, culprit: Ref, text: str, evidence: str) -> Finding | None:
+    for pattern, cause, summary, advice in _REJECTIONS:
+        if re.search(pattern, text):
+            return cause.finding(
+                culprit, summary, evidence=[evidence], advice=advice + renew_hint(chain), certainty="confirmed"
+            )
+    return None
+
+
+def failure_finding(investigation: Investigation, chain: Chain, *, limit_over: bool) -> Finding:
+    """For a failed attempt of which no cause is left in the cluster."""
+    reporter = next((obj for obj in reversed(chain.objects) if has_failed(obj) and message_of(obj)), chain.top)
+    evidence = [says(reporter), next_attempt_line(chain, investigation.now)]
+    texts = " ".join(message_of(obj) for obj in chain.objects if has_failed(obj))
+    if chain.certificate and (limit_over or re.search(_PASSING, re.sub(_HOST_NAME, "", texts))):
+        fault = "a rate limit that has ended" if limit_over else "an error that usually passes"
+        return causes.BACKING_OFF.finding(
+            chain.top.ref,
+            f"the last attempt met {fault}, and cert-manager waits before the next",
+            evidence=evidence,
+            advice="Nothing was found in the way of a new attempt. Keep the Secret.",
+            plan=renewal_plan(chain),
+            certainty="confirmed" if limit_over else "likely",
+        )
+    return causes.FAILED.finding(
+        reporter.ref,
+        "the last attempt failed, and would probably fail the same way again",
+        evidence=evidence,
+        advice=f"Mend what the message names.{renew_hint(chain)}",
+        certainty="confirmed",
+    )
+
+
+def next_attempt(certificate: Obj, failed_at: datetime) -> datetime:
+    attempts = min(max(int(certificate.status.get("failedIssuanceAttempts", 1)), 1), 10)
+    return failed_at + timedelta(hours=min(2 ** (attempts - 1), _LONGEST_BACK_OFF_HOURS))
+
+
+def next_attempt_line(chain: Chain, now: datetime) -> str:
+    if chain.certificate is None or chain.failed_at is None:
+        return ""
+    due = next_attempt(chain.top, chain.failed_at)
+    if due < now:
+        return f"cert-manager's own retry was due {duration(now - due)} ago."
+    return f"cert-manager tries again by itself in {duration(due - now)}, at {moment(due)}."

@@ -1,0 +1,128 @@
+"""cert-manager itself: where it runs, with which flags, and whether it is up."""
+
+from dataclasses import dataclass
+
+from bot.api import Finding, Investigation, Json, Obj, dig, kinds, steps
+from handlers.products.certmanager import causes, names
+from handlers.shared.admission.webhook_faults import blocking_webhooks
+from handlers.shared.pods.workloads import ready_replicas, wanted_replicas
+
+USUAL_NAMESPACE = "cert-manager"
+
+_SELECTORS = ("app.kubernetes.io/name=cert-manager", "app=cert-manager")
+
+
+@dataclass(frozen=True)
+class Installation:
+    controller: Obj | None
+    readable: bool = True
+
+    def flag(self, name: str) -> str | None:
+        """The value of one of the controller's flags; empty for one without a value."""
+        container = self._container
+        words = [*(container.get("command") or []), *(container.get("args") or [])]
+        for word, following in zip(words, [*words[1:], "-"], strict=False):
+            key, equals, value = word.partition("=")
+            if key == f"--{name}":
+                return self._expand(value if equals or following.startswith("-") else following)
+        return None
+
+    @property
+    def resource_namespaces(self) -> list[str]:
+        """Where a ClusterIssuer's Secrets may be, the likeliest first. Only the flag settles it."""
+        if configured := self.flag("cluster-resource-namespace"):
+            return [configured]
+        own = self.controller.namespace if self.controller else None
+        return list(dict.fromkeys([own or USUAL_NAMESPACE, "kube-system"]))
+
+    @property
+    def stopped(self) -> bool:
+        return self.controller is not None and wanted_replicas(self.controller) == 0
+
+    @property
+    def down(self) -> bool:
+        return self.controller is not None and (self.stopped or ready_replicas(self.controller) == 0)
+
+    @property
+    def _container(self) -> Json:
+        containers: list[Json] = dig(self.controller, "spec", "template", "spec", "containers", default=[{}])
+        return next((each for each in containers if "cert-manager" in each.get("image", "")), containers[0])
+
+    def _expand(self, value: str) -> str:
+        own = dig(self.controller, "metadata", "namespace", default="")
+        for variable in self._container.get("env") or []:
+            from_namespace = dig(variable, "valueFrom", "fieldRef", "fieldPath") == "metadata.namespace"
+            value = value.replace(f"$({variable['name']})", own if from_namespace else variable.get("value", ""))
+        return value.replace("$(POD_NAMESPACE)", own)
+
+
+def installation(investigation: Investigation) -> Installation:
+    reader = investigation.reader
+
+    def find() -> Installation:
+        found = [each for labels in _SELECTORS for each in reader.list(kinds.DEPLOYMENT, labels=labels)]
+        found = list(filter(_is_controller, found)) or list(filter(_runs_controller, reader.scan(kinds.DEPLOYMENT)))
+        return Installation(max(found, key=lambda each: (ready_replicas(each), wanted_replicas(each)), default=None))
+
+    with investigation.checking("whether cert-manager is running", essential=False):
+        return reader.remember("cert-manager", find)
+    return Installation(None, readable=False)
+
+
+def _is_controller(deployment: Obj) -> bool:
+    component = deployment.labels.get("app.kubernetes.io/component", "controller")
+    return component == "controller" and not deployment.name.endswith(("-webhook", "-cainjector"))
+
+
+def _runs_controller(deployment: Obj) -> bool:
+    containers = deployment.dig("spec", "template", "spec", "containers", default=[])
+    images = [each.get("image", "").rpartition("/")[2] for each in containers]
+    return deployment.name == "cert-manager" or any(image.startswith("cert-manager-controller") for image in images)
+
+
+def controller_findings(investigation: Investigation) -> list[Finding]:
+    found = installation(investigation)
+    if found.controller is None or not found.down:
+        return []
+    ref = found.controller.ref
+    if found.stopped:
+        line = steps.kubectl("scale", ref, "--replicas=1")
+        advice = f"Find out why it was stopped, then run `{line}`. Issuance resumes by itself."
+        return [
+            causes.CONTROLLER_DOWN.finding(
+                ref, f"cert-manager's {ref} is scaled to 0", advice=advice, certainty="confirmed"
+            )
+        ]
+    summary = f"cert-manager's {ref} has no ready pod"
+    advice = "Nothing is issued or renewed until it runs again. Issuance then resumes by itself."
+    return [
+        *investigation.causes(found.controller, summary),
+        causes.CONTROLLER_DOWN.finding(ref, summary, advice=advice, certainty="confirmed"),
+    ]
+
+
+def absence_findings(investigation: Investigation) -> list[Finding]:
+    """A last resort: a managed cluster may run the controller out of sight."""
+    found = installation(investigation)
+    if found.controller or not found.readable:
+        return []
+    return [
+        causes.CONTROLLER_ABSENT.finding(
+            investigation.reader.ref(kinds.DEPLOYMENT, "cert-manager", USUAL_NAMESPACE),
+            "cert-manager's kinds are installed, but no Deployment runs its controller",
+            advice="Install cert-manager again. Keep its CRDs: deleting them deletes every Certificate.",
+            certainty="likely",
+        )
+    ]
+
+
+def webhook_findings(investigation: Investigation, about: Obj) -> list[Finding]:
+    """Dead webhooks, usually cert-manager's own, that reject the next request for this object."""
+    metadata = {"name": about.name, "namespace": about.namespace, "labels": about.labels}
+    request = investigation.reader.wrap(
+        {"apiVersion": f"{names.GROUP}/v1", "kind": names.REQUEST.kind, "metadata": metadata}
+    )
+    with investigation.checking("the admission webhooks that cert-manager must pass", essential=False):
+        found = blocking_webhooks(investigation, "CREATE", request) or blocking_webhooks(investigation, "UPDATE", about)
+        return [finding.via("cert-manager can't write its objects") for finding in found]
+    return []

@@ -1,0 +1,120 @@
+"""Puts the rules together: all that holds one issuance up, root cause first."""
+
+from bot.api import Finding, Investigation, Obj, quote
+from handlers.products.certmanager import causes
+from handlers.products.certmanager.chain import Chain, IssuerName, message_of, says, warnings_of
+from handlers.products.certmanager.challenges import challenge_findings
+from handlers.products.certmanager.failures import earlier_rejection, failure_finding, rejection_findings
+from handlers.products.certmanager.installation import (
+    absence_findings,
+    controller_findings,
+    installation,
+    webhook_findings,
+)
+from handlers.products.certmanager.issuer_reference import issuer_of, missing_issuer
+from handlers.products.certmanager.issuers import issuer_findings, never_checked, not_ready
+from handlers.products.certmanager.rate_limits import rate_limit_finding, rate_limit_of
+from handlers.products.certmanager.requests import approval_findings, silent_issuer, unwritten_findings
+from handlers.products.certmanager.solver_class import foreseen_class_findings
+from handlers.products.certmanager.solvers import no_solver_findings
+
+
+def issuance_findings(investigation: Investigation, chain: Chain) -> list[Finding]:
+    """Empty while the issuance is young and nothing is proven wrong."""
+    wanted = IssuerName.of(chain.top)
+    # The bot's role can't name every external issuer's kind, so that gap must not rule out a renewal.
+    issuer, findings, complete = None, [], wanted.external
+    with investigation.checking(str(wanted), essential=not wanted.external):
+        issuer = issuer_of(investigation, chain.top)
+        findings = signer_findings(investigation, chain, issuer)
+        complete = True
+    findings += approval_findings(investigation, chain)
+    if issuer:
+        findings += _acme_findings(investigation, chain, issuer)
+    findings = _with_verdict_of_ca(investigation, chain, findings) or unwritten_findings(investigation, chain)
+    if findings and findings[0].cause == causes.BACKING_OFF.id and not complete:
+        unsure = "Its issuer could not be checked. If that is ready, `cert renew` tries again."
+        findings = [findings[0].model_copy(update={"plan": None, "advice": unsure, "certainty": "likely"})]
+    findings = with_outages(investigation, chain.top, findings)
+    if findings or not chain.overdue(investigation.now):
+        return findings
+    return _last_resort(investigation, chain, issuer)
+
+
+def signer_findings(investigation: Investigation, chain: Chain, issuer: Obj | None) -> list[Finding]:
+    if issuer is None:
+        return [missing_issuer(investigation, chain)]
+    if IssuerName.of(chain.top).external:
+        return [not_ready(issuer)] if issuer.condition("Ready").get("status") == "False" else []
+    return issuer_findings(investigation, issuer, message_of(chain.request) if chain.request else "")
+
+
+def with_outages(investigation: Investigation, about: Obj, findings: list[Finding]) -> list[Finding]:
+    """While cert-manager can't act, no other fix takes effect."""
+    webhooks, controller = webhook_findings(investigation, about), controller_findings(investigation)
+    if webhooks or installation(investigation).stopped:
+        return [*webhooks, *controller, *without_plans(findings)]
+    if not controller:
+        return findings
+    proven = [each for each in findings if each.certainty == "confirmed" and each.cause != causes.BACKING_OFF.id]
+    return [*proven, *controller, *without_plans([each for each in findings if each not in proven])]
+
+
+def without_plans(findings: list[Finding]) -> list[Finding]:
+    return [finding.with_plan(None) for finding in findings]
+
+
+def _acme_findings(investigation: Investigation, chain: Chain, issuer: Obj) -> list[Finding]:
+    if not chain.challenges and _validation_failed(chain):
+        with investigation.checking("the solver's ingress class"):
+            return foreseen_class_findings(investigation, chain, issuer)
+    if chain.order and not chain.challenges:
+        return no_solver_findings(chain, issuer, warnings_of(investigation, chain.order))
+    found = [each for one in chain.challenges for each in challenge_findings(investigation, chain, issuer, one)]
+    first = {finding.key: finding for finding in reversed(found)}
+    return sorted((each for each in found if first[each.key] is each), key=lambda each: each.certainty != "confirmed")
+
+
+def _validation_failed(chain: Chain) -> bool:
+    told = " ".join(map(message_of, chain.objects))
+    invalid = chain.order is not None and chain.order.status.get("state") == "invalid"
+    return chain.failed and (invalid or 'in "invalid" state' in told or "failed authorizations" in told)
+
+
+def _with_verdict_of_ca(investigation: Investigation, chain: Chain, live: list[Finding]) -> list[Finding]:
+    """Adds why the attempt failed to what the live objects show, and takes away plans that would fail again."""
+    limit, rejected = rate_limit_of(chain, investigation.now), rejection_findings(chain)
+    if limit:
+        rejected = rejected or earlier_rejection(investigation, chain)
+    # A solver's fault explains a failed validation, but not a CAA record or broken DNS.
+    if rejected and rejected[0].cause != causes.VALIDATION_FAILED.id:
+        found = without_plans([*rejected, *(each for each in live if each.cause != causes.BACKING_OFF.id)])
+    else:
+        found = live or rejected
+    if limit and limit.until > investigation.now:
+        lasting = [each for each in found if each.cause != causes.BACKING_OFF.id]
+        return without_plans([*lasting, rate_limit_finding(investigation, chain, limit)])
+    if found or not chain.failed:
+        return found
+    return [failure_finding(investigation, chain, limit_over=limit is not None)]
+
+
+def _last_resort(investigation: Investigation, chain: Chain, issuer: Obj | None) -> list[Finding]:
+    wanted = IssuerName.of(chain.top)
+    if chain.request and wanted.external:
+        unread = investigation.reader.ref(wanted.kind, quote(wanted.name), chain.top.namespace)
+        return [silent_issuer(chain, issuer.ref if issuer else unread)]
+    if absent := absence_findings(investigation):
+        return absent
+    if issuer and not issuer.condition("Ready") and chain.order is None:
+        return [never_checked(issuer)]
+    last = chain.objects[-1]
+    return [
+        causes.UNEXPLAINED.finding(
+            last.ref,
+            f"the issuance has stopped at {last.ref}, and no known cause fits",
+            evidence=[says(last), *(says(last, text) for text in warnings_of(investigation, last)[:2])],
+            advice=f"Search cert-manager's log for `{last.name}`. Don't delete the Certificate or its Secret.",
+            certainty="likely",
+        )
+    ]

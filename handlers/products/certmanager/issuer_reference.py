@@ -1,0 +1,112 @@
+"""Follows an `issuerRef`, and corrects one that names the wrong kind."""
+
+from bot.api import Finding, Investigation, Json, Obj, Plan, conditions, did_you_mean, goals, listing, quote, steps
+from handlers.products.certmanager import causes, names
+from handlers.products.certmanager.chain import Chain, IssuerName, says
+from handlers.products.certmanager.edits import ISSUANCE_SECONDS, lasting_note, reverted_advice, source_of
+
+
+def issuer_of(investigation: Investigation, obj: Obj) -> Obj | None:
+    reader, wanted = investigation.reader, IssuerName.of(obj)
+    if not wanted.name or not reader.serves(wanted.kind):
+        return None
+    return reader.get(wanted.kind, wanted.name, obj.namespace if reader.resource(wanted.kind).namespaced else None)
+
+
+def missing_issuer(investigation: Investigation, chain: Chain) -> Finding:
+    """For a reference that leads nowhere."""
+    reader, top = investigation.reader, chain.top
+    wanted = IssuerName.of(top)
+    evidence = [says(chain.request)] if chain.request else []
+    if not reader.serves(wanted.kind):
+        return _unknown_kind(investigation, top, wanted, evidence)
+    hint = ""
+    with investigation.checking("which other issuers exist", essential=False):
+        if not wanted.external:
+            other_kind = names.ISSUER if wanted.kind == names.CLUSTER_ISSUER else names.CLUSTER_ISSUER
+            if other := reader.get(other_kind, wanted.name, top.namespace if other_kind == names.ISSUER else None):
+                return _wrong_kind(investigation, chain, other, evidence)
+        hint = _hint(investigation, top, wanted)
+    place = top.namespace if reader.resource(wanted.kind).namespaced else None
+    ref = reader.ref(wanted.kind, quote(wanted.name), place)
+    owner = top.controller if chain.certificate else None
+    where = f"on {owner['kind']} `{owner['name']}`, which writes the Certificate" if owner else "in `spec.issuerRef`"
+    return causes.ISSUER_MISSING.finding(
+        ref,
+        f"{ref} does not exist",
+        evidence=evidence,
+        advice=f"Create it, or name another issuer {where}.{hint}",
+        certainty="confirmed",
+    )
+
+
+def _hint(investigation: Investigation, top: Obj, wanted: IssuerName) -> str:
+    reader = investigation.reader
+    if wanted.external:
+        return ""
+    if elsewhere := [f"`{each.namespace}`" for each in reader.named(names.ISSUER, wanted.name)]:
+        return f" An Issuer of that name is in {listing(elsewhere, 3)}, but an Issuer serves its own namespace only."
+    usable = [each.name for each in (*reader.list(names.ISSUER, top.namespace), *reader.list(names.CLUSTER_ISSUER))]
+    return did_you_mean(wanted.name, usable) or (f" There is {listing(f'`{n}`' for n in usable)}." if usable else "")
+
+
+def _unknown_kind(investigation: Investigation, top: Obj, wanted: IssuerName, evidence: list[str]) -> Finding:
+    served = [each.type for each in investigation.reader.catalog().named(wanted.kind.kind.lower())]
+    advice = "Install that external issuer's CRDs and controller, or name another issuer."
+    if served:
+        advice = f"Set the issuer reference to `kind: {served[0].kind}` and `group: {served[0].group}`."
+    return (causes.WRONG_ISSUER_KIND if served else causes.ISSUER_MISSING).finding(
+        source_of(investigation, top).ref,
+        f"it names {wanted}, but the cluster has no such kind in group `{quote(wanted.kind.group)}`",
+        evidence=evidence,
+        advice=advice,
+        certainty="confirmed",
+    )
+
+
+def _wrong_kind(investigation: Investigation, chain: Chain, issuer: Obj, evidence: list[str]) -> Finding:
+    source, wanted = source_of(investigation, chain.top), IssuerName.of(chain.top)
+    body, change, paths = _correction(source, issuer, direct=source is chain.top)
+    if source is chain.top and not source.dig("spec", "issuerRef", "kind"):
+        evidence = [*evidence, "`issuerRef.kind` is not set, which means `Issuer`."]
+    if not issuer.is_true("Ready"):
+        evidence = [*evidence, f"{issuer.ref} is not ready either."]
+    advice = next(filter(None, (reverted_advice(investigation, source, path, change) for path in paths)), None)
+    if chain.certificate is None:
+        advice = f"A {source.kind} can't be changed. Make a new one with `issuerRef.kind: {issuer.kind}`."
+    plan = None
+    if advice is None:
+        why = "" if source is chain.top else " An edit to the Certificate would be overwritten."
+        advice = f"On {source.ref}, {change}.{why}{lasting_note(investigation, source)}"
+        guards = (*(conditions.unchanged(source, *path) for path in paths), conditions.exists(issuer.ref))
+        plan = Plan(
+            title=f"Point {source.ref} at {issuer.ref}",
+            action="set-issuer",
+            consequences=f"cert-manager asks {issuer.ref} for every certificate that {source.ref} describes."
+            " The present Secret stays until a new certificate is issued.",
+            steps=(steps.patch(source, body, f"On {source.ref}, {change}", guards=guards, reversible=True),),
+            goal=goals.healthy(chain.top.ref),
+            deadline_seconds=ISSUANCE_SECONDS,
+        )
+    summary = f"{source.ref} asks for {wanted}, but the issuer of that name is {_a(issuer.kind)}"
+    return causes.WRONG_ISSUER_KIND.finding(
+        source.ref, summary, evidence=evidence, advice=advice, plan=plan, certainty="confirmed"
+    )
+
+
+def _correction(source: Obj, issuer: Obj, *, direct: bool) -> tuple[Json, str, list[tuple[str, ...]]]:
+    """The patch, the same in words, and the fields that it touches."""
+    if direct:
+        body = {"spec": {"issuerRef": {"kind": issuer.kind}}}
+        return body, f"set `spec.issuerRef.kind: {issuer.kind}`", [("spec", "issuerRef")]
+    right = names.ISSUER_NAME if issuer.namespace else names.CLUSTER_ISSUER_NAME
+    keys = (names.ISSUER_NAME, names.CLUSTER_ISSUER_NAME, names.ISSUER_KIND, names.ISSUER_GROUP)
+    wrong = [key for key in keys if key != right and key in source.annotations]
+    change = f"set the annotation `{right}: {issuer.name}`"
+    change += f" and remove {listing(f'`{key}`' for key in wrong)}" if wrong else ""
+    annotations = {**dict.fromkeys(wrong), right: issuer.name}
+    return {"metadata": {"annotations": annotations}}, change, [("metadata", "annotations", key) for key in annotations]
+
+
+def _a(kind: str) -> str:
+    return "an Issuer" if kind == "Issuer" else f"a {kind}"

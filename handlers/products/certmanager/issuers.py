@@ -1,0 +1,82 @@
+"""Why an Issuer or ClusterIssuer can't sign."""
+
+import re
+
+from bot.api import Assessment, Finding, Investigation, Obj, parse_time, quote
+from handlers.products.certmanager import causes
+from handlers.products.certmanager.chain import PATIENCE, says
+from handlers.products.certmanager.credentials import credential_findings, needs_in, signing_needs
+from handlers.products.certmanager.installation import absence_findings, controller_findings
+from handlers.products.certmanager.solvers import solvers_of
+
+_REMEDIES = (
+    (r"invalidContact|invalidEmail|contact email", "Set a real address in `spec.acme.email`."),
+    (r"v1 endpoint|ACME server UR[IL]", "Set `spec.acme.server` to the CA's ACME v2 directory."),
+    (r"[Ee]xternal ?[Aa]ccount", "Check `spec.acme.externalAccountBinding`: the key id, and the key in base64url."),
+    (r"rateLimited", "The CA limits new accounts. Wait, and keep the account's Secret so that it is used again."),
+    (r"private key (is invalid|in .{1,300} is not)", "Put a valid RSA account key into the Secret that it names."),
+    (r"not a CA", "Its Secret must hold a CA certificate: issue that one with `isCA: true`."),
+    (r"x509:", "cert-manager does not trust the server. Set the issuer's `caBundle`, or look for a proxy in between."),
+    (r"is sealed|initialized and unsealed", "Check that Vault is reachable and unsealed."),
+    (r"permission denied|Code: 40[03]", "The server refuses the login. Check the issuer's role, token and policy."),
+    (
+        r"dial tcp|no such host|timeout|deadline exceeded|connection re",
+        "cert-manager can't reach the server. Check its URL, and DNS, proxy and egress rules for cert-manager's pod.",
+    ),
+)
+
+
+def diagnose_issuer(investigation: Investigation, issuer: Obj) -> Assessment:
+    ready = issuer.condition("Ready")
+    findings = [*issuer_findings(investigation, issuer), *_solver_credentials(investigation, issuer)]
+    if issuer.is_true("Ready"):
+        if findings:
+            return Assessment("stuck", "is marked ready, but can't issue everything", findings)
+        return Assessment("healthy", "is ready")
+    findings += controller_findings(investigation)
+    since = parse_time(ready.get("lastTransitionTime")) or issuer.created
+    if not findings and since and investigation.now - since < PATIENCE:
+        return Assessment("progressing", "has not been checked by cert-manager yet")
+    findings = findings or absence_findings(investigation) or [never_checked(issuer)]
+    return Assessment("stuck", f"has not been ready for {investigation.age(since)}", findings)
+
+
+def issuer_findings(investigation: Investigation, issuer: Obj, request_message: str = "") -> list[Finding]:
+    """What stops all signing. A Secret can vanish while the issuer is still marked ready."""
+    ready = issuer.condition("Ready")
+    unready = ready.get("status") == "False"
+    message = str(ready.get("message") or "") if unready else request_message
+    findings = []
+    if unready or issuer.dig("spec", "acme") is None:
+        findings = credential_findings(investigation, issuer, signing_needs(issuer), message)
+    if unready and not findings and ready.get("reason") == "InvalidSolver":
+        findings = _solver_credentials(investigation, issuer)
+    return findings or ([not_ready(issuer)] if unready else [])
+
+
+def _solver_credentials(investigation: Investigation, issuer: Obj) -> list[Finding]:
+    needs = [need for solver in solvers_of(issuer) for need in needs_in(solver)]
+    message = "" if issuer.is_true("Ready") else str(issuer.condition("Ready").get("message") or "")
+    return credential_findings(investigation, issuer, needs, message)
+
+
+def not_ready(issuer: Obj) -> Finding:
+    ready = issuer.condition("Ready")
+    message = str(ready.get("message") or "")
+    remedy = next((advice for pattern, advice in _REMEDIES if re.search(pattern, message)), "Mend what it reports.")
+    return causes.ISSUER_NOT_READY.finding(
+        issuer.ref,
+        f"{issuer.ref} is not ready (`{quote(ready.get('reason') or 'no reason given')}`)",
+        evidence=[says(issuer)],
+        advice=f"{remedy} Waiting requests go on by themselves once it is ready.",
+        certainty="confirmed",
+    )
+
+
+def never_checked(issuer: Obj) -> Finding:
+    return causes.ISSUER_NOT_READY.finding(
+        issuer.ref,
+        f"no controller has marked {issuer.ref} ready",
+        advice="Read cert-manager's log. With `--namespace` it ignores other namespaces and all ClusterIssuers.",
+        certainty="likely",
+    )

@@ -1,0 +1,94 @@
+"""Why a revision failed: what Helm recorded, checked against what is live."""
+
+import re
+
+from bot.api import Finding, Investigation, listing, quote, recognise
+from handlers.products.helm import causes
+from handlers.products.helm.errors import ERRORS
+from handlers.products.helm.members import AWAITED, members, survey, unfinished_hooks
+from handlers.products.helm.ownership import conflict_findings
+from handlers.shared.admission.webhook_faults import admission_error_findings
+from handlers.shared.ownership.helm_releases import Revision
+
+_TOLD_BY_THE_TEXT = (causes.IMMUTABLE, causes.FIELD_CONFLICT, causes.KIND_MISSING, causes.REJECTED)
+_WAITED = re.compile(r"timed out waiting|deadline exceeded|not ready|rate limiter Wait")
+
+
+def live_faults(investigation: Investigation, revision: Revision) -> list[Finding]:
+    """What is wrong now with a revision's hooks, or else with the objects that Helm waits for."""
+    findings = survey(investigation, unfinished_hooks(investigation, revision), "Helm ran the hook").findings
+    with investigation.checking(f"the objects of {revision.ref}"):
+        findings += survey(investigation, members(investigation, revision, AWAITED), "the release holds").findings
+    return findings
+
+
+def failure_findings(investigation: Investigation, failed: Revision, way_on: str) -> list[Finding]:
+    """`way_on` says how to deploy again or go back."""
+    said = f"Helm said: {quote(failed.description, 300)}" if failed.description else ""
+    rejections = [
+        *admission_error_findings(investigation, failed.description),
+        *conflict_findings(investigation, failed.ref, failed.description),
+        *_told_by_the_text(investigation, failed),
+    ]
+    live = live_faults(investigation, failed)
+    # A fault beside a rejection that Helm recorded need not be what stopped it.
+    explained = rejections or (live and (_WAITED.search(failed.description) or not _is_rejection(failed)))
+    findings = [*rejections, *([] if explained else [_unexplained(investigation, failed, way_on)]), *live]
+    first = findings[0]
+    advice = first.advice if way_on in first.advice else f"{first.advice}\n{afterwards(way_on)}".strip()
+    evidence = (*first.evidence, said) if said else first.evidence
+    return [first.model_copy(update={"evidence": evidence, "advice": advice}), *findings[1:]]
+
+
+def afterwards(way_on: str) -> str:
+    return f"Afterwards, {way_on[0].lower()}{way_on[1:]}"
+
+
+def _is_cancelled(failed: Revision) -> bool:
+    return failed.description.endswith("failed: context canceled")
+
+
+def _is_rejection(failed: Revision) -> bool:
+    return bool(re.search(r"cannot patch|apply failed|failed to create|is invalid|is forbidden", failed.description))
+
+
+def _told_by_the_text(investigation: Investigation, failed: Revision) -> list[Finding]:
+    recognised = recognise([entry for entry in ERRORS if entry.cause in _TOLD_BY_THE_TEXT], failed.description)
+    if recognised is None:
+        return []
+    entry, match = recognised
+    named, culprit = match.groupdict(), failed.ref
+    if entry.cause == causes.KIND_MISSING:
+        served = {(resource.api_version, resource.kind) for resource in investigation.reader.catalog().served}
+        if "kind" not in named or (named["version"], named["kind"]) in served:
+            return []
+    with investigation.checking(f"the objects of {failed.ref}", essential=False):
+        same_kind = [each.type for each in failed.objects if each.kind == named.get("kind")]
+        refs = members(investigation, failed, same_kind) if same_kind else []
+        culprit = next((ref for ref in refs if ref.name == named.get("name")), culprit)
+    summary = f"revision {failed.number} could not " + ("be applied" if culprit == failed.ref else f"apply {culprit}")
+    return [entry.cause.finding(culprit, summary, advice=entry.explain(match), certainty="confirmed")]
+
+
+def _unexplained(investigation: Investigation, failed: Revision, way_on: str) -> Finding:
+    if _is_cancelled(failed):
+        summary = f"revision {failed.number} was cancelled; what it had applied stays"
+        return causes.CANCELLED.finding(failed.ref, summary, advice=way_on, certainty="confirmed")
+    if re.search(r"hooks? failed|failed (?:pre|post)-|\bjob \S+ failed", failed.description):
+        hooks = listing(unfinished_hooks(investigation, failed), 3)
+        return causes.HOOK_FAILED.finding(
+            failed.ref,
+            f"a hook failed{f' ({hooks})' if hooks else ''}, and no failing pod of it is left to read",
+            advice=f"Without `hook-failed` in its `helm.sh/hook-delete-policy`, a failed hook is kept.\n{way_on}",
+            certainty="confirmed",
+        )
+    if _WAITED.search(failed.description) and "webhook" not in failed.description:
+        summary = "Helm stopped waiting, but no fault is seen in the release's workloads now"
+        advice = f"If they are only slow to start, raise `--timeout`.\n{way_on}"
+        return causes.TIMED_OUT.finding(failed.ref, summary, advice=advice, certainty="likely")
+    if forbidden := re.search(r"is forbidden: (.{1,300})", failed.description):
+        summary = f"revision {failed.number} was forbidden to write an object: {quote(forbidden[1], 200)}"
+        advice = "Raise that quota or limit, grant the deploying account that right, or have the chart ask for less."
+        return causes.REJECTED.finding(failed.ref, summary, advice=advice, certainty="confirmed")
+    summary = f"revision {failed.number} failed, and no live object shows why"
+    return causes.FAILED.finding(failed.ref, summary, advice=way_on, certainty="confirmed")

@@ -1,0 +1,102 @@
+"""Who deploys a release: people with `helm`, a controller that runs Helm, or Argo CD over the same objects."""
+
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+
+from bot.api import Investigation, Kind, Obj, Ref, dig, kinds
+from handlers.products.helm.members import place_of
+from handlers.shared.ownership import gitops
+from handlers.shared.ownership.gitops import Manager
+from handlers.shared.ownership.helm_releases import RELEASE, Revision
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
+
+_SAMPLED = 3
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
+
+
+def flux_release_ref(flux: Obj) -> Ref:
+    """The Helm release that a Flux HelmRelease keeps, by where its records are."""
+    target = flux.spec.get("targetNamespace")
+    name = flux.spec.get("releaseName") or (f"{target}-{flux.name}" if target else flux.name)
+    name = flux.dig("status", "history", 0, "name", default=name)
+    namespace = flux.spec.get("storageNamespace") or flux.namespace
+    return Ref(cluster=flux.cluster, group=RELEASE.group, kind=RELEASE.kind, namespace=namespace, name=name)
+
+
+def controller_of(investigation: Investigation, release: Ref) -> Manager | None:
+    """The controller that runs Helm for this release."""
+    if flux := _flux_object(investigation, release):
+        return Manager("flux", flux.ref, f"Flux {flux.ref}", "in that HelmRelease")
+    for chart in all_of(investigation, gitops.HELM_CHART):
+        if (chart.spec.get("targetNamespace") or chart.namespace, chart.name) == (release.namespace, release.name):
+            return Manager("k3s", chart.ref, f"k3s {chart.ref}", f"in a HelmChartConfig named `{chart.name}`")
+    for bundle in all_of(investigation, gitops.BUNDLE_DEPLOYMENT):
+        if str(bundle.status.get("release")).partition(":")[0] == release.path:
+            return Manager("fleet", bundle.ref, f"Fleet {bundle.ref}", "in the bundle's Git repository")
+    return None
+
+
+def patience_of(investigation: Investigation, release: Ref) -> timedelta:
+    """How long Flux lets a run of this release take, if it says."""
+    flux = _flux_object(investigation, release)
+    timeouts = [dig(flux, "spec", *path, "timeout", default="") for path in ((), ("install",), ("upgrade",))]
+    spans = [re.findall(r"(\d{1,6})([hms])(?!s)", str(timeout)) for timeout in timeouts]
+    return timedelta(seconds=max(sum(int(count) * _SECONDS[unit] for count, unit in span) for span in spans))
+
+
+def managers_of(investigation: Investigation, latest: Revision, *, essential: bool = True) -> list[Manager]:
+    """Everything but people that writes the release's objects."""
+    found = list(filter(None, [controller_of(investigation, latest.ref)]))
+    reader = investigation.reader
+    with investigation.checking(f"what else manages {latest.ref}", essential=essential):
+        found += _applications(investigation, latest)
+        if any(map(reader.serves, (gitops.APPLICATION, gitops.KUSTOMIZATION, gitops.BUNDLE_DEPLOYMENT))):
+            found += _managers_of_objects(investigation, latest)
+    return list({manager.tool: manager for manager in reversed(found)}.values())[::-1]
+
+
+def all_of(investigation: Investigation, kind: Kind) -> list[Obj]:
+    with investigation.checking(f"{kind.kind} objects, which may manage a release", essential=False):
+        return investigation.reader.list(kind) if investigation.reader.serves(kind) else []
+    return []
+
+
+def _flux_object(investigation: Investigation, release: Ref) -> Obj | None:
+    local = (each for each in all_of(investigation, gitops.HELM_RELEASE) if not each.spec.get("kubeConfig"))
+    return next((each for each in local if flux_release_ref(each) == release), None)
+
+
+def _applications(investigation: Investigation, latest: Revision) -> Iterator[Manager]:
+    for app in all_of(investigation, gitops.APPLICATION):
+        if gitops.deploys_here(investigation, app) and (_renders(app, latest) or _shares_objects(app, latest)):
+            yield Manager("argocd", app.ref, f"Argo CD {app.ref}", "in its source", gitops.self_heals(app))
+
+
+def _renders(app: Obj, latest: Revision) -> bool:
+    charts = [source for source in gitops.sources_of(app) if source.get("chart") or source.get("helm")]
+    names = [dig(source, "helm", "releaseName") or app.name for source in charts]
+    return app.dig("spec", "destination", "namespace") == latest.namespace and latest.name in names
+
+
+def _shares_objects(app: Obj, latest: Revision) -> bool:
+    entries = app.status.get("resources") or []
+    listed = {(dig(each, "kind"), dig(each, "name")) for each in entries if dig(each, "namespace") == latest.namespace}
+    here = (entry for entry in latest.objects if entry.namespace in (None, latest.namespace)) if listed else ()
+    return any((entry.kind, entry.name) in listed for entry in here)
+
+
+def _managers_of_objects(investigation: Investigation, latest: Revision) -> Iterator[Manager]:
+    reader = investigation.reader
+    entries = sorted(latest.objects, key=lambda entry: entry.type not in WORKLOAD_KINDS)
+    for entry in [each for each in entries if each.type in (*WORKLOAD_KINDS, kinds.SERVICE, kinds.CONFIG_MAP)][
+        :_SAMPLED
+    ]:
+        ref = place_of(reader, entry, latest.namespace)
+        obj = ref and reader.get(ref.type, ref.name, ref.namespace, metadata_only=True)
+        if (
+            obj
+            and (manager := gitops.manager_of(investigation, obj))
+            and manager.tool not in ("helm", "owner", "addon")
+        ):
+            yield manager

@@ -1,0 +1,92 @@
+"""Follows a revision to its live objects: its hooks, and what Helm waits for."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from bot.api import Finding, Investigation, Kind, Obj, Reader, Ref, kinds, plural, quote
+from handlers.shared.ownership.helm_manifests import BadDocument, Rendered, rendered_objects
+from handlers.shared.ownership.helm_releases import Hook, Revision
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished
+
+AWAITED = (*WORKLOAD_KINDS, kinds.PVC, kinds.JOB, kinds.POD, kinds.SERVICE)
+
+_MAX_FOLLOWED = 60
+_HOOK_KINDS = {"Job": kinds.JOB, "Pod": kinds.POD}
+
+
+@dataclass
+class Survey:
+    findings: list[Finding] = field(default_factory=list)
+    progressing: list[Ref] = field(default_factory=list)
+    missing: list[Ref] = field(default_factory=list)
+
+
+def place_of(reader: Reader, entry: Rendered, release_namespace: str) -> Ref | None:
+    """Where Helm puts a rendered object; None if the cluster does not serve its kind."""
+    resource = reader.catalog().preferred.get(entry.type)
+    if resource is None:
+        return None
+    return reader.ref(entry.type, entry.name, (entry.namespace or release_namespace) if resource.namespaced else None)
+
+
+def members(investigation: Investigation, revision: Revision, wanted: Sequence[Kind] | None = None) -> list[Ref]:
+    entries = [entry for entry in revision.objects if wanted is None or entry.type in wanted]
+    if wanted:
+        entries.sort(key=lambda entry: wanted.index(entry.type))
+    refs = [ref for entry in entries if (ref := place_of(investigation.reader, entry, revision.namespace))]
+    if len(refs) > _MAX_FOLLOWED:
+        rest = plural(len(refs) - _MAX_FOLLOWED, "more object")
+        investigation.not_checked(f"{rest} of {revision.ref}", f"only {_MAX_FOLLOWED} are followed")
+    return refs[:_MAX_FOLLOWED]
+
+
+def survey(investigation: Investigation, refs: Iterable[Ref], link: str) -> Survey:
+    """`link` comes before each object's name in the chain."""
+    found = Survey()
+    for ref in refs:
+        diagnosis = investigation.follow(ref)
+        if diagnosis.verdict == "stuck":
+            found.findings += [finding.via(f"{link} {ref}") for finding in diagnosis.findings]
+        elif diagnosis.verdict == "progressing":
+            found.progressing.append(ref)
+        elif diagnosis.verdict == "not-found":
+            found.missing.append(ref)
+    return found
+
+
+def unfinished_hooks(investigation: Investigation, revision: Revision) -> list[Ref]:
+    """The hook Jobs and Pods that this revision's run started, and did not see succeed."""
+    reader = investigation.reader
+    refs = []
+    for hook in (each for each in revision.hooks if each.kind in _HOOK_KINDS and _is_unfinished(each, revision)):
+        ref = reader.ref(_HOOK_KINDS[hook.kind], hook.name, _namespace(hook) or revision.namespace)
+        # Helm saves a hook's phase when it starts it. Without one, an object of that name may be an older run's.
+        if hook.phase or _was_made_by(reader, ref, revision):
+            refs.append(ref)
+    named = re.search(r"\bjob ([a-z0-9][a-z0-9.-]{0,62}) failed", revision.description)
+    return refs or ([reader.ref(kinds.JOB, named[1], revision.namespace)] if named else [])
+
+
+def is_running(hook: Obj) -> bool:
+    if hook.type == kinds.POD:
+        return not is_finished(hook)
+    return not (hook.is_true("Complete") or hook.is_true("Failed"))
+
+
+def _is_unfinished(hook: Hook, revision: Revision) -> bool:
+    removal = revision.status == "uninstalling"
+    events = [event for event in hook.events if not event.startswith("test") and event.endswith("delete") == removal]
+    return bool(events and hook.name) and hook.phase != "Succeeded"
+
+
+def _was_made_by(reader: Reader, hook: Ref, revision: Revision) -> bool:
+    live = reader.fetch(hook)
+    return bool(live and live.created and revision.started and live.created >= revision.started)
+
+
+def _namespace(hook: Hook) -> str | None:
+    try:
+        return next((quote(entry.namespace) for entry in rendered_objects(hook.manifest) if entry.namespace), None)
+    except BadDocument:
+        return None

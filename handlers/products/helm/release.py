@@ -1,0 +1,223 @@
+"""`why-stuck release`."""
+
+from datetime import datetime, timedelta
+
+from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, parse_time, quote
+from handlers.products.helm import causes
+from handlers.products.helm.conflicts import conflicts_in
+from handlers.products.helm.failures import afterwards, failure_findings, live_faults
+from handlers.products.helm.managers import controller_of, managers_of, patience_of
+from handlers.products.helm.members import is_running, members, survey, unfinished_hooks
+from handlers.products.helm.mentions import release_named
+from handlers.products.helm.ownership import conflict_findings
+from handlers.products.helm.records import UNLOCKED, unlock_plan
+from handlers.products.helm.removed_apis import removed_api_findings
+from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
+from handlers.shared.ownership.gitops import Manager
+from handlers.shared.ownership.helm_releases import (
+    PENDING,
+    Revision,
+    Undecodable,
+    labelled_at,
+    number_of,
+    records,
+    revision,
+)
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
+
+# Twice Helm's default `--timeout`. Helm keeps no heartbeat, so only age suggests that a run has died.
+PATIENCE = timedelta(minutes=10)
+
+
+def diagnose_release(investigation: Investigation, release: Obj) -> Assessment:
+    history = records(investigation.reader, release.namespace, release.name)
+    if conflicts := conflict_findings(investigation, release.ref, investigation.pasted):
+        return Assessment("stuck", f"can't be {'upgraded' if history else 'installed'}", conflicts)
+    if not history:
+        return Assessment("not-found", "is not installed yet")
+    try:
+        latest = revision(investigation.reader, history[-1])
+    except Undecodable as error:
+        if not error.corrupt:
+            raise
+        return Assessment("stuck", "can't be upgraded", [_corrupt(history[-1], error)])
+    found = _assess(investigation, latest, history)
+    notes = [*found.notes, f"Revision {latest.number}: chart `{latest.chart}` {latest.chart_version}."]
+    if investigation.pasted and not release_named(investigation.pasted) and not conflicts_in(investigation.pasted):
+        notes.append("The pasted error names no release. This one fits it; check that it is the one that you mean.")
+    notes += map(_who_else, managers_of(investigation, latest, essential=False))
+    return Assessment(found.verdict, found.state, distinct(list(found.findings)), notes)
+
+
+def began(latest: Revision) -> datetime | None:
+    """By Helm's own clocks: a restored or copied Secret is younger than the run that it records."""
+    stamps = [stamp for stamp in (latest.started, labelled_at(latest.record)) if stamp]
+    return min(stamps, default=latest.record.created)
+
+
+def may_be_alive(investigation: Investigation, latest: Revision) -> str | None:
+    """Why the Helm run behind a pending or uninstalling revision may still be at work."""
+    since = began(latest)
+    patience = max(PATIENCE, patience_of(investigation, latest.ref))
+    if since and investigation.now - since < patience and latest.record.labels.get("status") != "failed":
+        return f"it began only {investigation.age(since)} ago"
+    # Helm writes the record again as it starts each hook, and a hook that succeeded may have been deleted since.
+    written = labelled_at(latest.record) if any(hook.phase for hook in latest.hooks) else None
+    if written and investigation.now - written < patience and latest.record.labels.get("status") != "failed":
+        return f"it started a hook only {investigation.age(written)} ago"
+    for ref in unfinished_hooks(investigation, latest):
+        hook = investigation.reader.fetch(ref)
+        if hook and is_running(hook) and investigation.follow(hook).verdict != "stuck":
+            return f"its hook {ref} is still running"
+        # Each hook, and then the wait for the workloads, gets the whole timeout afresh.
+        ended = parse_time(hook.status.get("completionTime")) if hook else None
+        if ended and investigation.now - ended < patience:
+            return f"its hook {ref} ended only {investigation.age(ended)} ago"
+    return None
+
+
+def _who_else(manager: Manager) -> str:
+    if manager.tool != "argocd":
+        return f"{manager.describe} deploys it: make changes {manager.source}, not with `helm`."
+    effect = "its self-heal overwrites" if manager.enforces else "its next sync overwrites"
+    return f"{manager.describe} manages the same objects, and {effect} what Helm changes."
+
+
+def _assess(investigation: Investigation, latest: Revision, history: list[Obj]) -> Assessment:
+    deployed = [record for record in history if record.labels.get("status") == "deployed"]
+    if latest.status in PENDING:
+        return _pending(investigation, latest, history)
+    if latest.status == "uninstalling":
+        return _uninstalling(investigation, latest)
+    if latest.status not in ("deployed", "failed", "superseded") and not deployed:
+        return _not_deployed(latest)
+    blockers: list[Finding] = []
+    with investigation.checking("the APIs in the stored manifest"):
+        current = revision(investigation.reader, deployed[-1]) if deployed and latest.status != "deployed" else latest
+        blockers = removed_api_findings(investigation, current, latest.number)
+    if latest.status == "failed" and latest.description != UNLOCKED:
+        return _failed(investigation, latest, history, blockers)
+    return _running(investigation, latest, history, blockers)
+
+
+def _failed(investigation: Investigation, latest: Revision, history: list[Obj], blockers: list[Finding]) -> Assessment:
+    way_on, notes = _way_on(investigation, latest, history), []
+    # A rollback that fails is the second fault. The first is what made it necessary.
+    if first := _rolled_back(investigation, latest, history):
+        notes.append(f"Its rollback, revision {latest.number}, failed too. Helm said: {quote(latest.description)}")
+    findings = failure_findings(investigation, first or latest, way_on)
+    state = f"failed at revision {(first or latest).number}, {investigation.age(began(latest))} ago"
+    return Assessment("stuck", state, [*blockers, *findings], notes)
+
+
+def _running(investigation: Investigation, latest: Revision, history: list[Obj], blockers: list[Finding]) -> Assessment:
+    live = survey(investigation, members(investigation, latest, (*WORKLOAD_KINDS, kinds.PVC)), "the release holds")
+    state, notes = "is deployed", []
+    if latest.status != "deployed":
+        state = "is not locked"
+        notes.append(f"Revision {latest.number} is `{latest.status}`. {_way_on(investigation, latest, history)}")
+    # After `--atomic`, the release looks well although the pipeline failed.
+    if undone := _rolled_back(investigation, latest, history):
+        notes.append(f"Revision {undone.number} failed and was rolled back. Helm said: {quote(undone.description)}")
+    if live.missing:
+        notes.append(f"Not in the cluster: {listing(live.missing)}. The next upgrade creates what is missing.")
+    if blockers:
+        return Assessment("stuck", "can't be upgraded", [*blockers, *live.findings], notes)
+    if live.findings:
+        return Assessment("stuck", f"{state}, but does not work", live.findings, notes)
+    if live.progressing:
+        return Assessment("progressing", f"{state}, and waits for {listing(live.progressing, 2)}", notes=notes)
+    return Assessment("healthy", state, notes=notes)
+
+
+def _rolled_back(investigation: Investigation, latest: Revision, history: list[Obj]) -> Revision | None:
+    """The failed revision that the newest one was to undo."""
+    if len(history) > 1 and latest.description.startswith("Rollback "):
+        with investigation.checking("the revision that was rolled back", essential=False):
+            before = revision(investigation.reader, history[-2])
+            if " failed: " in before.description:
+                return before
+    return None
+
+
+def _pending(investigation: Investigation, latest: Revision, history: list[Obj]) -> Assessment:
+    state = f"has been `{latest.status}` for {investigation.age(began(latest))}"
+    faults = live_faults(investigation, latest)
+    if reason := may_be_alive(investigation, latest):
+        note = f"Helm may still be at work: {reason}. If it has died, ask for `helm unlock {latest.ref.path}`."
+        # A change now would collide with Helm's own, or with the rollback that `--atomic` is about to make.
+        return Assessment(
+            "stuck" if faults else "progressing", state, [each.with_plan(None) for each in faults], [note]
+        )
+    label = latest.record.labels.get("status")
+    finding = causes.PENDING.finding(
+        latest.record.ref,
+        f"revision {latest.number} never finished, so every upgrade fails with `another operation is in progress`",
+        evidence=[
+            f"{latest.record.ref} says `{latest.status}`: {latest.description or 'no description'}",
+            f"Its label says `{label}`, but Helm goes by the payload" if label != latest.status else "",
+            "Helm keeps no heartbeat, so only the age suggests that the run is dead",
+        ],
+        advice="Check that no pipeline is still deploying it, and unlock it.\n"
+        + afterwards(_way_on(investigation, latest, history)),
+        plan=unlock_plan(latest),
+        certainty="likely",
+    )
+    return Assessment("stuck", state, [finding, *faults])
+
+
+def _uninstalling(investigation: Investigation, latest: Revision) -> Assessment:
+    state = f"has been uninstalling for {investigation.age(began(latest))}"
+    findings = survey(investigation, unfinished_hooks(investigation, latest), "Helm ran the hook").findings
+    findings += admission_error_findings(investigation, latest.description)
+    left: list[Obj] = []
+    for ref in members(investigation, latest):
+        with investigation.checking(str(ref), essential=False):
+            left += filter(None, [investigation.reader.get(ref.type, ref.name, ref.namespace, metadata_only=True)])
+    held = [obj.ref for obj in left if obj.deleting_since]
+    findings += survey(investigation, held, "Helm deleted").findings
+    if not may_be_alive(investigation, latest):
+        again = f"helm uninstall {latest.name} -n {latest.namespace}"
+        finding = causes.UNINSTALL_INTERRUPTED.finding(
+            latest.ref,
+            "the uninstall stopped halfway, and Helm can neither install nor upgrade this name until it ends",
+            evidence=[f"Still there: {listing(obj.ref for obj in left)}" if left else ""],
+            advice=f"Finish it with `{again}`, which deletes what is left. Add `--no-hooks` only if a hook can't "
+            "succeed: its cleanup is then skipped.",
+            certainty="likely",
+        )
+        findings.append(finding)
+    return Assessment("stuck" if findings else "progressing", state, findings)
+
+
+def _not_deployed(latest: Revision) -> Assessment:
+    where = f"{latest.name} -n {latest.namespace}"
+    finding = causes.NOT_DEPLOYED.finding(
+        latest.ref,
+        f"its newest revision is `{latest.status}`, so `helm upgrade` fails with `has no deployed releases`",
+        advice=f"If it should run, `helm rollback {latest.name} {latest.number} -n {latest.namespace}` deploys that "
+        f"revision again. If not, `helm uninstall {where}` removes its history and frees the name.",
+        certainty="confirmed",
+    )
+    return Assessment("stuck", "is not deployed", [finding])
+
+
+def _corrupt(record: Obj, error: Undecodable) -> Finding:
+    return causes.RECORD_CORRUPT.finding(
+        record.ref,
+        f"{record.ref} can't be decoded: {error.why}",
+        advice="Helm passes over that revision, and then can't reuse its number. Restore it from a backup; failing "
+        "that, save a copy and delete it, and Helm goes on from the revision before.",
+        certainty="confirmed",
+    )
+
+
+def _way_on(investigation: Investigation, latest: Revision, history: list[Obj]) -> str:
+    if manager := controller_of(investigation, latest.ref):
+        retry = f"flux reconcile helmrelease {manager.ref.name} -n {manager.ref.namespace} --reset"
+        return f"Have Flux try again: `{retry}`." if manager.tool == "flux" else f"Let {manager.describe} try again."
+    good = [record for record in history[:-1] if record.labels.get("status") == "deployed"]
+    good = good or [record for record in history[:-1] if record.labels.get("status") == "superseded"]
+    if not good or latest.description.startswith('Rollback "'):  # the same rollback would fail again
+        return "Deploy again with `helm upgrade --install`."
+    return f"Deploy again, or go back with `helm rollback {latest.name} {number_of(good[-1])} -n {latest.namespace}`."

@@ -1,0 +1,84 @@
+"""Finds what Rancher put into a cluster. Not all of `cattle.io` is Rancher's: k3s, RKE2 and Fleet use it too."""
+
+import re
+from dataclasses import dataclass, field
+
+from bot.api import Investigation, Kind, Obj, Reader, Resource, Unchecked, Unreadable, kinds
+from handlers.shared.admission.matching import all_webhooks
+from handlers.shared.admission.rancher_install import NAMESPACE
+from handlers.shared.admission.rancher_webhook_plans import is_ranchers
+
+GROUPS = tuple(
+    f"{name}.cattle.io"
+    for name in ("management", "provisioning", "project", "catalog", "cluster", "rke", "ui", "auditlog", "fleet")
+)
+_FLEET = "fleet.cattle.io"
+_BUILT_IN = (kinds.NAMESPACE, kinds.CLUSTER_ROLE, kinds.CLUSTER_ROLE_BINDING, kinds.ROLE, kinds.ROLE_BINDING)
+_NAMESPACES = re.compile(
+    r"cattle-.+|fleet-(default|local|system)|cluster-fleet-.+|local|(c-m|c|p|u|user)-[a-z0-9]{5,10}"
+)
+_ONLY_RANCHERS = ("controller.cattle.io/", "clusterscoped.controller.cattle.io/")
+
+
+@dataclass
+class Inventory:
+    webhooks: list[Obj] = field(default_factory=list)
+    api_services: list[Obj] = field(default_factory=list)
+    resources: list[Resource] = field(default_factory=list)
+    namespaces: list[Obj] = field(default_factory=list)
+    with_finalizers: list[Obj] = field(default_factory=list)
+    gaps: list[Unchecked] = field(default_factory=list)
+
+    @property
+    def complete(self) -> bool:
+        return not self.gaps
+
+
+def orphaned_finalizers(obj: Obj) -> list[str]:
+    """The finalizers that only Rancher removes. k3s also writes `wrangler.cattle.io/`, on its own kinds."""
+    prefixes: tuple[str, ...] = _ONLY_RANCHERS
+    if obj.type.group in GROUPS or obj.type in _BUILT_IN:
+        prefixes += ("wrangler.cattle.io/",)
+    if obj.type.group == _FLEET:
+        prefixes += (f"{_FLEET}/",)
+    return [name for name in obj.finalizers if name.startswith(prefixes)]
+
+
+def take_inventory(investigation: Investigation) -> Inventory:
+    reader, inventory = investigation.reader, Inventory()
+    groups = {*GROUPS} - ({_FLEET} if _fleet_runs(reader) else set())
+    inventory.webhooks = list(
+        {h.configuration.ref: h.configuration for h in all_webhooks(reader) if is_ranchers(h)}.values()
+    )
+    inventory.api_services = [
+        each
+        for each in reader.list(kinds.API_SERVICE)
+        if each.dig("spec", "service", "namespace") == NAMESPACE or each.spec.get("group") == "ext.cattle.io"
+    ]
+    inventory.resources = [each for each in reader.catalog().preferred.values() if each.group in groups]
+    namespaces = reader.list(kinds.NAMESPACE)
+    inventory.namespaces = [each for each in namespaces if _NAMESPACES.fullmatch(each.name)]
+    marked = [
+        obj for kind in (*_BUILT_IN, *(r.type for r in inventory.resources)) for obj in _marked(reader, kind, inventory)
+    ]
+    for namespace in namespaces:
+        if namespace.deleting_since and namespace.is_true("NamespaceFinalizersRemaining"):
+            contents = reader.sweep(namespace.name).objects
+            marked += [obj for obj in contents if obj.type.group != _FLEET and orphaned_finalizers(obj)]
+    inventory.with_finalizers = sorted({obj.uid: obj for obj in marked}.values(), key=lambda obj: obj.ref.key)
+    for gap in inventory.gaps:
+        investigation.not_checked(gap.what, gap.why)
+    return inventory
+
+
+def _marked(reader: Reader, kind: Kind, inventory: Inventory) -> list[Obj]:
+    try:
+        return [obj for obj in reader.scan(kind, metadata_only=True) if orphaned_finalizers(obj)]
+    except Unreadable as error:
+        inventory.gaps.append(Unchecked(what=error.what, why=error.why))
+        return []
+
+
+def _fleet_runs(reader: Reader) -> bool:
+    """Fleet outlives Rancher, and can be installed without it."""
+    return any(reader.named(kinds.DEPLOYMENT, name) for name in ("fleet-controller", "fleet-agent"))

@@ -1,0 +1,134 @@
+"""A cluster that Rancher is still building or changing."""
+
+from datetime import timedelta
+
+from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, plural, quote
+from handlers.products.rancher import causes
+from handlers.products.rancher.clusters import (
+    Cluster,
+    changed_at,
+    describe_machine,
+    earliest,
+    machine_errors,
+    machines_of,
+)
+
+PATIENCE = timedelta(minutes=30)
+_ROLES = {"etcdRole": "etcd", "controlPlaneRole": "control plane", "workerRole": "worker"}
+_WORK = ("Provisioned", "Updated", "Ready")
+
+
+def is_being_built(cluster: Cluster) -> bool:
+    """Until its first machine is up there is no agent, so `Connected` is false for no fault of the agent's."""
+    built = cluster.provisioning or cluster.records[0]
+    unfinished = any(built.condition(type_).get("status") in ("Unknown", "False") for type_ in _WORK[:2])
+    ready = cluster.condition("Ready")
+    never_up = ready.get("status") == "Unknown" and ready.get("reason") in ("Waiting", "Provisioning")
+    return not cluster.imported and (unfinished or never_up)
+
+
+def assess_provisioning(investigation: Investigation, cluster: Cluster) -> Assessment:
+    machines: list[Obj] = []
+    findings = _missing_roles(cluster)
+    with investigation.checking("its machines"):
+        machines = machines_of(investigation.reader, cluster)
+    with investigation.checking("its cloud credential", essential=False):
+        findings += _missing_credential(investigation, cluster)
+    findings += _failed_machines(machines)
+    unmet = [each for record in cluster.records for type_ in _WORK if (each := record.condition(type_))]
+    since = earliest(changed_at(each) for each in unmet if each.get("status") != "True") or cluster.records[0].created
+    doing = "updating" if cluster.ready else "provisioning"
+    state = f"has been {doing} for {investigation.age(since)}"
+    if findings:
+        return Assessment("stuck", state, findings)
+    refused = any(each.get("status") == "False" and each.get("reason") == "Error" for each in unmet)
+    if since and investigation.now - since < PATIENCE and not refused:
+        return Assessment("progressing", state, notes=cluster.complaints())
+    return Assessment("stuck", state, [_waiting(cluster, machines)])
+
+
+def _missing_roles(cluster: Cluster) -> list[Finding]:
+    filled = [pool for pool in cluster.pools if pool.get("quantity", 1) > 0]
+    missing = [role for key, role in _ROLES.items() if not any(pool.get(key) for pool in filled)]
+    if not cluster.pools or not missing or cluster.ready:
+        return []
+    summary = (
+        f"no machine pool with any machines has the {listing(missing, word='or')} role, and Rancher needs all three"
+    )
+    advice = f"Edit the cluster in Rancher, and give a pool the {listing(missing)} role."
+    return [
+        causes.ROLE_MISSING.finding(
+            cluster.records[0].ref, summary, evidence=cluster.complaints(), advice=advice, certainty="confirmed"
+        )
+    ]
+
+
+def _missing_credential(investigation: Investigation, cluster: Cluster) -> list[Finding]:
+    record, reader = cluster.records[0], investigation.reader
+    named = {
+        pool.get("cloudCredentialSecretName") or record.spec.get("cloudCredentialSecretName") for pool in cluster.pools
+    }
+    findings = []
+    for reference in sorted(filter(None, named)):
+        namespace, _, name = reference.rpartition(":")
+        secret = reader.ref(kinds.SECRET, name, namespace or record.namespace)
+        if reader.get(kinds.SECRET, name, secret.namespace, metadata_only=True) is None:
+            summary = f"{secret}, with which Rancher creates its machines, does not exist"
+            advice = "Create a cloud credential in Rancher, then edit the cluster and select it."
+            findings.append(
+                causes.CREDENTIAL_MISSING.finding(record.ref, summary, advice=advice, certainty="confirmed")
+            )
+    return findings
+
+
+def _failed_machines(machines: list[Obj]) -> list[Finding]:
+    failed = [each for each in machines if each.status.get("failureMessage") or each.status.get("phase") == "Failed"]
+    if not failed:
+        return []
+    said = machine_errors(failed[0])
+    summary = f"{failed[0].ref} failed" + (f": {quote(said[0], 300)}" if said else "")
+    advice = (
+        "Mend what the provider names, such as a quota, an image or a credential. Rancher then replaces the machine."
+    )
+    evidence = map(describe_machine, failed[1:4])
+    return [
+        causes.MACHINE_FAILED.finding(failed[0].ref, summary, evidence=evidence, advice=advice, certainty="confirmed")
+    ]
+
+
+def _waiting(cluster: Cluster, machines: list[Obj]) -> Finding:
+    record = cluster.records[0]
+    behind = [each for each in machines if each.status.get("phase") != "Running" or not each.status.get("nodeRef")]
+    evidence = [*cluster.complaints(), *map(describe_machine, behind[:3])]
+    if behind:
+        summary = f"{len(behind)} of {plural(len(machines), 'machine')} never joined, such as {behind[0].ref}"
+        advice = "On that host, read `journalctl -u rancher-system-agent`, and check that it can reach Rancher's URL."
+        return causes.WAITING_ON_MACHINES.finding(
+            behind[0].ref, summary, evidence=evidence, advice=advice, certainty="confirmed"
+        )
+    said = " ".join(cluster.complaints())
+    if "draining" in said:
+        advice = "Ask `why-stuck node` in that cluster: a disruption budget or a pod that won't stop holds the drain."
+        return causes.DRAIN_STUCK.finding(
+            record.ref, "Rancher is still draining a node", evidence=evidence, advice=advice, certainty="confirmed"
+        )
+    if cluster.host and any(each.get("reason") == "Error" for part in cluster.records for each in part.conditions):
+        advice = "Mend what the message names. If it is about access, renew the cluster's cloud credential in Rancher."
+        summary = f"Rancher can't apply the cluster's settings in {cluster.host}"
+        return causes.PROVIDER_ERROR.finding(record.ref, summary, evidence=evidence, advice=advice, certainty="likely")
+    if any(word in said for word in ("machine", "node")):
+        advice = "On the host that the message names, read `journalctl -u rancher-system-agent -u rke2-server -u k3s`."
+        if "to be registered" in said or not (machines or cluster.pools or "node(s)" in said):
+            advice = "Run the registration command on hosts for all three roles: etcd, control plane and worker."
+        summary = "Rancher is still waiting for a machine"
+        return causes.WAITING_ON_MACHINES.finding(
+            record.ref, summary, evidence=evidence, advice=advice, certainty="likely"
+        )
+    advice = "The cluster's Provisioning Log in Rancher, and Rancher's own log, may say more."
+    return causes.CLUSTER_UNKNOWN.finding(
+        record.ref,
+        "Rancher does not call it ready, and no machine is at fault",
+        evidence=evidence,
+        advice=advice,
+        certainty="confirmed",
+    )

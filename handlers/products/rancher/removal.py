@@ -1,0 +1,162 @@
+"""A cluster that stays in Removing. Its finalizers come off only when no machine can be leaked by that."""
+
+import re
+from datetime import datetime, timedelta
+
+from bot.api import (
+    Assessment,
+    Diagnosis,
+    Finding,
+    Investigation,
+    Invocation,
+    Obj,
+    Query,
+    Refusal,
+    combine,
+    listing,
+    plural,
+)
+from handlers.products.rancher import causes
+from handlers.products.rancher.clusters import (
+    Cluster,
+    changed_at,
+    cluster_of,
+    describe_machine,
+    earliest,
+    machine_errors,
+    machines_of,
+)
+from handlers.products.rancher.kinds import MANAGEMENT_CLUSTER, PROVISIONING_CLUSTER
+from handlers.products.rancher.removal_plan import own_finalizers, record_name, removal_plan
+from handlers.products.rancher.server import server_findings
+from handlers.shared.admission.rancher_install import installation
+from handlers.shared.admission.webhook_faults import blocking_webhooks, distinct
+from handlers.shared.deletion.assessment import assess_deletion
+
+PATIENCE = timedelta(minutes=20)
+# The provider must speak of the host itself: a missing Node, Secret or template proves nothing.
+_HOST_GONE = re.compile(
+    r"(?i)\b(?:vm|virtual machine|instance|droplet|host)(?: ['\"\[]?[^\s:]{1,200})? "
+    r"(?:was not found|not found|does not exist|no longer exists)|InvalidInstanceID\.NotFound"
+)
+
+
+def assess_removal(investigation: Investigation, cluster: Cluster) -> Assessment:
+    since = _removing_since(cluster)
+    state = f"has been Removing for {investigation.age(since)}"
+    if cluster.is_local:
+        return Assessment("stuck", state, [_local(cluster)])
+    held = [record for record in cluster.records if record.deleting_since]
+    if not any(map(own_finalizers, held)):
+        return assess_deletion(investigation, held[0])
+    machines = machines_of(investigation.reader, cluster)
+    rancher_up, outages = True, []
+    with investigation.checking("Rancher's own pods"):
+        rancher = installation(investigation.reader, investigation.now)
+        rancher_up, outages = rancher.server_up, server_findings(investigation, rancher)
+    blockers = distinct(each for record in held for each in blocking_webhooks(investigation, "UPDATE", record))
+    young = since is not None and investigation.now - since < PATIENCE
+    if young and rancher_up and not blockers and _under_way(cluster, machines):
+        return Assessment("progressing", state, notes=cluster.complaints())
+    finding = _finding(investigation, cluster, machines)
+    # Where no fix is safe, a Rancher that is down is what to mend: once up, it finishes the removal itself.
+    findings = [finding, *outages] if finding.plan else [*outages, finding]
+    return Assessment("stuck", state, _behind(blockers, finding, findings) if blockers else findings)
+
+
+def finish_removal(investigation: Investigation, invocation: Invocation) -> Diagnosis:
+    """`rancher finish-removal`: a person vouches for what unstuck can't see, that the machines are gone."""
+    query: Query = invocation["cluster_name"]
+    record = investigation.find(query)
+    if record.type not in (PROVISIONING_CLUSTER, MANAGEMENT_CLUSTER):
+        raise Refusal(f"{record.ref} is not one of Rancher's clusters.")
+    cluster = cluster_of(investigation.reader, record)
+    if cluster.is_local:
+        raise Refusal("`local` is the cluster that Rancher itself runs in. Its finalizers are never removed.")
+    if not cluster.deleting_since:
+        raise Refusal(f"Cluster `{cluster.name}` is not being removed. Delete it in Rancher first.")
+    if cluster.connected:
+        raise Refusal(f"The agent of `{cluster.name}` is still connected, so its machines are not gone.")
+    if not invocation["machines_gone"] or not any(map(own_finalizers, cluster.records)):
+        return investigation.follow(record)
+    machines = machines_of(investigation.reader, cluster)
+    evidence = ["The person who asked says that its machines are gone", *map(describe_machine, machines[:3])]
+    return investigation.propose(record, removal_plan(investigation, cluster, machines), evidence=evidence)
+
+
+def _removing_since(cluster: Cluster) -> datetime | None:
+    removed = [record.condition("Removed") for record in cluster.records]
+    return earliest([cluster.deleting_since, *(changed_at(each) for each in removed if each.get("status") != "True")])
+
+
+def _under_way(cluster: Cluster, machines: list[Obj]) -> bool:
+    """The cluster is there to be cleaned up, or was when the removal began."""
+    if any(map(machine_errors, machines)):
+        return False
+    lost, began = changed_at(cluster.disconnection), cluster.deleting_since
+    lost_since = not cluster.imported and lost is not None and began is not None and lost >= began
+    return cluster.connected or lost_since
+
+
+def _finding(investigation: Investigation, cluster: Cluster, machines: list[Obj]) -> Finding:
+    held = [record for record in cluster.records if record.deleting_since and own_finalizers(record)]
+    culprit = held[0].ref
+    evidence = [
+        *map(_holders, held),
+        *cluster.complaints(),
+        *map(describe_machine, machines[:3]),
+    ]
+    if cluster.connected:
+        summary = f"`{cluster.name}` still exists: its agent is connected, so its finalizers still have work to do"
+        advice = "Rancher's log says what the cleanup waits for. Leave the finalizers alone."
+        return causes.REMOVAL_CONNECTED.finding(
+            culprit, summary, evidence=evidence, advice=advice, certainty="confirmed"
+        )
+    if cluster.imported and not machines:
+        summary = f"`{cluster.name}` was imported, so Rancher has no machines to delete, and its agent is not connected"
+        plan = removal_plan(investigation, cluster, machines)
+        return causes.REMOVAL_ORPHANED.finding(culprit, summary, evidence=evidence, plan=plan, certainty="confirmed")
+    remaining = [each for each in machines if not any(map(_HOST_GONE.search, machine_errors(each)))]
+    if remaining or cluster.host:
+        what = f"the cluster in {cluster.host}" if cluster.host else plural(len(remaining), "machine")
+        summary = f"Rancher has not managed to delete {what}, and unstuck can't see whether that still runs"
+        advice = (
+            "Look in the provider's console, and delete what is left. Once nothing is left, run "
+            f"`rancher finish-removal {culprit.path} --machines-gone`. Any sooner, and machines are leaked."
+        )
+        return causes.REMOVAL_MACHINES_REMAIN.finding(
+            culprit, summary, evidence=evidence, advice=advice, certainty="confirmed"
+        )
+    summary = "the provider says that the machines no longer exist" if machines else "no Machine of it is left"
+    return causes.REMOVAL_MACHINES_GONE.finding(
+        culprit,
+        f"Rancher keeps waiting, though {summary}",
+        evidence=evidence,
+        advice="Before you approve, see in the provider's console that none of its machines is left.",
+        plan=removal_plan(investigation, cluster, machines),
+        certainty="likely",
+    )
+
+
+def _holders(record: Obj) -> str:
+    return f"The {record_name(record)} is held by {listing([f'`{name}`' for name in own_finalizers(record)], 3)}"
+
+
+def _behind(blockers: list[Finding], removal: Finding, findings: list[Finding]) -> list[Finding]:
+    """A webhook that rejects the change of a finalizer stops Rancher and unstuck alike, so it goes first."""
+    first, *others = [blocker.via("its finalizers can't be changed") for blocker in blockers]
+    fixes = [blocker.plan for blocker in blockers if blocker.plan]
+    # After a mere repair Rancher may finish by itself. After a removal nobody will.
+    if removal.plan and len(fixes) == len(blockers) and all(fix.actions == ["remove-webhook"] for fix in fixes):
+        first = first.with_plan(combine([*fixes, removal.plan], removal.plan.goal))
+    return [first, *others, *(finding.with_plan(None) for finding in findings)]
+
+
+def _local(cluster: Cluster) -> Finding:
+    return causes.REMOVAL_OF_LOCAL.finding(
+        cluster.records[0].ref,
+        "`local` is the cluster that Rancher runs in, and its finalizers are all that keeps Rancher's data",
+        evidence=cluster.complaints(),
+        advice="Don't remove its finalizers. Take an etcd snapshot now, then restore Rancher from its last backup.",
+        certainty="confirmed",
+    )

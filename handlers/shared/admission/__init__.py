@@ -1,0 +1,1 @@
+"""Webhooks and aggregated APIs: which ones a request goes through, and why they fail."""

@@ -1,0 +1,178 @@
+"""Why the API server can't call a backend. The same for webhooks, conversion webhooks and aggregated APIs."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from bot.api import Cause, Finding, Investigation, Json, Obj, Plan, kinds, quote, steps
+from handlers.shared.admission.ca_bundles import ca_bundle_problem
+from handlers.shared.admission.firewall import firewall_finding
+from handlers.shared.admission.matching import CONFIGURATION_KINDS, ServicePort, all_webhooks
+from handlers.shared.ownership.gitops import Manager, would_revert
+from handlers.shared.ownership.in_flight import deployment_under_way
+from handlers.shared.pods.backends import Backend, inspect_service, is_scaled_to_zero, name_stem
+from handlers.shared.pods.workloads import ready_replicas
+
+_TIMEOUT = re.compile(
+    r"i/o timeout|deadline exceeded|Client\.Timeout|timed out|no route to host|is unreachable|handshake timeout"
+)
+_CERTIFICATE = re.compile(r"(x509|tls): .*|unable to (load|parse) root certificates.*")
+_NO_BACKEND = re.compile(r'service "[^"]+" not found|no endpoints available|no service port')
+
+
+@dataclass(frozen=True)
+class CallCauses:
+    missing: Cause
+    orphaned: Cause
+    down: Cause
+    wrong_port: Cause
+    certificate: Cause
+    failing: Cause
+
+    def __iter__(self) -> Iterator[Cause]:
+        return iter(vars(self).values())
+
+
+@dataclass(frozen=True)
+class Caller:
+    """A registration that makes the API server call a backend."""
+
+    registration: Obj
+    label: str
+    """How a sentence names it: "webhook `a.example.com`"."""
+    client_config: Json
+    causes: CallCauses
+    removal: Callable[[Backend], tuple[Plan | None, str]]
+    """The plan and the advice for when its backend is gone for good."""
+
+
+def backend_of(investigation: Investigation, registration: Obj, service: ServicePort) -> Backend:
+    return inspect_service(investigation, service.namespace, service.name, service.port, registration.labels)
+
+
+def restored_by(investigation: Investigation, registration: Obj, path: tuple[str, ...] = ()) -> Manager | None:
+    """The GitOps tool that would put a dead registration back. An owner or add-on has not even kept its backend."""
+    manager = would_revert(investigation, registration, path)
+    return manager if manager and manager.tool not in ("owner", "addon") else None
+
+
+def call_findings(investigation: Investigation, caller: Caller, error: str | None = None) -> list[Finding]:
+    """Root cause first. Empty when nothing is wrong, or when `error` tells of a fault that has passed."""
+    service = ServicePort.of(caller.client_config.get("service"))
+    backend = backend_of(investigation, caller.registration, service) if service else None
+    seen = [f"The API server said: {quote(error)}"] if error else []
+    if backend and backend.state != "ready":
+        return _unserved(investigation, caller, backend, [*backend.evidence, *seen])
+    if finding := _certificate(investigation, caller, error or "", seen):
+        return [finding]
+    if not error or (backend and _NO_BACKEND.search(error)):
+        return []
+    if backend and backend.target_port and _TIMEOUT.search(error):
+        evidence = [f"{backend.describe}, yet calls to {caller.label} time out", *backend.evidence, *seen]
+        return [firewall_finding(investigation, caller.registration.ref, backend.target_port, evidence)]
+    return [_failing(caller, backend, error, seen)]
+
+
+def _unserved(investigation: Investigation, caller: Caller, backend: Backend, evidence: list[str]) -> list[Finding]:
+    causes, ref = caller.causes, caller.registration.ref
+    summary = f"{caller.label} can't be called: its {backend.describe}"
+    if backend.gone and (namesake := _uncalled_namesake(investigation, caller, backend)):
+        advice = (
+            f"{namesake.ref} has ready pods, so the product seems to run there. Set the Service's namespace in {ref} "
+            f"to `{namesake.namespace}`, where its manifests come from too. Remove it only if that is another product."
+        )
+        return [causes.missing.finding(ref, summary, evidence=evidence, advice=advice, certainty="likely")]
+    if backend.gone:
+        cause = causes.missing if backend.state == "missing" else causes.orphaned
+        if not backend.doomed and (run := deployment_under_way(investigation, caller.registration)):
+            advice = f"{run}, and may be about to create the backend. Keep {ref}, and ask again once that has ended."
+            return [cause.finding(ref, summary, evidence=evidence, advice=advice, certainty="confirmed")]
+        plan, advice = caller.removal(backend)
+        return [cause.finding(ref, summary, evidence=evidence, advice=advice, plan=plan, certainty="confirmed")]
+    if backend.state == "missing":
+        advice = (
+            f"{backend.workloads[0].ref} is still installed, so this is no leftover. Put the Service back, "
+            f"by applying its chart or manifests again, and keep {ref}."
+        )
+        return [causes.missing.finding(backend.ref, summary, evidence=evidence, advice=advice, certainty="confirmed")]
+    if backend.state == "wrong-port":
+        advice = f"Make the `service.port` in {ref} one of the Service's ports, or add port {backend.port} to it."
+        return [causes.wrong_port.finding(ref, summary, evidence=evidence, advice=advice, certainty="confirmed")]
+    return _down(investigation, caller, backend, summary, evidence)
+
+
+def _uncalled_namesake(investigation: Investigation, caller: Caller, backend: Backend) -> Obj | None:
+    """Manifests that were rendered for another namespace leave a registration that only looks abandoned."""
+    reader, name = investigation.reader, backend.ref.name
+    if backend.state != "missing" or not name_stem(name):
+        return None
+    with investigation.checking(f"whether a Service `{name}` runs in another namespace", essential=False):
+        home = reader.get(kinds.NAMESPACE, backend.ref.namespace or "")
+        if home and home.deleting_since:
+            return None
+        # A second installation has registrations of its own, so this one is a leftover after all.
+        peers = all_webhooks(reader) if caller.registration.type in CONFIGURATION_KINDS else []
+        called = {hook.service.namespace for hook in peers if hook.service and hook.service.name == name}
+        for service in reader.named(kinds.SERVICE, name):
+            there = inspect_service(investigation, service.namespace or "", name)
+            if there.state == "ready" and not there.doomed and service.namespace not in called:
+                return service
+    return None
+
+
+def _down(
+    investigation: Investigation, caller: Caller, backend: Backend, summary: str, evidence: list[str]
+) -> list[Finding]:
+    behind = next(iter([*backend.workloads, *backend.pods]), None)
+    if behind is None:
+        advice = "The Service has no selector, so something else must write its endpoints. Bring that back."
+        return [
+            caller.causes.down.finding(backend.ref, summary, evidence=evidence, advice=advice, certainty="confirmed")
+        ]
+    keep = f"Keep {caller.registration.ref}: its backend is down, not gone."
+    culprit, advice = behind.ref, f"Get {behind.ref} running again. {keep}"
+    if is_scaled_to_zero(behind):
+        advice = f"Start it again: `{steps.kubectl('scale', behind.ref, '--replicas=1')}`. {keep}"
+    elif ready_replicas(behind) and not backend.pods:
+        culprit, advice = backend.ref, f"Make the Service's selector match the pods of {behind.ref}. {keep}"
+    own = caller.causes.down.finding(culprit, summary, evidence=evidence, advice=advice, certainty="confirmed")
+    return [*investigation.causes(behind, summary), own]
+
+
+def _certificate(investigation: Investigation, caller: Caller, error: str, seen: list[str]) -> Finding | None:
+    ref, bundle = caller.registration.ref, caller.client_config.get("caBundle")
+    injector = caller.registration.annotations.get("cert-manager.io/inject-ca-from")
+    source = f" cert-manager's cainjector should copy it from Certificate `{quote(injector)}`." if injector else ""
+    renew = "Renew the backend's serving certificate and restart it"
+    if bundle and (problem := ca_bundle_problem(bundle, investigation.now)):
+        summary = f"{caller.label} can't be called: its `caBundle` {problem}"
+        advice = f"{renew}, and put the CA that signed it into the `caBundle` of {ref}.{source}"
+        return caller.causes.certificate.finding(ref, summary, evidence=seen, advice=advice, certainty="confirmed")
+    if not (match := _CERTIFICATE.search(error)):
+        return None
+    if "expired" in error:
+        problem, advice = "has expired", f"{renew}. If its CA changes, update the `caBundle` of {ref} too."
+    elif "unknown authority" in error:
+        problem = "is not signed by its `caBundle`" if bundle else "can't be verified without a `caBundle`"
+        advice = f"Put the CA that signed the backend's certificate into the `caBundle` of {ref}.{source}"
+    else:
+        problem, advice = f"is refused ({quote(match[0], 160)})", f"{renew}. It must be valid for the name called."
+    summary = f"{caller.label} can't be called: its certificate {problem}"
+    return caller.causes.certificate.finding(ref, summary, evidence=seen, advice=advice, certainty="confirmed")
+
+
+def _failing(caller: Caller, backend: Backend | None, error: str, seen: list[str]) -> Finding:
+    ref = caller.registration.ref
+    if backend is None:
+        summary = f"calls to {caller.label} fail, and it is called by URL, so its server can't be inspected"
+        advice = f"Check the server at the `url` in {ref}. Remove the registration only if that is gone for good."
+        return caller.causes.failing.finding(ref, summary, evidence=seen, advice=advice, certainty="likely")
+    advice = "Read the backend's log. Keep the registration: its backend is running."
+    if "connection refused" in error and backend.target_port:
+        advice = (
+            f"Check that the pods listen on port {backend.target_port}, the Service's `targetPort`, "
+            f"and that no firewall turns the control plane away from it. {advice}"
+        )
+    summary = f"calls to {caller.label} fail, though its {backend.describe}"
+    evidence = [*backend.evidence, *seen]
+    return caller.causes.failing.finding(ref, summary, evidence=evidence, advice=advice, certainty="likely")

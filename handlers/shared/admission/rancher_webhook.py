@@ -1,0 +1,217 @@
+"""Rancher's own webhook, which needs its own repair: it guards the very Secrets that its pod needs to start."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.api import Cause, Finding, Investigation, Obj, Right, event_time, kinds, parse_time, quote
+from handlers.shared.admission import rancher_install
+from handlers.shared.admission import rancher_webhook_plans as plans
+from handlers.shared.admission.ca_bundles import ca_bundle_problem
+from handlers.shared.admission.call_faults import backend_of
+from handlers.shared.admission.matching import Webhook, all_webhooks
+from handlers.shared.admission.rancher_install import NAMESPACE, installation
+from handlers.shared.admission.rancher_webhook_plans import (
+    CA_SECRET,
+    SERVICE,
+    TLS_SECRET,
+    certificate_expiry,
+    is_ranchers,
+)
+from handlers.shared.admission.webhook_metrics import calls_to
+from handlers.shared.pods.backends import Backend, is_scaled_to_zero
+from handlers.shared.pods.workloads import is_ready, restarted
+
+DOWN = Cause("rancher-webhook-down", "Rancher's webhook does not answer")
+EXPIRED = Cause("rancher-webhook-certificate-expired", "the certificate of Rancher's webhook has expired")
+ABANDONED = Cause("rancher-webhook-abandoned", "Rancher is gone, but its broken webhook is still called")
+
+CAUSES = (DOWN, EXPIRED, ABANDONED)
+OPERATIONS = (*plans.OPERATIONS, restarted, rancher_install.is_absent)
+RIGHTS = (
+    *rancher_install.RIGHTS,
+    Right("", ("events",), ("list",), "see whether calls to Rancher's webhook fail"),
+    Right("", ("secrets",), ("get", "delete"), "check and replace the certificate of Rancher's webhook", "secrets"),
+    Right("apps", ("deployments",), ("patch",), "restart Rancher's webhook"),
+    Right("", ("namespaces",), ("patch",), "prove with an annotation that Rancher's webhook answers again"),
+)
+
+_FAILED_CALL = re.compile(r'failed calling (?:admission )?webhook "rancher(?:auth)?\.cattle\.io.{0,700}')
+# A new pod listens afresh, and writes its CA into the configurations again.
+_RESTART_MENDS = re.compile(r"connection refused|connection reset|\bEOF\b|Bad Gateway|code 502|unknown authority")
+_CANNOT_START = re.compile(r"ImagePull|ErrImage|InvalidImageName|CreateContainer|OOMKilled")
+_RECENT = timedelta(minutes=15)
+_ERRORS_LINGER = timedelta(minutes=30)
+
+
+@dataclass(frozen=True)
+class _Fault:
+    summary: str
+    evidence: list[str]
+    confirmed: bool = True
+    expired: tuple[str, ...] = ()
+    """The Secrets that must be made anew."""
+
+
+def diagnose(investigation: Investigation, webhook: Webhook, error: str | None) -> list[Finding] | None:
+    """None for another's webhook, and for a fault that is mended as it would be in any webhook."""
+    if not is_ranchers(webhook) or webhook.service is None:
+        return None
+    backend = backend_of(investigation, webhook.configuration, webhook.service)
+    if backend.gone:
+        return None
+    # A message in some object's status or events can outlive a repair.
+    outdated = bool(error) and backend.state == "ready" and _lately_repaired(investigation)
+    error = (None if outdated else error) or _recent_error(investigation, backend)
+    fault = _expiry(investigation, webhook, error) or _outage(backend, error)
+    fault = fault or (None if error else _never_answered(investigation, backend))
+    if fault is None:
+        passed = "certificate has expired" in error if error else outdated
+        return [] if passed else None
+    rancher = installation(investigation.reader, investigation.now)
+    if not rancher.present:
+        return [_abandoned(investigation, webhook, fault, rancher.describe)]
+    deployment = next((each for each in backend.workloads if each.type == kinds.DEPLOYMENT), None)
+    if deployment is None or backend.state not in ("ready", "down") or _restart_is_useless(backend, deployment):
+        return None
+    fault.evidence.append(f"{rancher.describe}, so the webhook is still needed")
+    mend = _renewal if fault.expired else _restart
+    return [mend(investigation, webhook, deployment, fault)]
+
+
+def _recent_error(investigation: Investigation, backend: Backend) -> str | None:
+    """A pod can look ready and still refuse calls. Then only somebody's failed request shows it."""
+    if pasted := _FAILED_CALL.search(investigation.pasted):
+        return pasted[0]
+    if backend.state != "ready":
+        return None
+    with investigation.checking("recent calls to Rancher's webhook", essential=False):
+        return investigation.reader.remember("rancher webhook error", lambda: _in_events(investigation, backend))
+    return None
+
+
+def _in_events(investigation: Investigation, backend: Backend) -> str | None:
+    reader = investigation.reader
+    ready = [parse_time(pod.condition("Ready").get("lastTransitionTime")) for pod in backend.pods if is_ready(pod)]
+    since = max([investigation.now - _RECENT, *filter(None, ready)])
+    answered = _answered_at(investigation)
+    failures: list[tuple[datetime, str]] = []
+    for event in reader.scan(kinds.EVENT, fields="type=Warning"):
+        match, seen = _FAILED_CALL.search(event.get("message") or ""), event_time(event)
+        if match and seen >= since and (answered is None or seen > answered):
+            failures.append((seen, match[0]))
+    return max(failures)[1] if failures else None
+
+
+def _answered_at(investigation: Investigation) -> datetime | None:
+    namespace = investigation.reader.get(kinds.NAMESPACE, NAMESPACE)
+    return parse_time(namespace.annotations.get(plans.ANSWERED_AT)) if namespace else None
+
+
+def _lately_repaired(investigation: Investigation) -> bool:
+    answered = _answered_at(investigation)
+    return answered is not None and investigation.now - answered < _ERRORS_LINGER
+
+
+def _never_answered(investigation: Investigation, backend: Backend) -> _Fault | None:
+    """Calls that time out point to a firewall instead, which a restart won't open."""
+    counted = [
+        (hook, calls_to(investigation, hook)) for hook in all_webhooks(investigation.reader) if is_ranchers(hook)
+    ]
+    called = [(hook, calls) for hook, calls in counted if calls and (calls.total or calls.failed)]
+    if not called or not all(calls.all_failed and not calls.timed_out(hook) for hook, calls in called):
+        return None
+    if any(calls.may_be_old(hook, backend) for hook, calls in called):
+        return None
+    summary = f"`{SERVICE}` looks ready, but no call of the API server's has got through"
+    return _Fault(summary, [*backend.evidence, str(called[0][1])], confirmed=False)
+
+
+def _expiry(investigation: Investigation, webhook: Webhook, error: str | None) -> _Fault | None:
+    bundle = webhook.client_config.get("caBundle")
+    problem = ca_bundle_problem(bundle, investigation.now) if bundle else None
+    if problem and problem.startswith("expired"):
+        return _Fault(f"the CA of `{SERVICE}` {problem}", _said(error), expired=(CA_SECRET, TLS_SECRET))
+    ends = None
+    with investigation.checking("the certificate of Rancher's webhook", essential=False):
+        ends = certificate_expiry(investigation.reader)
+    if ends and ends < investigation.now:
+        summary = f"the certificate of `{SERVICE}`, in Secret `{TLS_SECRET}`, expired on {ends:%Y-%m-%d}"
+        return _Fault(summary, _said(error), expired=(TLS_SECRET,))
+    if ends is None and error and "certificate has expired" in error:
+        summary = f"the API server refuses the certificate of `{SERVICE}` as expired"
+        return _Fault(summary, _said(error), confirmed=False, expired=(TLS_SECRET,))
+    return None
+
+
+def _outage(backend: Backend, error: str | None) -> _Fault | None:
+    evidence = [*backend.evidence, *_said(error)]
+    if backend.state != "ready":
+        return _Fault(f"every change that Rancher's webhook guards fails: its {backend.describe}", evidence)
+    if error and _RESTART_MENDS.search(error):
+        return _Fault(f"`{SERVICE}` looks ready, but the API server's calls to it fail", evidence, confirmed=False)
+    return None
+
+
+def _said(error: str | None) -> list[str]:
+    return [f"The API server said: {quote(error)}"] if error else []
+
+
+def _restart_is_useless(backend: Backend, deployment: Obj) -> bool:
+    """A new pod would fare no better, so the general reasoning looks for the deeper cause."""
+    if deployment.spec.get("paused") or (not backend.pods and deployment.status.get("readyReplicas")):
+        return True
+    containers = deployment.dig("spec", "template", "spec", "containers", default=[])
+    ports = {port["containerPort"] for container in containers for port in container.get("ports") or []}
+    if ports and backend.target_port and backend.target_port not in ports:
+        return True
+    return backend.state == "down" and any(map(_cannot_start, backend.pods))
+
+
+def _cannot_start(pod: Obj) -> bool:
+    statuses = pod.status.get("containerStatuses") or []
+    states = [state for each in statuses for key in ("state", "lastState") for state in (each.get(key) or {}).values()]
+    unscheduled = pod.condition("PodScheduled").get("status") == "False"
+    return unscheduled or any(_CANNOT_START.search(state.get("reason", "")) for state in states)
+
+
+def _restart(investigation: Investigation, webhook: Webhook, deployment: Obj, fault: _Fault) -> Finding:
+    stopped = "If it was stopped on purpose, ask who did that first." if is_scaled_to_zero(deployment) else ""
+    return DOWN.finding(
+        deployment.ref,
+        fault.summary,
+        evidence=fault.evidence,
+        advice=stopped,
+        plan=plans.repair(investigation, webhook, deployment),
+        certainty="confirmed" if fault.confirmed else "likely",
+    )
+
+
+def _renewal(investigation: Investigation, webhook: Webhook, deployment: Obj, fault: _Fault) -> Finding:
+    reader, plan = investigation.reader, None
+    with investigation.checking("the certificate of Rancher's webhook", essential=False):
+        secrets = [reader.get(kinds.SECRET, name, NAMESPACE) for name in fault.expired]
+        plan = plans.repair(investigation, webhook, deployment, renew=list(filter(None, secrets)))
+    by_hand = (
+        f"Back up and delete the webhook configurations `rancher.cattle.io`, delete Secret `{TLS_SECRET}`, "
+        f"and restart {deployment.ref}, whose pod writes them all again."
+    )
+    return EXPIRED.finding(
+        reader.ref(kinds.SECRET, fault.expired[0], NAMESPACE),
+        fault.summary,
+        evidence=fault.evidence,
+        advice="Rotating a cluster's certificates in Rancher does not renew this one." if plan else by_hand,
+        plan=plan,
+        certainty="confirmed" if fault.confirmed else "likely",
+    )
+
+
+def _abandoned(investigation: Investigation, webhook: Webhook, fault: _Fault, absence: str) -> Finding:
+    return ABANDONED.finding(
+        webhook.configuration.ref,
+        fault.summary,
+        evidence=[absence, *fault.evidence],
+        advice="`rancher leftovers` lists what else Rancher left behind.",
+        plan=plans.removal(investigation),
+        certainty="confirmed" if fault.confirmed else "likely",
+    )

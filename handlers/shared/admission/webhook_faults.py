@@ -1,0 +1,174 @@
+"""Admission webhooks that can't be called, and webhooks and policies that say no."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+
+from bot.api import Cause, Finding, Investigation, Kind, Obj, Right, quote
+from handlers.shared.admission import conversion, firewall, rancher_webhook, webhook_removal
+from handlers.shared.admission import matching as admission
+from handlers.shared.admission.call_faults import CallCauses, Caller, call_findings
+from handlers.shared.admission.matching import Webhook, all_webhooks, matching_webhooks
+from handlers.shared.admission.webhook_deadlock import DEADLOCK, deadlock_finding
+from handlers.shared.deletion import finalizer_owners
+from handlers.shared.ownership import gitops, in_flight
+from handlers.shared.pods import backends
+
+SERVICE_MISSING = Cause("webhook-service-missing", "a dead webhook is in the way")
+BACKEND_GONE = Cause("webhook-backend-gone", "a webhook outlived its backend")
+BACKEND_DOWN = Cause("webhook-backend-down", "a webhook's backend is down")
+WRONG_PORT = Cause("webhook-wrong-port", "a webhook calls a port that its Service lacks")
+BAD_CERTIFICATE = Cause("webhook-certificate-invalid", "a webhook's certificate is not accepted")
+CALL_FAILING = Cause("webhook-call-failing", "calls to a webhook fail")
+DENIED = Cause("webhook-denied", "a webhook denies the request")
+POLICY_DENIED = Cause("admission-policy-denied", "an admission policy denies the request")
+_CALL_CAUSES = CallCauses(SERVICE_MISSING, BACKEND_GONE, BACKEND_DOWN, WRONG_PORT, BAD_CERTIFICATE, CALL_FAILING)
+
+CALL_FAILED = r'failed calling (?:admission )?webhook "(?P<webhook>[^"\s]{1,253})"'
+WEBHOOK_DENIAL = r'admission webhook "(?P<webhook>[^"\s]{1,253})" denied the request'
+POLICY_DENIAL = (
+    r"ValidatingAdmissionPolicy '(?P<policy>[^'\s]{1,253})'"
+    r"(?: with binding '(?P<binding>[^'\s]{1,253})')? denied request"
+)
+ADMISSION_ERROR = re.compile(
+    re.sub(r"\?P<\w+>", "?:", "|".join([CALL_FAILED, WEBHOOK_DENIAL, POLICY_DENIAL, conversion.CALL_FAILED]))
+)
+POLICY = Kind(admission.GROUP, "ValidatingAdmissionPolicy")
+POLICY_BINDING = Kind(admission.GROUP, "ValidatingAdmissionPolicyBinding")
+
+# What a handler that calls this module lists in its own declaration.
+CAUSES = (*_CALL_CAUSES, DEADLOCK, DENIED, POLICY_DENIED, *conversion.CAUSES, *firewall.CAUSES, *rancher_webhook.CAUSES)
+OPERATIONS = (backends.is_gone, webhook_removal.remove_entries, webhook_removal.still_call, *rancher_webhook.OPERATIONS)
+RIGHTS = (
+    *admission.RIGHTS,
+    *backends.RIGHTS,
+    *conversion.RIGHTS,
+    *finalizer_owners.RIGHTS,
+    *firewall.RIGHTS,
+    *gitops.RIGHTS,
+    *in_flight.RIGHTS,
+    *rancher_webhook.RIGHTS,
+    Right(
+        admission.GROUP, admission.CONFIGURATIONS, ("delete", "patch", "create"), "remove dead webhooks, and undo it"
+    ),
+    Right(
+        admission.GROUP,
+        ("validatingadmissionpolicies", "validatingadmissionpolicybindings"),
+        ("get",),
+        "check that a policy which denied a request still exists",
+    ),
+)
+
+
+def webhook_findings(investigation: Investigation, webhook: Webhook, error: str | None = None) -> list[Finding]:
+    """Why this webhook can't be called, whatever its failure policy. Some faults show only in an `error` text."""
+    if (ranchers := rancher_webhook.diagnose(investigation, webhook, error)) is not None:
+        return ranchers
+    if deadlock := deadlock_finding(investigation, webhook):
+        return [deadlock]
+    removal = partial(webhook_removal.webhook_removal, investigation, webhook)
+    caller = Caller(webhook.configuration, str(webhook), webhook.client_config, _CALL_CAUSES, removal)
+    return call_findings(investigation, caller, error)
+
+
+def blocking_webhooks(
+    investigation: Investigation, operation: str, obj: Obj, subresource: str | None = None
+) -> list[Finding]:
+    """The faults of the fail-closed webhooks that would reject this request. Failed reads are reported as gaps."""
+    findings: list[Finding] = []
+    with investigation.checking("admission webhooks"):
+        for webhook in matching_webhooks(investigation, operation, obj, subresource):
+            if webhook.fails_closed:
+                findings += _standing_faults(investigation, webhook)
+    return distinct(findings)
+
+
+def admission_error_findings(investigation: Investigation, message: str) -> list[Finding]:
+    """The causes of the webhook and policy errors in a message. One whose cause has gone since gives nothing."""
+    findings: list[Finding] = []
+    for error in split_errors(message):
+        with investigation.checking("the webhook or policy that an error names"):
+            if match := re.match(CALL_FAILED, error):
+                for webhook in _named(investigation, match["webhook"], error):
+                    findings += webhook_findings(investigation, webhook, error) if webhook.fails_closed else []
+            elif match := re.match(WEBHOOK_DENIAL, error):
+                reason = error[match.end() :]
+                findings += [_denial(hook, reason) for hook in _named(investigation, match["webhook"], "")]
+            elif match := re.match(POLICY_DENIAL, error):
+                findings += _policy_denial(investigation, match["policy"], match["binding"], error[match.end() :])
+            else:
+                findings += conversion.conversion_error_findings(investigation, error)
+    return distinct(findings)
+
+
+def split_errors(message: str) -> list[str]:
+    """Each admission or conversion error in a message, from its first word up to the next error."""
+    message = " ".join(message.replace('\\"', '"').split())
+    starts = [match.start() for match in ADMISSION_ERROR.finditer(message)]
+    parts = (message[start:end] for start, end in zip(starts, [*starts[1:], len(message)], strict=False))
+    return list(dict.fromkeys(part.removesuffix("Internal error occurred: ").rstrip(", ") for part in parts))
+
+
+def fault_key(finding: Finding) -> tuple[str, str]:
+    """One configuration can call several dead Services, and each needs its own fix."""
+    return finding.key, finding.plan.identity if finding.plan else ""
+
+
+def distinct(findings: Iterable[Finding]) -> list[Finding]:
+    """One finding for each root cause: the first, unless a later one is more certain."""
+    kept: dict[tuple[str, str], Finding] = {}
+    for finding in findings:
+        earlier = kept.setdefault(key := fault_key(finding), finding)
+        if (earlier.certainty, finding.certainty) == ("likely", "confirmed"):
+            kept[key] = finding
+    return list(kept.values())
+
+
+def _standing_faults(investigation: Investigation, webhook: Webhook) -> list[Finding]:
+    def judge() -> list[Finding]:
+        with investigation.checking(f"the backend of {webhook}"):
+            findings = webhook_findings(investigation, webhook)
+            return [_unless_exempt(finding) for finding in findings] if webhook.conditional else findings
+        return []
+
+    return investigation.reader.remember(("webhook faults", webhook.configuration.ref, webhook.name), judge)
+
+
+def _unless_exempt(finding: Finding) -> Finding:
+    caveat = "The webhook has `matchConditions`, which were not evaluated: they may exempt this request"
+    return finding.model_copy(update={"certainty": "likely", "evidence": (*finding.evidence, caveat)})
+
+
+def _named(investigation: Investigation, name: str, error: str) -> list[Webhook]:
+    """Several configurations may use one webhook name, so the address in the error decides."""
+    named = [webhook for webhook in all_webhooks(investigation.reader) if webhook.name == name]
+    address = re.search(r"https://([a-z0-9-]+)\.([a-z0-9-]+)\.svc[:/]", error)
+    if not address:
+        return named
+    called = address.groups()
+    return [hook for hook in named if not hook.service or (hook.service.name, hook.service.namespace) == called]
+
+
+def _denial(webhook: Webhook, reason: str) -> Finding:
+    return DENIED.finding(
+        webhook.configuration.ref,
+        f"{webhook} denies it: {quote(reason.lstrip(': '), 300) or 'no reason is given'}",
+        evidence=["The webhook answered, so this is a decision and not an outage"],
+        advice="Do what the message asks, or have the policy's owner make an exception. Don't remove the webhook.",
+        certainty="confirmed",
+    )
+
+
+def _policy_denial(investigation: Investigation, name: str, binding: str | None, reason: str) -> list[Finding]:
+    reader = investigation.reader
+    policy = reader.get(POLICY, name) if reader.serves(POLICY) else None
+    if policy is None or (binding and reader.get(POLICY_BINDING, binding) is None):
+        return []
+    finding = POLICY_DENIED.finding(
+        policy.ref,
+        f"{policy.ref} denies it: {quote(reason.lstrip(': '), 300)}",
+        evidence=[f"It applies through the binding `{binding}`" if binding else ""],
+        advice="Do what the message asks, or have the policy's owner exempt this request in its binding.",
+        certainty="confirmed",
+    )
+    return [finding]

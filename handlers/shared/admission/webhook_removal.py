@@ -1,0 +1,132 @@
+"""The plan that removes the webhooks which outlived their backend, and no others."""
+
+import json
+
+from bot.api import (
+    Affected,
+    Investigation,
+    Json,
+    Obj,
+    Plan,
+    Reader,
+    Ref,
+    RunContext,
+    Scope,
+    Step,
+    conditions,
+    goals,
+    listing,
+    plural,
+    predicate,
+    steps,
+    transform,
+)
+from handlers.shared.admission.call_faults import restored_by
+from handlers.shared.admission.matching import Webhook, all_webhooks, webhooks_of
+from handlers.shared.admission.rancher_install import NAMESPACE, installation
+from handlers.shared.deletion.finalizer_table import RANCHER
+from handlers.shared.pods.backends import Backend
+
+ACTION = "remove-webhook"
+
+
+def callers_of(reader: Reader, backend: Backend) -> list[Webhook]:
+    return [webhook for webhook in all_webhooks(reader) if _calls(webhook, backend)]
+
+
+def webhook_removal(investigation: Investigation, webhook: Webhook, backend: Backend) -> tuple[Plan | None, str]:
+    """Also takes the other fail-closed configurations of the same Service, as each would be the next blocker."""
+    reader = investigation.reader
+    if backend.ref.name == "rancher-webhook" and (advice := _while_rancher_stays(investigation, backend)):
+        return None, advice
+    others = [other.configuration for other in callers_of(reader, backend) if other.fails_closed]
+    by_ref = {each.ref: each for each in [webhook.configuration, *others]}
+    configurations = sorted(by_ref.values(), key=lambda each: (each.name, each.kind))
+    for configuration in configurations:
+        if manager := restored_by(investigation, configuration):
+            return None, manager.advice(f"remove {configuration.ref}, or bring back {backend.ref}")
+    dead = [hook for each in configurations for hook in webhooks_of(each) if _calls(hook, backend)]
+    whole = len(dead) == sum(len(webhooks_of(each)) for each in configurations)
+    what = plural(len(configurations), "dead webhook configuration") if whole else plural(len(dead), "dead webhook")
+    guarded = listing(_guarded(dead)) or "nothing"
+    mutating = [hook for hook in dead if hook.configuration.kind.startswith("Mutating")]
+    uninjected = " New pods start without what they added, such as a sidecar." * ("pods" in _guarded(mutating))
+    plan = Plan(
+        title=f"Remove {what}",
+        action=ACTION,
+        consequences=f"What those webhooks guarded is then accepted unchecked.{uninjected} They are backed up first.",
+        steps=tuple(_removal(configuration, backend) for configuration in configurations),
+        goal=goals.done(),
+        affects=(
+            Affected(
+                text=f"Changes to {guarded} stop going through {backend.ref}, wherever its webhooks applied",
+                scope=Scope(cluster=reader.cluster),
+            ),
+        ),
+    )
+    siblings = listing(each.ref for each in configurations if each.ref != webhook.configuration.ref)
+    also = f"The same dead Service is called by {siblings}, so the fix covers that too. " if siblings else ""
+    return plan, f"{also}If the product is still wanted, install it again instead.{_crds_left(reader, dead)}"
+
+
+@transform("webhooks.remove-entries")
+def remove_entries(obj: Obj, _run: RunContext, names: list[str]) -> None:
+    obj["webhooks"] = [entry for entry in obj.get("webhooks") or [] if entry["name"] not in names]
+
+
+def _while_rancher_stays(investigation: Investigation, backend: Backend) -> str:
+    """Rancher's webhook enforces its access rules, and Rancher or its agent deploys it again by itself."""
+    with investigation.checking("whether Rancher still manages this cluster"):
+        for namespace in sorted({NAMESPACE, backend.ref.namespace or NAMESPACE}):
+            if (rancher := installation(investigation.reader, investigation.now, namespace)).present:
+                return f"{rancher.describe}, so get its webhook back. {RANCHER.while_installed}"
+        return ""
+    return "Remove Rancher's webhooks only once you know that Rancher no longer manages this cluster."
+
+
+def _calls(webhook: Webhook, backend: Backend) -> bool:
+    service = webhook.service
+    return service is not None and (service.namespace, service.name) == (backend.ref.namespace, backend.ref.name)
+
+
+def _removal(configuration: Obj, backend: Backend) -> Step:
+    webhooks = webhooks_of(configuration)
+    dead = {index: webhook.name for index, webhook in enumerate(webhooks) if _calls(webhook, backend)}
+    if len(dead) == len(webhooks):
+        guards = (backend.still_gone(), conditions.unchanged(configuration, "webhooks"))
+        return steps.delete(configuration, guards=guards, reversible=True)
+    names = list(dead.values())
+    patch: Json = {"webhooks": [{"name": name, "$patch": "delete"} for name in names]}
+    still_theirs = still_call(
+        configuration=configuration.ref.model_dump(), names=names, service=[backend.ref.namespace, backend.ref.name]
+    )
+    return steps.transform(
+        configuration,
+        remove_entries(names=names),
+        f"Remove {listing(f'`{name}`' for name in names)} from {configuration.ref}, and keep its other webhooks",
+        steps.kubectl("patch", configuration.ref, "--type=strategic", "-p", json.dumps(patch, separators=(",", ":"))),
+        guards=(backend.still_gone(), conditions.holds(still_theirs, f"those webhooks still call {backend.ref}")),
+        reversible=True,
+    )
+
+
+@predicate("webhooks.still-call")
+def still_call(run: RunContext, configuration: dict[str, str], names: list[str], service: list[str]) -> bool:
+    """Unlike a digest of all entries, this survives an earlier step that removes another Service's entries."""
+    live = run.reader.fetch(Ref.model_validate(configuration))
+    called = [webhook.service for webhook in (webhooks_of(live) if live else []) if webhook.name in names]
+    return all(each and [each.namespace, each.name] == service for each in called)
+
+
+def _guarded(webhooks: list[Webhook]) -> list[str]:
+    names = {name.partition("/")[0] for hook in webhooks for rule in hook.rules for name in rule.get("resources") or []}
+    return ["all kinds"] if "*" in names else sorted(names)
+
+
+def _crds_left(reader: Reader, webhooks: list[Webhook]) -> str:
+    groups = {group for webhook in webhooks for rule in webhook.rules for group in rule.get("apiGroups") or []}
+    custom = {group for group in groups if "." in group and not group.endswith(".k8s.io")}
+    crds = sorted(f"`{each.full_name}`" for each in reader.catalog().preferred.values() if each.group in custom)
+    if not crds:
+        return ""
+    return f" These CRDs stay behind: {listing(crds, 4)}. Deleting one deletes its objects in every namespace."

@@ -1,0 +1,1 @@
+"""Why an object that is being deleted has not gone."""

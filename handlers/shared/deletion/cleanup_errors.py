@@ -1,0 +1,113 @@
+"""What a running operator says about a cleanup that it can't finish: in events, conditions and its log."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from bot.api import Investigation, Obj, Right, event_time, quote
+from handlers.shared.deletion.finalizer_owners import running_pods
+
+RIGHTS = (
+    Right("", ("events",), ("list",), "read why a cleanup fails"),
+    Right("", ("pods/log",), ("get",), "read why an operator's cleanup fails"),
+)
+CREATION_REFUSED = (
+    r"unable to create new content in namespace (?P<namespace>[a-z0-9-]{1,63}) because it is being terminated"
+)
+
+_ERROR = re.compile(r"error|fail|forbidden|denied|unable|cannot|timed out|^E\d{4} ", re.IGNORECASE)
+_CLEANUP = re.compile(r"delet|finaliz|clean|deprovision|teardown", re.IGNORECASE)
+_NAMES_AN_OBJECT = re.compile(r'\b(name|namespace|object|key)"?\s*[:=]|[a-z0-9-]/[a-z0-9-]', re.IGNORECASE)
+_SAMPLES, _PODS, _LINES = 3, 2, 3
+# Events are stamped by another clock, and to the second.
+_SKEW = timedelta(seconds=2)
+
+
+@dataclass
+class Complaints:
+    said: list[tuple[Obj, str]] = field(default_factory=list)
+    """Warnings and failed conditions, with the object that each is about."""
+    logged: list[tuple[Obj, str]] = field(default_factory=list)
+    """Error lines of the operator's log, with the object that each names."""
+    unattributed: list[str] = field(default_factory=list)
+    """Cleanup errors in that log that name no object."""
+    latest: datetime | None = None
+    """The last warning since the deletion began."""
+
+    def __bool__(self) -> bool:
+        return bool(self.said or self.logged or self.unattributed)
+
+    @property
+    def evidence(self) -> list[str]:
+        return [f"{obj.ref}: {quote(text, 300)}" for obj, text in self.said[-_LINES:]]
+
+    @property
+    def log_excerpt(self) -> list[str]:
+        lines = [line for _, line in self.logged] or self.unattributed
+        return [quote(line) for line in list(dict.fromkeys(lines))[-_LINES:]]
+
+    def deadlocked(self) -> list[Obj]:
+        """The objects whose cleanup has to create something in their own, Terminating, namespace."""
+        return list({obj.uid: obj for obj, text in [*self.said, *self.logged] if is_deadlock(text, obj)}.values())
+
+
+def is_deadlock(text: str, obj: Obj) -> bool:
+    """Operators also get this error when they replace ordinary pods, so it must be about a Job or a cleanup."""
+    match = re.search(CREATION_REFUSED, text)
+    return bool(match and match["namespace"] == obj.namespace and ("jobs.batch" in text or _CLEANUP.search(text)))
+
+
+def names_object(line: str, obj: Obj) -> bool:
+    """By its own name, or by that of something made for it, such as the Job `<name>-cleanup`."""
+    name = rf"(?<![\w.-]){re.escape(obj.name)}"
+    place = re.search(r'\bnamespace"?\s*[:=]\s*"?([a-z0-9-]+)', line)
+    if obj.namespace and place and place[1] != obj.namespace:
+        return False
+    return bool(
+        re.search(rf"{name}(?![\w-])", line) or re.search(rf'jobs\.batch \\?"(?:[\w-]+-)?{re.escape(obj.name)}-', line)
+    )
+
+
+def complaints_about(investigation: Investigation, holders: Sequence[Obj], operator: Obj | None) -> Complaints:
+    found = Complaints()
+    for obj in holders[:_SAMPLES]:
+        with investigation.checking(f"the events and conditions of {obj.ref}", essential=False):
+            _read_object(investigation, obj, found)
+    if operator:
+        with investigation.checking(f"the log of {operator.ref}", essential=False):
+            _read_log(_log_lines(investigation, operator), holders, found)
+    return found
+
+
+def _read_object(investigation: Investigation, obj: Obj, found: Complaints) -> None:
+    since = obj.deleting_since or investigation.now
+    for event in investigation.reader.events(obj):
+        text, seen = f"{event.get('reason', '')}: {event.get('message', '')}", event_time(event)
+        by_node = (event.dig("source", "component") or event.get("reportingComponent")) == "kubelet"
+        if event.get("type") == "Warning" and not by_node and (seen >= since - _SKEW or _CLEANUP.search(text)):
+            found.said.append((obj, text))
+            if seen > since + _SKEW:
+                found.latest = max(seen, found.latest or seen)
+    whole = investigation.reader.fetch(obj.ref)
+    for condition in whole.conditions if whole else []:
+        text = f"{condition.get('reason', '')}: {condition.get('message', '')}"
+        if _ERROR.search(text) and (_CLEANUP.search(text) or is_deadlock(text, obj)):
+            found.said.append((obj, text))
+
+
+def _log_lines(investigation: Investigation, operator: Obj) -> Iterator[str]:
+    for pod in running_pods(investigation.reader, operator)[:_PODS]:
+        names = [each["name"] for each in pod.spec["containers"] if "proxy" not in each["name"]]
+        for container in names[:2]:
+            yield from investigation.reader.logs(pod, container, tail=500)
+
+
+def _read_log(lines: Iterable[str], holders: Sequence[Obj], found: Complaints) -> None:
+    for line in filter(_ERROR.search, lines):
+        named = [obj for obj in holders if obj.name in line and names_object(line, obj)]
+        if not named and len(holders) == 1 and is_deadlock(line, holders[0]):
+            named = list(holders)
+        found.logged += [(obj, line) for obj in named]
+        if not named and _CLEANUP.search(line) and not _NAMES_AN_OBJECT.search(line):
+            found.unattributed.append(line)

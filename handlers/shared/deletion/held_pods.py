@@ -1,0 +1,207 @@
+"""Pods whose deletion no kubelet confirms, and the claims that pods keep in use."""
+
+import re
+from collections.abc import Sequence
+
+from bot.api import (
+    Affected,
+    Cause,
+    Finding,
+    Investigation,
+    Obj,
+    Plan,
+    Ref,
+    Right,
+    RunContext,
+    conditions,
+    dig,
+    goals,
+    kinds,
+    listing,
+    plural,
+    predicate,
+    quote,
+    steps,
+)
+from handlers.shared.deletion.blockers import (
+    DELETE_FINISHED_PODS,
+    FORCE_DELETE_PODS,
+    MAX_STEPS,
+    Blockers,
+    list_objects,
+    name_objects,
+    rejecting,
+)
+from handlers.shared.deletion.finalizer_owners import is_held
+from handlers.shared.pods.workloads import is_finished
+
+NODE_DEAD = Cause("pod-on-dead-node", "a dead node can't confirm that its pods have stopped")
+NOT_STOPPED = Cause("pod-not-stopped", "the kubelet has not stopped a pod yet")
+CLAIM_HELD = Cause("pvc-held-by-finished-pods", "finished pods still hold a volume claim")
+CLAIM_IN_USE = Cause("pvc-in-use", "a pod still uses a volume claim")
+
+RIGHTS = (
+    Right("", ("pods", "nodes", "persistentvolumes", "events"), ("get", "list"), "see what holds a pod or a claim"),
+    Right("", ("pods",), ("delete",), "delete pods on a dead node, and finished pods that hold a claim"),
+)
+
+_KILL_FAILURES = ("FailedKillPod", "FailedUnmount", "ExceededGracePeriod")
+_KUBELETS_COMPLAINT = re.compile(r"PLEG|runtime|network plugin|CSINode", re.IGNORECASE)
+
+
+def examine_pods(investigation: Investigation, pods: Sequence[Obj], into: Blockers) -> None:
+    """Takes whole pods that must go, whether or not they are marked for deletion yet."""
+    by_node: dict[str, list[Obj]] = {}
+    for pod in pods:
+        if _needs_kubelet(pod):
+            by_node.setdefault(pod.spec["nodeName"], []).append(pod)
+    for name, waiting in sorted(by_node.items()):
+        with investigation.checking(f"Node `{name}`"):
+            node = investigation.reader.get(kinds.NODE, name)
+            if node is None or not (node.is_true("Ready") or _still_reports(investigation, node)):
+                finding = _on_dead_node(investigation.reader.ref(kinds.NODE, name), node, waiting)
+                into.add_fix(finding, rejecting(investigation, "DELETE", waiting, "can't be deleted"))
+            elif terminating := [pod for pod in waiting if pod.deleting_since]:
+                _on_live_node(investigation, node, terminating, into)
+
+
+def claim_users(investigation: Investigation, claim: Obj) -> list[Obj]:
+    """The pods that count for `pvc-protection`: those that were given a node, finished or not."""
+
+    def uses(pod: Obj) -> bool:
+        return any(
+            dig(volume, "persistentVolumeClaim", "claimName") == claim.name
+            or ("ephemeral" in volume and f"{pod.name}-{volume['name']}" == claim.name)
+            for volume in pod.spec.get("volumes") or []
+        )
+
+    pods = investigation.reader.list(kinds.POD, claim.namespace)
+    return [pod for pod in pods if pod.spec.get("nodeName") and uses(pod)]
+
+
+def examine_claim(investigation: Investigation, claim: Obj, users: Sequence[Obj], into: Blockers) -> None:
+    """For the users that nobody has deleted."""
+    link = f"{claim.ref} is protected while a pod refers to it"
+    if running := [pod for pod in users if not is_finished(pod)]:
+        advice = (
+            "If the data may go, stop the workload that uses it; the claim then goes by itself. If not, copy the data "
+            "or set its volume's reclaim policy to `Retain` first: a deletion can't be called off. "
+            "Don't remove the finalizer while a pod runs."
+        )
+        summary = f"{name_objects(running)} still {'uses' if len(running) == 1 else 'use'} it"
+        evidence = [list_objects(running)]
+        into.stuck.append(
+            CLAIM_IN_USE.finding(
+                running[0].ref, summary, chain=[link], evidence=evidence, advice=advice, certainty="confirmed"
+            )
+        )
+        return
+    finding = CLAIM_HELD.finding(
+        users[0].ref,
+        f"{name_objects(users)} finished, but a finished pod still counts as a user",
+        chain=[link],
+        evidence=[list_objects(users), "No running pod uses the claim"],
+        plan=_delete_finished(investigation, claim, users[:MAX_STEPS]),
+        certainty="confirmed",
+    )
+    into.add_fix(finding, rejecting(investigation, "DELETE", users, "can't be deleted"))
+
+
+@predicate("deletion.node-down")
+def node_is_down(run: RunContext, name: str) -> bool:
+    node = run.reader.get(kinds.NODE, name)
+    return node is None or not node.is_true("Ready")
+
+
+def _still_reports(investigation: Investigation, node: Obj) -> bool:
+    """A kubelet that complains and renews its lease is on a machine that runs, and so may its containers."""
+    ready = node.condition("Ready")
+    if ready.get("status") != "False" or not _KUBELETS_COMPLAINT.search(ready.get("message", "")):
+        return False
+    lease = investigation.reader.get(kinds.LEASE, node.name, "kube-node-lease")
+    return lease is not None and is_held(lease, investigation.now)
+
+
+def _needs_kubelet(pod: Obj) -> bool:
+    """Once its grace period is zero, as a finished pod's is, a pod waits only for its finalizers."""
+    graceful = pod.metadata.get("deletionGracePeriodSeconds") if pod.deleting_since else not is_finished(pod)
+    return bool(graceful and pod.spec.get("nodeName"))
+
+
+def _on_dead_node(ref: Ref, node: Obj | None, pods: Sequence[Obj]) -> Finding:
+    ready = node.condition("Ready") if node else {}
+    said = f"Its Ready condition is {quote(ready.get('status'))}: {quote(ready.get('message', ''))}" if ready else ""
+    down = conditions.holds(node_is_down(name=ref.name), f"{ref} is still not Ready")
+    consequences = "The pods are forgotten without being stopped: if the machine is only cut off, they keep running."
+    if stateful := [f"`{pod.name}`" for pod in pods if _keeps_state(pod)]:
+        consequences += f" State is kept by {listing(stateful)}, and a second copy can corrupt it."
+    plan = Plan(
+        title=f"Force-delete {plural(len(pods[:MAX_STEPS]), 'pod')} on {ref}",
+        action=FORCE_DELETE_PODS,
+        consequences=consequences,
+        steps=tuple(
+            steps.delete(pod, f"Force-delete {pod.ref}", grace_seconds=0, guards=(down,)) for pod in pods[:MAX_STEPS]
+        ),
+        goal=goals.done(),
+    )
+    return NODE_DEAD.finding(
+        ref,
+        f"{ref} {'is not Ready' if node else 'no longer exists'}, so no kubelet confirms it",
+        chain=[f"{name_objects(pods)} can't finish terminating"],
+        evidence=[list_objects(pods), said],
+        advice="Approve only once you know that the machine is off. If it comes back, the pods go by themselves.",
+        plan=plan,
+        certainty="confirmed",
+    )
+
+
+def _keeps_state(pod: Obj) -> bool:
+    claims = any("persistentVolumeClaim" in volume for volume in pod.spec.get("volumes") or [])
+    return claims or dig(pod.controller, "kind") == "StatefulSet"
+
+
+def _on_live_node(investigation: Investigation, node: Obj, pods: Sequence[Obj], into: Blockers) -> None:
+    oldest = min(pods, key=lambda pod: pod.deleting_since or investigation.now)
+    failures = []
+    with investigation.checking(f"the events of {oldest.ref}", essential=False):
+        failures = [event for event in investigation.reader.events(oldest) if event.get("reason") in _KILL_FAILURES]
+    sick = not node.is_true("Ready")
+    in_grace = (oldest.deleting_since or investigation.now) > investigation.now and not (failures or sick)
+    state = "still runs, though it is not Ready, and" if sick else "is Ready, but"
+    grace = plural(oldest.metadata["deletionGracePeriodSeconds"], "second")
+    advice = (
+        f"Read the kubelet's and the runtime's logs on {node.ref}. A forced deletion leaves the containers running."
+    )
+    finding = NOT_STOPPED.finding(
+        oldest.ref,
+        f"its grace period of {grace} is not over" if in_grace else f"{node.ref} {state} has not confirmed it",
+        chain=[f"{name_objects(pods)} {'is' if len(pods) == 1 else 'are'} terminating"],
+        evidence=[list_objects(pods), *(f"{e['reason']}: {quote(e.get('message', ''))}" for e in failures[-2:])],
+        advice="" if in_grace else advice,
+        certainty="confirmed",
+    )
+    if sick:
+        into.stuck += investigation.causes(node, f"{name_objects(pods)} can't be stopped")
+    if failures or sick:
+        into.stuck.append(finding)
+    else:
+        into.add_delay(investigation, pods, finding)
+
+
+def _delete_finished(investigation: Investigation, claim: Obj, pods: Sequence[Obj]) -> Plan:
+    name, policy = (investigation.reader.fetch(claim.ref) or claim).spec.get("volumeName"), None
+    with investigation.checking(f"the reclaim policy of the volume of {claim.ref}", essential=False):
+        volume = investigation.reader.get(kinds.PV, name) if name else None
+        policy = volume.spec.get("persistentVolumeReclaimPolicy") if volume else "none"
+    fate = {"Retain": f", and its volume `{name}` is kept", "none": ""}.get(policy or "")
+    loses_data = fate is None
+    return Plan(
+        title=f"Delete {plural(len(pods), 'finished pod')}",
+        action=DELETE_FINISHED_PODS,
+        risk="high" if loses_data else "medium",
+        consequences="Their logs go with them. The claim then goes"
+        f"{', with its volume and data' if loses_data else fate}.",
+        steps=tuple(steps.delete(pod, guards=(conditions.unchanged(pod, "status", "phase"),)) for pod in pods),
+        goal=goals.done(),
+        affects=(Affected(text=f"{claim.ref} finishes deleting", scope=claim.ref.scope),),
+    )

@@ -1,0 +1,1 @@
+"""Pods, the workloads that own them, and what stands behind a Service."""
