@@ -25,7 +25,7 @@ from bot.store.request_records import RequestRecords
 from bot.store.sealing import Keyring
 from bot.store.timers import Timers
 from bot.store.values import Values
-from bot.worker.workshop import Workshop
+from bot.worker.context import WorkerContext
 
 _DAY = 86400
 
@@ -74,8 +74,8 @@ class Core:
         return Decisions(self.policy, self.ledger, self.desk, self.audit, self.values, self.pause)
 
     @cached_property
-    def workshop(self) -> Workshop:
-        return Workshop(
+    def worker_context(self) -> WorkerContext:
+        return WorkerContext(
             config=lambda: self.config().worker,
             engine=self.engine,
             policy=self.policy,

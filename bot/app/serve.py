@@ -34,7 +34,7 @@ class Server:
         self._core = core = Core(environment)
         self._schedule = Schedule(core.timers)
         self._front = Front(core, self._schedule) if only != "worker" else None
-        self._worker = Worker(core.workshop) if only != "front" else None
+        self._worker = Worker(core.worker_context) if only != "front" else None
         self._monitor = Monitor(core, self._unready)
         core.workspace.check_token()
         routes = {"/healthz": probe(self._faults), "/readyz": probe(self._unready)}
@@ -73,9 +73,9 @@ class Server:
         schedule.every(_MONITOR_SECONDS, self._monitor.look_at_redis)
         if heartbeat := core.config().heartbeat:
             schedule.every(heartbeat.seconds, self._monitor.beat)
-        schedule.every(REDRAW_SECONDS, Redrawer(core.workshop).redraw_if_needed)
+        schedule.every(REDRAW_SECONDS, Redrawer(core.worker_context).redraw_if_needed)
         for cluster in core.engine.clusters if self._worker else ():
-            schedule.every(core.queue.lease_seconds, partial(sweep_marks, core.workshop, cluster))
+            schedule.every(core.queue.lease_seconds, partial(sweep_marks, core.worker_context, cluster))
 
     def _faults(self) -> list[str]:
         """Only what a restart would mend."""

@@ -24,8 +24,8 @@ from bot.commands.conversation import Conversation
 from bot.commands.lanes import Busy, Lane
 from bot.model.messages import Content, Place, Room
 from bot.slack import markup
+from bot.slack.burst_delay import BurstDelay
 from bot.slack.cards import Cards
-from bot.slack.lull import Lull
 from bot.slack.modals import BREAK_GLASS, REASON, REVEAL, Modals
 from bot.slack.replies import DirectReplier
 from bot.slack.workspace import Workspace
@@ -62,7 +62,7 @@ class Listeners:
     commands: Lane = field(default_factory=lambda: Lane("commands", threads=6, waiting=200))
     clicks: Lane = field(default_factory=lambda: Lane("clicks", threads=8, waiting=200))
     waiting_decisions: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(_MAX_WAITING_DECISIONS))
-    lull: Lull = field(default_factory=Lull)
+    burst_delay: BurstDelay = field(default_factory=BurstDelay)
 
     def app(self, signing_secret: str | None) -> App:
         app = App(
@@ -88,10 +88,10 @@ class Listeners:
         origin = Origin(
             command["user_id"], command.get("team_id"), Place(channel=command["channel_id"]), command["response_url"]
         )
-        arrived = self.lull.note_arrival()
+        arrived = self.burst_delay.note_arrival()
 
         def answer() -> None:
-            self.lull.wait(arrived)
+            self.burst_delay.wait(arrived)
             self.chat.say(self._conversation(origin, origin.place), markup.typed(command.get("text", "")))
 
         try:

@@ -3,14 +3,14 @@
 from bot.approvals.guardrails import forbidden
 from bot.approvals.quorum import has_quorum
 from bot.approvals.request import Request
-from bot.worker.workshop import Workshop
+from bot.worker.context import WorkerContext
 
 
-def objection(workshop: Workshop, request: Request) -> str | None:
-    policy, plan = workshop.policy, request.plan
+def objection(context: WorkerContext, request: Request) -> str | None:
+    policy, plan = context.policy, request.plan
     if why := forbidden(policy.config(), plan):
         return why
-    if unknown := {step.object.cluster for step in plan.all_steps} - set(workshop.engine.clusters):
+    if unknown := {step.object.cluster for step in plan.all_steps} - set(context.engine.clusters):
         return f"The worker has no cluster `{min(unknown)}`."
     standing = []
     for approval in request.status.approvals:
@@ -23,6 +23,6 @@ def objection(workshop: Workshop, request: Request) -> str | None:
             standing.append(approval.model_copy(update={"as_lead": rights.has("lead", plan.scopes)}))
     if not has_quorum(policy.config().approval, plan, standing):
         return "An approver no longer has the rights to approve it."
-    if workshop.config().impersonate and request.lead and not workshop.identity(request.lead.actor.id):
+    if context.config().impersonate and request.lead and not context.identity(request.lead.actor.id):
         return "The approving lead has no Kubernetes identity under `worker.impersonate` in the config."
     return None

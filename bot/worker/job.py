@@ -20,9 +20,9 @@ from bot.store.job_queue import Lease
 from bot.store.sealing import BrokenSeal
 from bot.worker.aftercare import CONCEAL, FOLLOW_UP, RECHECK
 from bot.worker.clearance import objection
+from bot.worker.context import WorkerContext
 from bot.worker.journals import REVEAL_SECONDS, LeaseLost, RecordUnavailable, RedisJournal, patiently
 from bot.worker.stranded import Stranded
-from bot.worker.workshop import Workshop
 
 MAX_ATTEMPTS = 20
 _RESTORE_PATIENCE = timedelta(hours=1)
@@ -36,7 +36,7 @@ class HandedOver(JournalError):
 
 @dataclass
 class RunningJob:
-    workshop: Workshop
+    context: WorkerContext
     request: Request
     lease: Lease
     shutting_down: threading.Event
@@ -49,9 +49,9 @@ class RunningJob:
             journal = RedisJournal(
                 self.request,
                 self.lease,
-                self.workshop.queue,
-                self.workshop.values,
-                self.workshop.marks_for(self.request.plan),
+                self.context.queue,
+                self.context.values,
+                self.context.marks_for(self.request.plan),
                 self._stop_reason,
             )
         except BrokenSeal as error:
@@ -62,7 +62,7 @@ class RunningJob:
         try:
             self._conclude(self._execute(journal))
         except (RecordUnavailable, LeaseLost, RequestLost) as error:
-            Stranded(self.workshop, self.request, journal).wind_up(error)
+            Stranded(self.context, self.request, journal).wind_up(error)
             raise
 
     def _conclude(self, result: Result) -> None:
@@ -72,7 +72,7 @@ class RunningJob:
             self._finish(result)
 
     def _start(self) -> bool:
-        why = objection(self.workshop, self.request)
+        why = objection(self.context, self.request)
 
         def decide(request: Request) -> Change | None:
             if request.state != "queued":
@@ -81,22 +81,22 @@ class RunningJob:
                 return self._ending(Result(state="cancelled", message=f"{why} Nothing was changed."))
             return Change("running", SYSTEM, request.plan.title, {"state": "running", "started_at": utc_now()})
 
-        self.request = patiently(lambda: self.workshop.ledger.change(self.request.id, decide, self.lease.token)).request
+        self.request = patiently(lambda: self.context.ledger.change(self.request.id, decide, self.lease.token)).request
         return self.request.state == "running"
 
     def _execute(self, journal: RedisJournal) -> Result:
-        request, workshop = self.request, self.workshop
+        request, context = self.request, self.context
         approver = request.lead.actor if request.lead else SYSTEM
-        identity = workshop.identity(approver.id)
+        identity = context.identity(approver.id)
         started_at = request.status.started_at or utc_now()
-        run = Run(request.id, approver.name or approver.id, started_at, journal, workshop.surroundings(identity))
-        as_itself = replace(run, surroundings=workshop.surroundings())
+        run = Run(request.id, approver.name or approver.id, started_at, journal, context.surroundings(identity))
+        as_itself = replace(run, surroundings=context.surroundings())
         result = run_plan(run, request.plan, request.ask.diagnosis)
         # An approver may be allowed to delete what they can't create.
         return run_plan(as_itself, request.plan, request.ask.diagnosis) if result.unrestored and identity else result
 
     def _stop_reason(self) -> str | None:
-        request, workshop = self.request, self.workshop
+        request, context = self.request, self.context
         if self.shutting_down.is_set():
             # The successor may be a long time coming, so a plan with something set aside ends here.
             if request.plan.finally_steps:
@@ -107,9 +107,7 @@ class RunningJob:
         if utc_now() > request.ask.expires_at + _RESUME_WINDOW:
             return "It was interrupted for too long to go on."
         try:
-            stopped_by, paused = patiently(
-                lambda: (workshop.ledger.get(request.id).status.stopped_by, workshop.pause.on)
-            )
+            stopped_by, paused = patiently(lambda: (context.ledger.get(request.id).status.stopped_by, context.pause.on))
         except (RequestLost, RequestUnreadable) as error:
             raise RecordUnavailable(str(error)) from None
         if stopped_by:
@@ -120,7 +118,7 @@ class RunningJob:
         def decide(request: Request) -> Change | None:
             return self._ending(result) if request.is_open else None
 
-        patiently(lambda: self.workshop.ledger.change(self.request.id, decide, self.lease.token))
+        patiently(lambda: self.context.ledger.change(self.request.id, decide, self.lease.token))
 
     def _ending(self, result: Result) -> Change:
         request, now = self.request, utc_now()
@@ -135,8 +133,8 @@ class RunningJob:
         elif result.state in ("fixed", "unknown") and (
             request.plan.goal.kind == "healthy" or not request.ask.diagnosis.requested
         ):
-            timers[RECHECK] = now + timedelta(minutes=self.workshop.policy.config().approval.recheck_minutes)
-        if request.plan.reveals_secret and self.workshop.values.extend(secret_name(request.id), REVEAL_SECONDS):
+            timers[RECHECK] = now + timedelta(minutes=self.context.policy.config().approval.recheck_minutes)
+        if request.plan.reveals_secret and self.context.values.extend(secret_name(request.id), REVEAL_SECONDS):
             status["reveal_until"] = timers[CONCEAL] = now + timedelta(seconds=REVEAL_SECONDS)
         text = " ".join((result.message, *result.unrestored))
         return Change(result.state, SYSTEM, text, status, [self._report(result)], timers)
@@ -159,6 +157,6 @@ class RunningJob:
         lines = [(f"{result.message} I keep trying for an hour.",), *((problem,) for problem in result.unrestored)]
         key, content = f"unrestored-{self.request.id}", Notice(lines=tuple(lines))
         with suppress(StoreDown):
-            self.workshop.outbox.put(
+            self.context.outbox.put(
                 Post(key=key, place=self.request.thread, content=content, broadcast=True), once=True
             )

@@ -18,9 +18,9 @@ from bot.model.base import utc_now
 from bot.model.messages import Notice, Post
 from bot.store.connection import StoreDown
 from bot.store.sealing import BrokenSeal
+from bot.worker.context import WorkerContext
 from bot.worker.journals import MemoryJournal, read_journal
 from bot.worker.marks import Mark, Marks
-from bot.worker.workshop import Workshop
 
 _KEEP_MARKS = timedelta(days=2)
 _WITHOUT_REDIS = timedelta(minutes=2)
@@ -29,13 +29,13 @@ _SWEEPER = "sweeper"
 log = structlog.get_logger()
 
 
-def sweep_marks(workshop: Workshop, cluster: str) -> None:
-    marks = workshop.marks(cluster)
+def sweep_marks(context: WorkerContext, cluster: str) -> None:
+    marks = context.marks(cluster)
     try:
         for mark, version in list(marks.all()):
             if _owes_restore(mark.plan, mark.records):
-                if _abandoned(workshop, mark):
-                    _settle(workshop, marks, mark, version)
+                if _abandoned(context, mark):
+                    _settle(context, marks, mark, version)
             elif utc_now() - mark.updated_at > _KEEP_MARKS:
                 marks.delete(mark.request_id)
     except ApiError as error:
@@ -58,12 +58,12 @@ def _owes_restore(plan: Plan, records: Mapping[int, StepRecord]) -> bool:
     return any(index not in records or records[index].state not in ("done", "skipped") for index in indexes)
 
 
-def _abandoned(workshop: Workshop, mark: Mark) -> bool:
+def _abandoned(context: WorkerContext, mark: Mark) -> bool:
     quiet = utc_now() - mark.updated_at
-    if quiet.total_seconds() < workshop.queue.lease_seconds:
+    if quiet.total_seconds() < context.queue.lease_seconds:
         return False
     try:
-        request = workshop.ledger.get(mark.request_id)
+        request = context.ledger.get(mark.request_id)
     except (RequestLost, RequestUnreadable):
         return True
     except StoreDown:
@@ -71,29 +71,27 @@ def _abandoned(workshop: Workshop, mark: Mark) -> bool:
     return request.state not in ("queued", "running")
 
 
-def _settle(workshop: Workshop, marks: Marks, mark: Mark, version: str) -> None:
+def _settle(context: WorkerContext, marks: Marks, mark: Mark, version: str) -> None:
     """A worker may have put everything back, and only failed to update the mark."""
     journal: dict[int, StepRecord] = {}
     with suppress(StoreDown, BrokenSeal):
-        journal = read_journal(workshop.queue, mark.request_id)[0]
+        journal = read_journal(context.queue, mark.request_id)[0]
     if _owes_restore(mark.plan, journal):
-        _restore(workshop, marks, mark, version)
+        _restore(context, marks, mark, version)
     else:
         marks.save(mark.model_copy(update={"records": mark.records | journal}), version)
 
 
-def _restore(workshop: Workshop, marks: Marks, mark: Mark, version: str) -> None:
+def _restore(context: WorkerContext, marks: Marks, mark: Mark, version: str) -> None:
     plan, records = mark.plan, cut_short(mark.plan, mark.records)
     mark = mark.model_copy(update={"writer": _SWEEPER, "updated_at": utc_now(), "records": records})
     version = marks.save(mark, version)  # a conflict means that another worker is at it
-    run = Run(
-        mark.request_id, SYSTEM.id, mark.updated_at, MemoryJournal(records, mark.backups), workshop.surroundings()
-    )
+    run = Run(mark.request_id, SYSTEM.id, mark.updated_at, MemoryJournal(records, mark.backups), context.surroundings())
     if problems := run_finally_steps(run, plan, records):
         log.error("not put back", request_id=mark.request_id, why=problems)
         return
     marks.save(mark.model_copy(update={"records": records}), version)
     text = f"The run of “{plan.title}” was cut short. What it had set aside is back in place."
-    workshop.audit.record(AuditEntry.of("restored", SYSTEM, text, plan.scopes, mark.request_id))
+    context.audit.record(AuditEntry.of("restored", SYSTEM, text, plan.scopes, mark.request_id))
     with suppress(StoreDown):
-        workshop.outbox.put(Post(key=f"restored-{mark.request_id}", place=mark.ask.place, content=Notice.of(text)))
+        context.outbox.put(Post(key=f"restored-{mark.request_id}", place=mark.ask.place, content=Notice.of(text)))

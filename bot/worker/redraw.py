@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.model.base import Frozen
-from bot.worker.workshop import Workshop
+from bot.worker.context import WorkerContext
 
 REDRAW_SECONDS = 2
 _NAME = "drawn-from"
@@ -21,18 +21,18 @@ class DrawnFrom(Frozen):
 
 @dataclass
 class Redrawer:
-    workshop: Workshop
+    context: WorkerContext
     _seen: str = ""
 
     def redraw_if_needed(self) -> None:
-        workshop = self.workshop
-        previous, self._seen = self._seen, workshop.queue.server_id()
-        drawn = workshop.values.get(_NAME, DrawnFrom)
+        context = self.context
+        previous, self._seen = self._seen, context.queue.server_id()
+        drawn = context.values.get(_NAME, DrawnFrom)
         if drawn:
             # Waiting a round lets the last edits from the old server's data arrive first.
             if drawn.server == self._seen or previous != self._seen:
                 return
-            for request in workshop.ledger.open_requests():
+            for request in context.ledger.open_requests():
                 for card in request.cards:
-                    workshop.outbox.touch(card)
-        workshop.values.put(_NAME, DrawnFrom(server=self._seen), _KEEP_SECONDS)
+                    context.outbox.touch(card)
+        context.values.put(_NAME, DrawnFrom(server=self._seen), _KEEP_SECONDS)

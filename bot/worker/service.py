@@ -12,16 +12,16 @@ from bot.model import metrics
 from bot.store.connection import StoreDown
 from bot.store.job_queue import Job, Lease
 from bot.store.request_records import Superseded
+from bot.worker.context import WorkerContext
 from bot.worker.job import RunningJob
-from bot.worker.workshop import Workshop
 
 log = structlog.get_logger()
 
 
 class Worker:
-    def __init__(self, workshop: Workshop) -> None:
-        concurrency = workshop.config().concurrency
-        self._workshop = workshop
+    def __init__(self, context: WorkerContext) -> None:
+        concurrency = context.config().concurrency
+        self._context = context
         self._pool = ThreadPoolExecutor(concurrency, thread_name_prefix="job")
         self._free = threading.Semaphore(concurrency)
         self._running: dict[str, RunningJob] = {}
@@ -52,7 +52,7 @@ class Worker:
                 continue
             started = False
             try:
-                job = self._workshop.queue.receive()
+                job = self._context.queue.receive()
                 started = job is not None and self._take(job)
             except StoreDown:
                 self._stopping.wait(0.5)
@@ -63,22 +63,22 @@ class Worker:
                 self._free.release()
 
     def _take(self, job: Job) -> bool:
-        workshop, queue = self._workshop, self._workshop.queue
+        context, queue = self._context, self._context.queue
         try:
-            request = workshop.ledger.get(job.request_id)
+            request = context.ledger.get(job.request_id)
         except (RequestLost, RequestUnreadable):
             queue.drop(job)
             return False
-        if request.state not in ("queued", "running") or workshop.ledger.expire_if_due(request):
+        if request.state not in ("queued", "running") or context.ledger.expire_if_due(request):
             queue.drop(job)
             return False
-        if request.id in self._running or (request.state == "queued" and workshop.pause.on):
+        if request.id in self._running or (request.state == "queued" and context.pause.on):
             queue.put_back(job)
             return False
         lease = queue.claim(job, [ref.key for ref in request.plan.touched])
         if lease is None:
             return False
-        self._running[request.id] = running = RunningJob(workshop, request, lease, self._stopping)
+        self._running[request.id] = running = RunningJob(context, request, lease, self._stopping)
         self._pool.submit(self._run, running)
         return True
 
@@ -95,14 +95,14 @@ class Worker:
                 self._free.release()
         if self._stopping.is_set():
             with suppress(StoreDown):
-                self._workshop.queue.put_back(running.lease.job, running.lease)
+                self._context.queue.put_back(running.lease.job, running.lease)
 
     def _renew_forever(self) -> None:
-        while not self._stopped.wait(self._workshop.queue.lease_seconds / 4):
+        while not self._stopped.wait(self._context.queue.lease_seconds / 4):
             for running in list(self._running.values()):
                 self._renew(running.lease)
 
     def _renew(self, lease: Lease) -> None:
         # The job finds out for itself, at its next checkpoint.
         with suppress(StoreDown, Superseded):
-            self._workshop.queue.renew(lease)
+            self._context.queue.renew(lease)

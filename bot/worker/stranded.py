@@ -13,23 +13,23 @@ from bot.model.actor import SYSTEM
 from bot.model.base import utc_now
 from bot.model.messages import Notice, Place, Post
 from bot.store.connection import StoreDown
+from bot.worker.context import WorkerContext
 from bot.worker.journals import LeaseLost, MemoryJournal, RedisJournal
 from bot.worker.orphans import cut_short
-from bot.worker.workshop import Workshop
 
 log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
 class Stranded:
-    workshop: Workshop
+    context: WorkerContext
     request: Request
     journal: RedisJournal
 
     def wind_up(self, cause: Exception) -> None:
         """What was set aside must not wait for Redis, and a run that Redis forgot must still be reported."""
         try:
-            current = self.workshop.ledger.get(self.request.id)
+            current = self.context.ledger.get(self.request.id)
         except (RequestLost, RequestUnreadable):
             self._report_lost(self._summary(self._give_up()))
         except StoreDown:
@@ -64,7 +64,7 @@ class Stranded:
 
     def _off_the_record(self) -> Run:
         journal = MemoryJournal({}, self.journal.backups())
-        return Run(self.request.id, SYSTEM.id, utc_now(), journal, self.workshop.surroundings())
+        return Run(self.request.id, SYSTEM.id, utc_now(), journal, self.context.surroundings())
 
     def _summary(self, unrestored: tuple[str, ...]) -> Result:
         plan, records = self.request.plan, self.journal.records()
@@ -77,14 +77,14 @@ class Stranded:
 
     def _report_lost(self, result: Result) -> None:
         request = self.request
-        self.workshop.audit.record(AuditEntry.of("unknown", SYSTEM, result.message, request.plan.scopes, request.id))
-        self.workshop.outbox.put(self._post(result, request.ask.place))
+        self.context.audit.record(AuditEntry.of("unknown", SYSTEM, result.message, request.plan.scopes, request.id))
+        self.context.outbox.put(self._post(result, request.ask.place))
 
     def _end_unapproved(self, result: Result) -> None:
         """A failover took the approval back, and the request must not look as if nothing had been changed."""
         status = {"state": result.state, "result": result, "approvals": self.request.status.approvals}
         change = Change(result.state, SYSTEM, result.message, status, [self._post(result, self.request.thread)])
-        self.workshop.ledger.change(self.request.id, lambda now: change if now.state == "pending" else None)
+        self.context.ledger.change(self.request.id, lambda now: change if now.state == "pending" else None)
 
     def _post(self, result: Result, place: Place) -> Post:
         lines = [(*self.request.calling_lead, f"Outcome unknown. {result.message}")]

@@ -6,7 +6,7 @@ _QUIET_SECONDS = 0.015
 _LONGEST_HOLD_SECONDS = 0.25
 
 
-class Lull:
+class BurstDelay:
     def __init__(self) -> None:
         self._last_arrival = float("-inf")
 

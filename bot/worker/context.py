@@ -21,7 +21,7 @@ from bot.worker.marks import Marks, needs_mark
 
 
 @dataclass(frozen=True)
-class Workshop:
+class WorkerContext:
     config: Callable[[], WorkerConfig]
     engine: Engine
     policy: Policy
