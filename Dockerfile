@@ -4,7 +4,7 @@ WORKDIR /src
 # The dependencies get a layer of their own, so that a change to the source does not fetch them again.
 COPY requirements.txt ./
 RUN python -m venv --without-pip /opt/unstuck \
- && pip --python /opt/unstuck/bin/python install --no-cache-dir --no-deps --only-binary :all: -r requirements.txt
+ && pip --python /opt/unstuck/bin/python install --no-cache-dir --no-deps --require-hashes --only-binary :all: -r requirements.txt
 COPY pyproject.toml README.md LICENSE ./
 COPY bot bot
 COPY handlers handlers

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.api import UsageError
+from bot.api import UsageError, listing
 from bot.app.config import ClusterConfig
 from bot.kube.clusters import Clusters
 from bot.kube.credentials import Source, find_contexts, own_cluster
@@ -14,6 +14,11 @@ def configured_clusters(listed: Sequence[ClusterConfig]) -> Clusters:
     default = next((cluster for cluster in listed if cluster.default), listed[0])
     sources = {cluster.name: source_of(cluster, alone=len(listed) == 1) for cluster in listed}
     return Clusters(sources, default.name, {cluster.name: cluster.aliases for cluster in listed})
+
+
+def every_context(names: Sequence[str]) -> str:
+    shown = listing((f"`{name}`" for name in names), 10)
+    return f"The config has no `clusters`, so ALL {len(names)} contexts of the kubeconfig are served: {shown}."
 
 
 def source_of(cluster: ClusterConfig, *, alone: bool) -> Source:

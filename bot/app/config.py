@@ -1,12 +1,16 @@
 """The config file's shape. Each package declares its own sections."""
 
+from collections.abc import Iterator, Sequence
+from fnmatch import filter as matching
 from typing import Annotated, Self
 
 from pydantic import Field, HttpUrl, model_validator
 
+from bot.api import did_you_mean
+from bot.app.vocabulary import idle_ignore_rules, unknown_actions, unknown_handlers
 from bot.incidents.config import IncidentsConfig
-from bot.model.base import Strict
-from bot.model.config_types import Lowercase, Many
+from bot.model.base import Problem, Strict, refuse
+from bot.model.config_types import Lowercase, Many, Names, Words
 from bot.slack.config import SlackConfig
 from bot.worker.config import WorkerConfig
 
@@ -18,12 +22,12 @@ class ClusterConfig(Strict):
     kubeconfig: str | None = None
     in_cluster: bool = False
     default: bool = False
-    aliases: Many[str] = ()
+    aliases: Names = ()
     """What Argo CD, Rancher and alert labels call it: names, ids, server URLs."""
 
 
 class HandlersConfig(Strict):
-    disabled: Many[Annotated[str, Lowercase]] = ()
+    disabled: Words[Annotated[str, Lowercase]] = ()
 
 
 class HeartbeatConfig(Strict):
@@ -46,3 +50,39 @@ class Config(IncidentsConfig):
         if sum(cluster.default for cluster in self.clusters) > 1:
             raise ValueError("`clusters` has more than one default")
         return self
+
+    @model_validator(mode="after")
+    def _names_only_what_exists(self) -> Self:
+        clusters = [cluster.name for cluster in self.clusters]
+        refuse(
+            [
+                *unknown_actions(self.disabled_actions),
+                *unknown_handlers(self.handlers.disabled),
+                *idle_ignore_rules(self.patrol.ignore),
+                *(self.unknown_clusters(clusters) if clusters else ()),
+            ]
+        )
+        return self
+
+    def unknown_clusters(self, names: Sequence[str]) -> Iterator[Problem]:
+        """Each name or pattern of a cluster that matches none of these."""
+        lists = {
+            ("roles",): self.roles,
+            ("channels",): self.channels,
+            ("patrol", "ignore"): self.patrol.ignore,
+            ("alerts", "alertmanager"): self.alerts.alertmanager,
+        }
+        used: list[tuple[tuple[str | int, ...], str | None]] = [
+            ((*section, number, "clusters", index), pattern)
+            for section, entries in lists.items()
+            for number, entry in enumerate(entries)
+            for index, pattern in enumerate(entry.clusters)
+        ]
+        used += [(("channels", n, "default_cluster"), each.default_cluster) for n, each in enumerate(self.channels)]
+        aliases = [alias for cluster in self.clusters for alias in cluster.aliases]
+        tokens = [(n, each.cluster) for n, each in enumerate(self.alerts.tokens) if each.cluster not in aliases]
+        used += [(("alerts", "tokens", n, "cluster"), cluster) for n, cluster in tokens]
+        for at, pattern in used:
+            if pattern and not matching(map(str.lower, names), pattern.lower()):
+                hint = did_you_mean(pattern, names) or f" There are: {', '.join(names)}."
+                yield at, f"it matches no cluster.{hint}", pattern

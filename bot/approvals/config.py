@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 
 from bot.approvals.oncall_config import Escalation, PagerDutyConfig, Rotation, RotationName
 from bot.model.actor import Role
-from bot.model.base import Strict
-from bot.model.config_types import ChannelId, GroupId, Lowercase, Many, UserId
+from bot.model.base import Strict, refuse
+from bot.model.config_types import ChannelId, GroupId, Lowercase, Many, Names, NamespacePatterns, UserId, Words
 from bot.model.refs import ALL_CLUSTERS, Scope
 from bot.model.text import did_you_mean
 
@@ -16,8 +16,8 @@ from bot.model.text import did_you_mean
 class Bounds(Strict):
     """Glob patterns. A list that is left out means all; an empty one means none."""
 
-    clusters: Many[str] = ("*",)
-    namespaces: Many[Annotated[str, Lowercase]] = ("*",)
+    clusters: Names = ("*",)
+    namespaces: NamespacePatterns = ("*",)
 
     def reaches(self, cluster: str) -> bool:
         if cluster == ALL_CLUSTERS:
@@ -33,9 +33,9 @@ class Bounds(Strict):
 class Grant(Bounds):
     role: Annotated[Role, Lowercase]
     everyone: bool = False
-    users: Many[UserId] = ()
-    groups: Many[GroupId] = ()
-    rotations: Many[RotationName] = ()
+    users: Words[UserId] = ()
+    groups: Words[GroupId] = ()
+    rotations: Words[RotationName] = ()
     allow_guests: bool = False
     allow_outsiders: bool = False
 
@@ -78,8 +78,8 @@ class AccessConfig(Strict):
     channels: Many[ChannelRules] = ()
     approval: ApprovalRules = ApprovalRules()
     read_only: bool = False
-    protected_namespaces: Many[Annotated[str, Lowercase]] = ("kube-system", "kube-public", "kube-node-lease")
-    disabled_actions: Many[Annotated[str, Lowercase]] = ()
+    protected_namespaces: NamespacePatterns = ("kube-system", "kube-public", "kube-node-lease")
+    disabled_actions: Words[Annotated[str, Lowercase]] = ()
     retention: Retention = Retention()
     rotations: Many[Rotation] = ()
     pagerduty: PagerDutyConfig = PagerDutyConfig()
@@ -88,11 +88,15 @@ class AccessConfig(Strict):
     @model_validator(mode="after")
     def _rotations_exist(self) -> Self:
         names = [rotation.name for rotation in self.rotations]
-        used = [*(name for grant in self.roles for name in grant.rotations), *(r.escalates_to for r in self.rotations)]
         if len(set(names)) < len(names):
-            raise ValueError("`rotations` has two of the same name")
-        if unknown := next((name for name in used if name and name not in names), None):
-            raise ValueError(f"`rotations` has none named `{unknown}`.{did_you_mean(unknown, names)}")
+            refuse([(("rotations",), "two have the same name", None)])
+        used = [(("roles", n, "rotations"), name) for n, grant in enumerate(self.roles) for name in grant.rotations]
+        used += [(("rotations", n, "escalates_to"), each.escalates_to or "") for n, each in enumerate(self.rotations)]
+        refuse(
+            (at, f"`rotations` has none named `{name}`.{did_you_mean(name, names)}", None)
+            for at, name in used
+            if name and name not in names
+        )
         return self
 
     def escalation_chain(self, name: str | None) -> list[Rotation]:

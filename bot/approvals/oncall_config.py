@@ -7,13 +7,13 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, HttpUrl, NaiveDatetime, model_validator
 
 from bot.model.base import Strict
-from bot.model.config_types import GroupId, Lowercase, Many, UserId
+from bot.model.config_types import GroupId, Lowercase, Many, PagerDutyId, UserId, Words
 
 RotationName = Annotated[str, Lowercase, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")]
 
 
 class Shifts(Strict):
-    users: Many[UserId] = Field(min_length=1)
+    users: Words[UserId] = Field(min_length=1)
     start: NaiveDatetime
     """When the first user's first shift begins, on the clock of `timezone`."""
     timezone: ZoneInfo
@@ -30,8 +30,8 @@ class Shifts(Strict):
 class Rotation(Strict):
     name: RotationName
     group: GroupId | None = None
-    pagerduty_schedule: str | None = None
-    pagerduty_policy: str | None = None
+    pagerduty_schedule: PagerDutyId | None = None
+    pagerduty_policy: PagerDutyId | None = None
     shifts: Shifts | None = None
     escalates_to: RotationName | None = None
 

@@ -21,4 +21,4 @@ def read_text(name: str) -> str:
         raise UsageError(f"{name} can't be read: {error.strerror}.") from None
     if len(content) > MAX_BYTES:
         raise UsageError(f"{name} is larger than {MAX_BYTES // 2**20} MiB.")
-    return decode(content)
+    return decode(content, "The input" if name == "-" else name)

@@ -9,7 +9,7 @@ from pydantic import Field, HttpUrl, field_validator, model_validator
 from bot.approvals.config import AccessConfig
 from bot.incidents.slots import cron_trigger
 from bot.model.base import Strict
-from bot.model.config_types import ChannelId, Lowercase, Many
+from bot.model.config_types import ChannelId, LabelName, Many, Names, NamespacePatterns, Texts, WordPatterns
 
 VariableName = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
 
@@ -18,18 +18,22 @@ def matches(text: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(text, pattern) for pattern in patterns)
 
 
+def names_cluster(cluster: str, patterns: Iterable[str]) -> bool:
+    return matches(cluster.lower(), map(str.lower, patterns))
+
+
 class Route(Strict):
-    match: dict[str, Many[str]] = Field(min_length=1)
+    match: dict[LabelName, Texts] = Field(min_length=1)
     """Glob patterns by label. Every label must match one of its patterns."""
     channel: ChannelId
 
 
 class SubjectRule(Strict):
-    alerts: Many[str]
+    alerts: Texts
     kind: str = Field(min_length=1)
     """As `why-stuck` takes it."""
-    name_label: str
-    namespace_label: str = "namespace"
+    name_label: LabelName
+    namespace_label: LabelName = "namespace"
 
 
 class ClusterToken(Strict):
@@ -39,7 +43,7 @@ class ClusterToken(Strict):
 
 class AlertmanagerConfig(Strict):
     url: HttpUrl
-    clusters: Many[str] = ("*",)
+    clusters: Names = ("*",)
     token_env: VariableName | None = None
     username: str | None = None
     """With it, the token is sent as a basic-auth password."""
@@ -63,8 +67,8 @@ class AlertsConfig(Strict):
     channel: ChannelId | None = None
     routes: Many[Route] = ()
     subjects: Many[SubjectRule] = ()
-    ignore: Many[str] = ()
-    cluster_label: str = "cluster"
+    ignore: Texts = ()
+    cluster_label: LabelName = "cluster"
     tokens: Many[ClusterToken] = ()
     alertmanager: Many[AlertmanagerConfig] = ()
     hold_seconds: float = Field(default=3, ge=0, le=300)
@@ -88,7 +92,7 @@ class AlertsConfig(Strict):
         return list(dict.fromkeys(filter(None, [*routed, self.channel])))
 
     def alertmanager_of(self, cluster: str | None) -> AlertmanagerConfig | None:
-        return next((each for each in self.alertmanager if matches(cluster or "", each.clusters)), None)
+        return next((each for each in self.alertmanager if names_cluster(cluster or "", each.clusters)), None)
 
     @property
     def secret_variables(self) -> list[str]:
@@ -98,11 +102,11 @@ class AlertsConfig(Strict):
 class IgnoreRule(Strict):
     """Glob patterns, all of which must match."""
 
-    clusters: Many[str] = ("*",)
-    namespaces: Many[Annotated[str, Lowercase]] = ("*",)
-    kinds: Many[Annotated[str, Lowercase]] = ("*",)
-    names: Many[str] = ("*",)
-    causes: Many[Annotated[str, Lowercase]] = ("*",)
+    clusters: Names = ("*",)
+    namespaces: NamespacePatterns = ("*",)
+    kinds: WordPatterns = ("*",)
+    names: Names = ("*",)
+    causes: WordPatterns = ("*",)
 
     @model_validator(mode="after")
     def _names_something(self) -> Self:

@@ -17,7 +17,7 @@ from bot.diagnosis.engine import Engine, Inquiry
 from bot.diagnosis.triage import Problem, survey
 from bot.incidents.audience import Audience, Rooms
 from bot.incidents.book import Book
-from bot.incidents.config import PatrolConfig, matches
+from bot.incidents.config import PatrolConfig, matches, names_cluster
 from bot.incidents.filing import Sighting
 from bot.incidents.finds import Group, file_find
 from bot.incidents.incident import Incident
@@ -169,7 +169,7 @@ def _is_due(inquiry: Inquiry, rules: PatrolConfig, suspect: Suspect) -> bool:
 
 def _ruled_out(rules: PatrolConfig, ref: Ref, cause: str = "") -> bool:
     return any(
-        matches(ref.cluster, rule.clusters)
+        names_cluster(ref.cluster, rule.clusters)
         and matches(ref.scope.namespace or "", rule.namespaces)
         and matches(ref.kind.lower(), rule.kinds)
         and matches(ref.name, rule.names)

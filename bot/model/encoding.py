@@ -1,19 +1,17 @@
 """Decodes a text file however an editor or a shell saved it."""
 
-import codecs
+import io
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from bot.model.errors import UsageError
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
-def decode(content: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8-sig")
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+def decode(content: bytes, name: str = "The input") -> str:
+    # Imported here, as most terminal commands read no file.
+    from charset_normalizer import from_bytes
+
+    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
+    if text is None:
+        raise UsageError(f"{name} is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8.")
+    return io.StringIO(str(text), newline=None).read().removesuffix("\x1a")

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from bot.model.base import Strict
-from bot.model.config_types import Many, UserId
+from bot.model.config_types import Many, Namespace, UserId
 
 
 class Impersonation(Strict):
@@ -15,5 +15,5 @@ class Impersonation(Strict):
 class WorkerConfig(Strict):
     concurrency: int = Field(default=8, ge=1, le=64)
     lease_seconds: float = Field(default=15, ge=1, le=300)
-    marks_namespace: str | None = None
+    marks_namespace: Namespace | None = None
     impersonate: Many[Impersonation] = ()

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import urlsplit
 
-from bot.api import UsageError, did_you_mean, dig, listing, quote
-from bot.app.clusters import source_of
+from bot.api import UsageError, dig, quote
+from bot.app.clusters import every_context, source_of
 from bot.app.config import Config
 from bot.app.doctor.checks import Check, fault, not_checked, ok, warning
 from bot.app.doctor.cluster_rights import check_rights
@@ -37,20 +37,15 @@ def find_sources(config: Config | None) -> tuple[dict[str, Source], list[Check]]
         sources = contexts.sources if config else {contexts.current or "": current}
     if config is None:
         return sources, [not_checked("any cluster but the current context", "there is no valid config")]
-    return sources, [*checks, *_check_names(config, [cluster.name for cluster in listed] or [*sources])]
+    return sources, [*checks, *(() if listed else _check_contexts(config, [*sources]))]
 
 
-def _check_names(config: Config, names: Sequence[str]) -> Iterator[Check]:
-    known = f"The clusters are {listing((f'`{name}`' for name in names), 10)}."
-    for rules in config.channels:
-        if rules.default_cluster and rules.default_cluster.lower() not in map(str.lower, names):
-            text = f"The `default_cluster` of channel {rules.id} is `{quote(rules.default_cluster)}`, which is unknown."
-            yield fault(text + did_you_mean(rules.default_cluster, names), f"Correct it. {known}")
-    for index, grant in enumerate(config.roles):
-        if not any(map(grant.reaches, names)):
-            yield warning(
-                f"`roles[{index}]` matches no cluster, and grants nothing.", f"Correct its `clusters`. {known}"
-            )
+def _check_contexts(config: Config, names: Sequence[str]) -> Iterator[Check]:
+    """With `clusters`, the config itself is refused for these faults."""
+    if len(names) > 1:
+        yield warning(every_context(names), "Name those that the bot may reach under `clusters` in the config.")
+    for at, why, pattern in config.unknown_clusters(names):
+        yield fault(f"`{at[0]}` in the config names `{quote(pattern)}`, but {why}", "Correct it.")
 
 
 def check_cluster(settings: Settings, name: str, source: Source) -> Iterator[Check]:

@@ -1,0 +1,1 @@
+"""Calls to the outside, all through the environment's proxy and with its certificate authorities."""
