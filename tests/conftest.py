@@ -22,6 +22,9 @@ settings.register_profile(
 )
 settings.load_profile("steady")
 
+# The API server won't backdate an object, so what a test stages is seconds old. The corpus keeps the real value.
+os.environ["UNSTUCK_SETTLE_SECONDS"] = "0"
+
 SERVER_FIXTURES = {"control_plane", "redis_server"}
 
 
@@ -105,3 +108,9 @@ def fail_if_skipped_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"No test may be skipped in CI. {report.longrepr[2]}"
     return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    reports = [report for outcome in ("passed", "failed") for report in terminalreporter.getreports(outcome)]
+    if tried := sum(dict(getattr(report, "user_properties", ())).get("mutations", 0) for report in reports):
+        terminalreporter.write_line(f"{tried:,} mutations of the corpus were tried.")

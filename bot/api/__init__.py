@@ -18,11 +18,13 @@ from bot.api.handler import (
 )
 from bot.api.investigation import REQUESTED, Investigation, NotFound
 from bot.api.operations import ExecReport, Operation, Outcome, RunContext, output_reader, predicate, transform
+from bot.api.ownership import FieldPath, Ownership
 from bot.api.reader import Reader, Sweep, event_time
 from bot.api.selectors import selector_text, selects
 from bot.kube.discovery import Catalog, Resource
 from bot.kube.remote_command import CommandOutput
 from bot.model.base import Json, digest
+from bot.model.checks import Answer, all_of, no, unknown, yes
 from bot.model.errors import NotInstalled, Refusal, Unreadable, UsageError
 from bot.model.findings import Certainty, Diagnosis, Finding, Report, Row, Unchecked, Verdict
 from bot.model.objects import Obj, dig, format_time, parse_time
@@ -39,6 +41,7 @@ __all__ = [
     "EVERYWHERE",
     "REQUESTED",
     "Affected",
+    "Answer",
     "Argument",
     "Assessment",
     "Call",
@@ -52,6 +55,7 @@ __all__ = [
     "Diagnosis",
     "ErrorText",
     "ExecReport",
+    "FieldPath",
     "Finding",
     "Goal",
     "Handler",
@@ -65,6 +69,7 @@ __all__ = [
     "Operation",
     "Option",
     "Outcome",
+    "Ownership",
     "Patrol",
     "Plan",
     "Precision",
@@ -86,6 +91,7 @@ __all__ = [
     "Unreadable",
     "UsageError",
     "Verdict",
+    "all_of",
     "combine",
     "conditions",
     "declared_in",
@@ -98,6 +104,7 @@ __all__ = [
     "goals",
     "kinds",
     "listing",
+    "no",
     "output_reader",
     "parse_time",
     "plural",
@@ -113,4 +120,6 @@ __all__ = [
     "similar",
     "steps",
     "transform",
+    "unknown",
+    "yes",
 ]

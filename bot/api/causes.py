@@ -28,14 +28,15 @@ class Cause:
         evidence: Iterable[str] = (),
         advice: str = "",
         plan: Plan | None = None,
-        certainty: Certainty = "confirmed",
+        certainty: Certainty | None = None,
         chain: Iterable[str] = (),
         log_excerpt: Iterable[str] = (),
     ) -> Finding:
+        """A finding that claims no certainty is shown as `likely`, and the gate withholds its plan."""
         return Finding(
             cause=self.id,
             title=self.title,
-            certainty=certainty,
+            certainty=certainty or "likely",
             culprit=culprit,
             summary=summary,
             chain=tuple(chain),

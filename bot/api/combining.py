@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.model.checks import Grounds
 from bot.model.plan import Goal, Plan
 from bot.model.risk import highest
 from bot.model.steps import Step
 
 
 def combine(plans: Sequence[Plan], goal: Goal, *, title: str | None = None, then: Iterable[Step] = ()) -> Plan:
-    """The plans' steps in the order given, each change once, followed by `then`."""
+    """The plans' steps in the order given, each change once, followed by `then`. A doubt about one is about all."""
     titles = list(dict.fromkeys(plan.title for plan in plans))
     return Plan(
         title=title or ", then ".join([titles[0], *(later[0].lower() + later[1:] for later in titles[1:])]),
@@ -20,6 +21,10 @@ def combine(plans: Sequence[Plan], goal: Goal, *, title: str | None = None, then
         goal=goal,
         deadline_seconds=max(plan.deadline_seconds for plan in plans),
         affects=tuple(dict.fromkeys(entry for plan in plans for entry in plan.affects)),
+        grounds=Grounds(
+            answers=tuple(dict.fromkeys(answer for plan in plans for answer in plan.grounds.answers)),
+            since=max(filter(None, (plan.grounds.since for plan in plans)), default=None),
+        ),
     )
 
 

@@ -125,6 +125,9 @@ class Handler:
     rights: Sequence[Right] = ()
     required: bool = field(default=False, kw_only=True)
     """Others lean on it, so the config can't switch it off."""
+    extensions: Sequence[object] = field(default=(), kw_only=True)
+    """Knowledge that general code asks for by its type, such as an `Ownership`. It counts even when the handler is
+    switched off, since safety may rest on it."""
 
 
 def declared_in(*modules: object) -> list[Cause]:

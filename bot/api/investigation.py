@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
-from datetime import datetime
-from typing import Protocol
+from datetime import datetime, timedelta
+from typing import Protocol, TypeVar
 
 from bot.api.causes import Cause, Query
 from bot.api.reader import Reader
@@ -12,6 +12,8 @@ from bot.model.findings import Diagnosis, Finding
 from bot.model.objects import Obj
 from bot.model.plan import Plan
 from bot.model.refs import Ref
+
+T = TypeVar("T")
 
 REQUESTED = Cause("requested", "someone asked for this change")
 
@@ -32,26 +34,38 @@ class Investigation(Protocol):
     def now(self) -> datetime: ...
 
     @property
+    def settling(self) -> timedelta:
+        """The least time for which a fault must have stood before the gate lets a plan through."""
+
+    @property
     def pasted(self) -> str:
         """The error that `explain` was given, on one line, or else empty. It may be old, or from another cluster."""
 
     def age(self, since: datetime | None) -> str:
         """How long ago, in words: "76 days"."""
 
-    def checking(self, what: str, *, essential: bool = True) -> AbstractContextManager[None]:
+    def checking(self, what: str, *, essential: bool = True, beside: bool = False) -> AbstractContextManager[None]:
         """Runs a check whose reads may fail: `Unreadable` ends the block, and is reported as unchecked.
 
-        An essential gap turns `healthy` into `unknown`. Outside such a block, it ends the whole diagnosis.
+        An essential gap turns `healthy` into `unknown`. Unless it is `beside` the findings, it also makes them
+        `likely` and withholds their plan. Outside such a block, a failed read ends the whole diagnosis, and one that
+        is caught without a report counts as essential.
         """
 
-    def not_checked(self, what: str, why: str, *, essential: bool = True) -> None:
+    def not_checked(self, what: str, why: str, *, essential: bool = True, beside: bool = False) -> None:
         """Reports a gap that is no failed read, such as values that are kept in Git."""
 
     def follow(self, target: Obj | Ref) -> Diagnosis:
         """Asks the handler of another object, in any cluster. A cycle or too deep a chain gives `unknown`."""
 
     def causes(self, target: Obj | Ref, link: str) -> list[Finding]:
-        """The findings of another object if it is stuck, with `link` put in front of their chains."""
+        """The findings of another object if it is stuck, with `link` put in front of their chains.
+
+        Where that can't be told, the gap is the asker's too.
+        """
+
+    def extensions(self, kind: type[T]) -> Sequence[T]:
+        """All of this type that the installed handlers declare."""
 
     def find(self, query: Query) -> Obj:
         """The one object that a person means. Raises `NotFound`, with suggestions or the candidates."""

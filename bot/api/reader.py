@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar, cast
 
 from bot.api import kinds
-from bot.kube.client import KubeClient
 from bot.kube.discovery import Catalog, Resource
+from bot.kube.reads import Reads
 from bot.kube.transport import ApiError
 from bot.model.base import Json
 from bot.model.errors import NotInstalled, Unreadable
@@ -20,6 +20,7 @@ from bot.model.text import printable
 
 T = TypeVar("T")
 Objects = list[Obj]
+Failures = list[Unreadable]
 
 _MAX_LOG_BYTES = 256 * 1024
 _SWEEP_TIMEOUT = 8.0
@@ -43,16 +44,19 @@ class Reader:
 
     def __init__(
         self,
-        client: KubeClient,
+        client: Reads,
         scopes: Mapping[Kind, Callable[[Obj], Scope | None]] | None = None,
         budget_seconds: float = 60,
+        on_failure: Callable[[Unreadable], None] = lambda _: None,
     ) -> None:
         self.cluster = client.name
         self._client = client
         self._scopes = scopes or {}
         self._started = time.monotonic()
         self._deadline = self._started + budget_seconds
-        self._memory: dict[Hashable, Any] = {}
+        self._memory: dict[Hashable, tuple[Any, Sequence[Unreadable]]] = {}
+        self._on_failure = on_failure
+        self._failures: Failures = []
 
     def ref(self, kind: Kind, name: str, namespace: str | None = None) -> Ref:
         """A reference to an object of this cluster, whether or not it exists."""
@@ -63,7 +67,7 @@ class Reader:
 
         def read() -> Catalog:
             with self._reading(f"cluster `{self.cluster}`"):
-                return self._client.discovery.catalog(newer_than=self._started)
+                return self._client.catalog(newer_than=self._started)
 
         return self.remember("catalog", read)
 
@@ -135,7 +139,7 @@ class Reader:
             if resource.namespaced and {"list", "delete"} <= resource.verbs and resource.plural != "events"
         ]
         sweep = Sweep(failing_groups=list(catalog.failing))
-        answers = self._client.pool.map(lambda resource: self._sweep_one(resource, namespace), resources)
+        answers = self._client.each(lambda resource: self._sweep_one(resource, namespace), resources)
         for resource, answer in zip(resources, answers, strict=True):
             if isinstance(answer, Unreadable):
                 sweep.failures[resource] = answer
@@ -202,12 +206,19 @@ class Reader:
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Computes a value once for this reader; also for what a handler derives from many reads."""
-        if key not in self._memory:
+        known: Any
+        if key in self._memory:
+            known, failures = self._memory[key]
+            for failure in failures:  # whoever uses the value again shares its blind spots
+                self._failed(failure)
+        else:
+            before = len(self._failures)
             try:
-                self._memory[key] = compute()
+                known = compute()
             except Unreadable as error:
-                self._memory[key] = error
-        if isinstance(known := self._memory[key], Unreadable):
+                known = error
+            self._memory[key] = known, tuple(dict.fromkeys(self._failures[before:]))
+        if isinstance(known, Unreadable):
             raise known
         return cast(T, known)
 
@@ -234,7 +245,7 @@ class Reader:
 
     def _sweep_one(self, resource: Resource, namespace: str) -> Objects | Unreadable:
         try:
-            with self._reading(f"{resource.full_name} in `{namespace}`"):
+            with self._reading(f"{resource.full_name} in `{namespace}`", handed_back=True):
                 bodies = self._client.scan(resource, namespace, metadata_only=True, timeout=_SWEEP_TIMEOUT)
                 return [self.wrap(body) for body in bodies]
         except Unreadable as error:
@@ -242,13 +253,20 @@ class Reader:
             return [] if error.status in (404, 405) else error
 
     @contextmanager
-    def _reading(self, what: str) -> Iterator[None]:
-        if time.monotonic() > self._deadline:
-            raise Unreadable(what, "the diagnosis ran out of time")
+    def _reading(self, what: str, *, handed_back: bool = False) -> Iterator[None]:
         try:
+            if time.monotonic() > self._deadline:
+                raise ApiError(0, "the diagnosis ran out of time")
             yield
         except ApiError as error:
-            raise Unreadable(what, error.message, error.status) from None
+            failure = Unreadable(what, error.message, error.status)
+            if failure.hides_evidence and not handed_back:
+                self._failed(failure)
+            raise failure from None
+
+    def _failed(self, failure: Unreadable) -> None:
+        self._failures.append(failure)
+        self._on_failure(failure)
 
 
 def event_time(event: Obj) -> datetime:

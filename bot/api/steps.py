@@ -77,15 +77,17 @@ def transform(
     line: str,
     *,
     subresource: str | None = None,
+    fields: Sequence[Sequence[str | int]] | None = None,
     **options: Unpack[Options],
 ) -> PatchStep:
-    """A patch computed from the live object when the step runs."""
+    """A patch computed from the live object when the step runs. `fields` are the paths whose change has to stay."""
     return PatchStep(
         object=obj.ref,
         uid=obj.uid,
         summary=summary,
         kubectl=line,
         transform=call,
+        fields=None if fields is None else tuple(map(tuple, fields)),
         subresource=subresource,
         **options,
     )
@@ -124,9 +126,13 @@ def delete(
     *,
     grace_seconds: int | None = None,
     propagation: Literal["Background", "Foreground", "Orphan"] = "Background",
+    remade: bool = False,
     **options: Unpack[Options],
 ) -> DeleteStep:
-    """Starts the deletion. Follow it with a wait if the object must be gone before the next step."""
+    """Starts the deletion. Follow it with a wait if the object must be gone before the next step.
+
+    `remade` says that it is meant to come back, as is assumed of an object with a controlling owner.
+    """
     flags = [] if propagation == "Background" else [f"--cascade={propagation.lower()}"]
     if grace_seconds is not None:
         flags += [f"--grace-period={grace_seconds}", *(["--force"] if grace_seconds == 0 else [])]
@@ -137,6 +143,7 @@ def delete(
         kubectl=kubectl("delete", obj.ref, *flags, "--wait=false"),
         grace_seconds=grace_seconds,
         propagation=propagation,
+        remade=remade,
         **options,
     )
 

@@ -37,10 +37,15 @@ class Display:
         self._footnotes(diagnosis.notes, diagnosis.unchecked)
         if diagnosis.plan:
             self.plan(diagnosis.plan)
+        elif diagnosis.withheld:
+            self.line()
+            self.line(diagnosis.withheld.line, "yellow")
 
     def plan(self, plan: Plan) -> None:
         self.line()
         self.line(f"Fix ({plan.risk} risk, {_UNDO[plan.undoable]}): {plan.title}", "bold")
+        for doubt in plan.doubts:
+            self.line(f"Doubt: {doubt.answer.why}.", "yellow", indent=2)
         for text in (plan.consequences, *(f"Also affects: {entry.text}" for entry in plan.affects)):
             self.line(text, indent=2)
         for number, step in enumerate(plan.all_steps, start=1):

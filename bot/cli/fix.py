@@ -7,11 +7,13 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from bot.api import Diagnosis, Plan, UsageError
 from bot.cli.display import Display
 from bot.cli.file_journal import FileJournal, JournalFile
 from bot.diagnosis.engine import Engine
+from bot.diagnosis.second_look import still_applies
 from bot.execution.journal import StepRecord
 from bot.execution.plan_runner import Result, run_plan
 from bot.execution.run import Run, Surroundings
@@ -48,7 +50,13 @@ def run_here(engine: Engine, content: JournalFile, display: Display) -> tuple[Re
             display.line(f"{_MARKS.get(record.state, '✗')} {plan.all_steps[index].summary}")
 
     journal = FileJournal(content, show)
-    surroundings = Surroundings(engine.clusters.__getitem__, engine.reader, engine.diagnose, engine.registry.operations)
+    surroundings = Surroundings(
+        writer=engine.clusters.__getitem__,
+        reader=engine.reader,
+        diagnose=engine.diagnose,
+        operations=engine.registry.operations,
+        still_applies=partial(still_applies, engine),
+    )
     display.line(f"\nJournal and backups: {journal.path}", "dim")
     if plan.finally_steps:
         display.line(f"If this process dies, `unstuck finish {content.id}` puts back what it set aside.", "dim")

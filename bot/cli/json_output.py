@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.api import Diagnosis, Finding, Json, Plan, Ref, Report, Step, Unchecked, redact
 from bot.execution.plan_runner import Result
+from bot.model.checks import Checked, Withheld
 
 
 def diagnosis_json(diagnosis: Diagnosis) -> Json:
@@ -73,7 +74,16 @@ def _finding(finding: Finding) -> Json:
         "evidence": [*finding.evidence, *(f"log: {line}" for line in finding.log_excerpt)],
         "advice": finding.advice,
         "plan": _plan(finding.plan) if finding.plan else None,
+        "withheld": _withheld(finding.withheld) if finding.withheld else None,
     }
+
+
+def _withheld(withheld: Withheld) -> Json:
+    return withheld.model_dump() | {"doubts": _doubts(withheld.doubts)}
+
+
+def _doubts(doubts: tuple[Checked, ...]) -> list[Json]:
+    return [{"check": each.check, "answer": each.answer.value, "why": each.answer.why} for each in doubts]
 
 
 def _plan(plan: Plan) -> Json:
@@ -83,6 +93,7 @@ def _plan(plan: Plan) -> Json:
         "risk": plan.risk,
         "consequences": plan.consequences,
         "undoable": plan.undoable,
+        "doubts": _doubts(plan.doubts),
         "affects": [entry.text for entry in plan.affects],
         "steps": [_step(step) for step in plan.steps],
         "finally": [_step(step) for step in plan.finally_steps],

@@ -8,7 +8,7 @@ from bot.cli.display import Display
 from bot.cli.file_journal import JournalFile
 from bot.cli.fix import confirm, new_journal, run_here
 from bot.cli.json_output import diagnosis_json, report_json, result_json
-from bot.commands.cluster_commands import answer
+from bot.commands.cluster_commands import FIX, answer
 from bot.commands.explain import EXPLAIN, explain_without_cluster
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.lookup import Vantage
@@ -45,8 +45,8 @@ class Terminal:
         return Engine(self.registry, Clusters.from_kubeconfig(self.invocation["kubeconfig"], context))
 
     def run(self, command: Command) -> int:
-        as_json = self.as_json
-        if self.invocation["yes"] and not self.invocation["fix"]:
+        as_json, wants_fix = self.as_json, self.invocation["fix"] or command is FIX
+        if self.invocation["yes"] and not wants_fix:
             raise UsageError("`--yes` only skips the question of `--fix`. Give both to run the plan.")
         try:
             engine = self.engine()
@@ -66,12 +66,12 @@ class Terminal:
             raise
         proposals = [reply] if isinstance(reply, Diagnosis) else reply.diagnoses
         fixable = next((diagnosis for diagnosis in proposals if diagnosis.plan), None)
-        if fixable and self.invocation["fix"]:
+        if fixable and wants_fix:
             return self.fix(engine, new_journal(fixable), reply)
         self.show(reply)
         if not as_json and fixable:
             Display().line("\nNothing was changed. Add `--fix` to run this plan.", "dim")
-        elif not as_json and self.invocation["fix"]:
+        elif not as_json and wants_fix:
             Display().line("\nThere is no plan to run, so nothing was changed.", "dim")
         return exit_status(reply)
 

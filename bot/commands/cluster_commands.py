@@ -1,4 +1,4 @@
-"""The commands that read a cluster: the bot's own three, and those that handlers register."""
+"""The commands that read a cluster: the bot's own, and those that handlers register."""
 
 from typing import cast
 
@@ -10,6 +10,7 @@ from bot.api import (
     Invocation,
     NotFound,
     NotInstalled,
+    Option,
     Query,
     Report,
     Row,
@@ -18,25 +19,37 @@ from bot.api import (
 )
 from bot.commands.explain import EXPLAIN
 from bot.diagnosis.engine import Inquiry
+from bot.diagnosis.gate import gated, overruled
 from bot.diagnosis.registry import Registry
 from bot.diagnosis.triage import Problem, survey
 
 
 def cluster_commands(registry: Registry) -> list[Command]:
-    return [WHY_STUCK, TRIAGE, EXPLAIN, *registry.commands]
+    return [WHY_STUCK, FIX, TRIAGE, EXPLAIN, *registry.commands]
 
 
 def answer(inquiry: Inquiry, command: Command, invocation: Invocation) -> Diagnosis | Report:
+    """Every command's answer leaves through here, and so through the gate."""
     try:
-        result = command.run(inquiry, invocation)
+        with inquiry.proposing():
+            result = command.run(inquiry, invocation)
     except NotFound as missing:
         return missing.diagnosis
     except NotInstalled as error:
         title = f"`{command.words}` has nothing to work on: {error.why}, so that tool is not installed there."
         return Report(title=title, inconclusive=True)
-    if isinstance(result, Report) and not result.unchecked and not result.diagnoses and command is not TRIAGE:
+    if isinstance(result, Diagnosis):
+        if command is FIX and invocation["anyway"]:
+            return overruled(inquiry, result)
+        return gated(inquiry, result if command in (WHY_STUCK, FIX) else _own_work(result))
+    if not result.unchecked and not result.diagnoses and command is not TRIAGE:
         return result.model_copy(update={"unchecked": inquiry.unchecked})
-    return result
+    return result.model_copy(update={"diagnoses": tuple(gated(inquiry, _own_work(each)) for each in result.diagnoses)})
+
+
+def _own_work(diagnosis: Diagnosis) -> Diagnosis:
+    """What a command put together can't be had again by diagnosing its target."""
+    return diagnosis.model_copy(update={"repeatable": False})
 
 
 def _why_stuck(investigation: Investigation, invocation: Invocation) -> Diagnosis:
@@ -82,6 +95,13 @@ def _problem_row(problem: Problem) -> Row:
 
 WHY_STUCK = Command(
     "why-stuck", "find the root cause, and propose a fix", _why_stuck, [Argument("target", "object")], role="viewer"
+)
+FIX = Command(
+    "fix",
+    "ask for the fix that `why-stuck` proposes",
+    _why_stuck,
+    [Argument("target", "object")],
+    [Option("anyway", "even if it is withheld; the approver sees the doubts")],
 )
 TRIAGE = Command(
     "triage",

@@ -1,15 +1,18 @@
 """Runs handlers, and follows one object's trouble to the next until the root cause."""
 
-from collections.abc import Callable, Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
+from typing import TypeVar
 
 import structlog
 
 from bot.api import (
     REQUESTED,
+    Answer,
     Assessment,
     Diagnosis,
     Finding,
@@ -23,43 +26,63 @@ from bot.api import (
     Scope,
     Unchecked,
     Unreadable,
+    UsageError,
     duration,
+    quote,
     redact,
+    unknown,
 )
+from bot.diagnosis import gate
+from bot.diagnosis.gaps import GapStack
 from bot.diagnosis.lookup import Lookup, Vantage
 from bot.diagnosis.registry import Registry
+from bot.diagnosis.sight import Live, Sight
 from bot.kube.clusters import Clusters
-from bot.model.base import utc_now
+
+T = TypeVar("T")
 
 MAX_DEPTH = 10
+SETTLING = timedelta(seconds=30)
 
 log = structlog.get_logger()
+
+
+def configured_settling() -> timedelta:
+    seconds = os.environ.get("UNSTUCK_SETTLE_SECONDS", "").strip()
+    if seconds and not (seconds.isdecimal() and int(seconds[:9]) <= 3600):
+        raise UsageError(f"UNSTUCK_SETTLE_SECONDS is a whole number from 0 to 3600, not `{quote(seconds, 40)}`.")
+    return timedelta(seconds=int(seconds)) if seconds else SETTLING
 
 
 @dataclass(frozen=True)
 class Engine:
     registry: Registry
     clusters: Clusters
+    settling: timedelta = field(default_factory=configured_settling)
+    through: Sight | None = None
+    """A recording or a replay, in place of the live clusters."""
 
-    def reader(self, cluster: str) -> Reader:
+    @property
+    def sight(self) -> Sight:
+        return self.through or Live(self.clusters)
+
+    def reader(self, cluster: str, on_failure: Callable[[Unreadable], None] = lambda _: None) -> Reader:
         scopes: dict[Kind, Callable[[Obj], Scope | None]] = {
-            kind: partial(_scope_of, diagnoser.scope, self.clusters)
+            kind: partial(_scope_of, diagnoser.scope, self.sight)
             for kind, diagnoser in self.registry.diagnosers.items()
             if diagnoser.scope
         }
-        return Reader(self.clusters[cluster], scopes)
+        return Reader(self.sight.reads(cluster), scopes, on_failure=on_failure)
 
     def investigate(self, cluster: str | None = None, vantage: Vantage | None = None) -> "Inquiry":
-        return Inquiry(self, cluster or self.clusters.default, _Case(utc_now(), vantage or Vantage()))
+        return Inquiry(self, cluster or self.clusters.default, _Case(self.sight.now(), vantage or Vantage()))
 
     def diagnose(self, ref: Ref) -> Diagnosis:
         return self.investigate(ref.cluster).follow(ref)
 
 
-def _scope_of(
-    scope: Callable[[Obj, Callable[..., str | None]], Scope | None], clusters: Clusters, obj: Obj
-) -> Scope | None:
-    return scope(obj, clusters.known_as)
+def _scope_of(scope: Callable[[Obj, Callable[..., str | None]], Scope | None], sight: Sight, obj: Obj) -> Scope | None:
+    return scope(obj, sight.known_as)
 
 
 @dataclass
@@ -72,7 +95,9 @@ class _Case:
     readers: dict[str, Reader] = field(default_factory=dict)
     answers: dict[Ref, Diagnosis] = field(default_factory=dict)
     path: list[Ref] = field(default_factory=list)
-    gaps: list[list[Unchecked]] = field(default_factory=lambda: [[]])
+    gaps: GapStack = field(default_factory=GapStack)
+    proposing: bool = False
+    """A handler is at work, whose answer goes through the gate as a whole."""
 
 
 class Inquiry:
@@ -83,13 +108,14 @@ class Inquiry:
         self._engine = engine
         self._case = case
         if cluster not in case.readers:
-            case.readers[cluster] = engine.reader(cluster)
+            case.readers[cluster] = engine.reader(cluster, case.gaps.note_failure)
         self.reader = case.readers[cluster]
         self.now = case.now
+        self.settling = engine.settling
 
     @property
     def unchecked(self) -> tuple[Unchecked, ...]:
-        return tuple(dict.fromkeys(self._case.gaps[-1]))
+        return tuple(dict.fromkeys(self._case.gaps.current.reported))
 
     @property
     def pasted(self) -> str:
@@ -103,28 +129,63 @@ class Inquiry:
         return duration(self.now - since) if since else "an unknown time"
 
     @contextmanager
-    def checking(self, what: str, *, essential: bool = True) -> Iterator[None]:
+    def checking(self, what: str, *, essential: bool = True, beside: bool = False) -> Iterator[None]:
         try:
             yield
         except Unreadable as error:
-            self.not_checked(what, error.why, essential=essential)
+            self.not_checked(what, error.why, essential=essential, beside=beside)
 
-    def not_checked(self, what: str, why: str, *, essential: bool = True) -> None:
-        self._case.gaps[-1].append(Unchecked(what=what, why=why, essential=essential))
+    def not_checked(self, what: str, why: str, *, essential: bool = True, beside: bool = False) -> None:
+        self._case.gaps.current.reported.append(Unchecked(what=what, why=why, essential=essential, beside=beside))
+
+    def strictly(self, ask: Callable[[], Answer]) -> Answer:
+        with self._case.gaps.apart() as gaps, self.proposing():
+            try:
+                answer = ask()
+            except Unreadable as error:
+                return unknown(f"{error.what} could not be read ({error.why})")
+            except Exception as error:  # a handler's bug must cost the plan, not the answer
+                log.exception("a check failed")
+                return unknown(f"a check failed with {type(error).__name__}; this is a bug in unstuck")
+        gap = next(iter(gaps.all()), None)
+        return unknown(f"{gap.what} could not be checked ({gap.why})") if gap and answer.is_yes else answer
+
+    def extensions(self, kind: type[T]) -> Sequence[T]:
+        return [each for each in self.registry.extensions if isinstance(each, kind)]
+
+    @contextmanager
+    def proposing(self) -> Iterator[None]:
+        before, self._case.proposing = self._case.proposing, True
+        try:
+            yield
+        finally:
+            self._case.proposing = before
+
+    def may_exist(self, ref: Ref) -> bool:
+        try:
+            return self.on(ref.cluster)._load(ref) is not None
+        except Unreadable:
+            return True
 
     def cluster_known_as(self, *names: str | None) -> str | None:
-        return self._engine.clusters.known_as(*names)
+        return self._engine.sight.known_as(*names)
 
     def on(self, cluster: str) -> "Inquiry":
         return self if cluster == self.reader.cluster else Inquiry(self._engine, cluster, self._case)
 
     def find(self, query: Query) -> Obj:
-        return Lookup(self, self.registry, self._case.vantage).find(query)
+        with self.proposing():
+            return Lookup(self, self.registry, self._case.vantage).find(query)
 
     def sees(self, scope: Scope) -> bool:
         return self._case.vantage.sees(scope)
 
     def follow(self, target: Obj | Ref) -> Diagnosis:
+        """A handler gets proposals, to build on. Anyone else gets what the gate lets through."""
+        found = self.proposals(target)
+        return found if self._case.proposing else gate.gated(self, found)
+
+    def proposals(self, target: Obj | Ref) -> Diagnosis:
         ref, case = target.ref if isinstance(target, Obj) else target, self._case
         if ref in case.path:
             return Diagnosis(target=ref, verdict="unknown", state="is already being followed")
@@ -133,18 +194,19 @@ class Inquiry:
             return Diagnosis(target=ref, verdict="unknown", state="was not followed")
         if ref not in case.answers:
             case.answers[ref] = self.on(ref.cluster)._diagnose(ref, target if isinstance(target, Obj) else None)
-        case.gaps[-1].extend(case.answers[ref].unchecked)
+        case.gaps.current.reported.extend(case.answers[ref].unchecked)
         return case.answers[ref]
 
     def causes(self, target: Obj | Ref, link: str) -> list[Finding]:
-        diagnosis = self.follow(target)
+        diagnosis = self.proposals(target)
         return [finding.via(link) for finding in diagnosis.findings] if diagnosis.verdict == "stuck" else []
 
     def propose(self, obj: Obj, plan: Plan, *, evidence: Iterable[str] = (), advice: str = "") -> Diagnosis:
-        return self.decline(obj, REQUESTED.finding(obj.ref, plan.title, evidence=evidence, advice=advice, plan=plan))
+        asked = REQUESTED.finding(obj.ref, plan.title, evidence=evidence, advice=advice, certainty="confirmed")
+        return self.decline(obj, asked.with_plan(plan))
 
     def decline(self, obj: Obj, finding: Finding) -> Diagnosis:
-        present = self.follow(obj)
+        present = self.proposals(obj)
         cause = [f"Its root cause now: {root.title}. `why-stuck` has more." for root in present.findings[:1]]
         return Diagnosis(
             target=obj.ref,
@@ -159,13 +221,13 @@ class Inquiry:
     def _diagnose(self, ref: Ref, known: Obj | None) -> Diagnosis:
         case = self._case
         case.path.append(ref)
-        case.gaps.append([])
         try:
-            ref, assessment = self._assess(ref, known)
-            unchecked = self.unchecked
+            with case.gaps.apart() as gaps, self.proposing():
+                ref, assessment = self._assess(ref, known)
         finally:
             case.path.pop()
-            case.gaps.pop()
+        unchecked = gaps.all()
+        blind = any(gap.undermines for gap in unchecked)
         verdict, state = assessment.verdict, assessment.state
         if verdict == "healthy" and any(gap.essential for gap in unchecked):
             verdict, state = "unknown", "shows no fault, but not all of it could be checked"
@@ -175,12 +237,13 @@ class Inquiry:
             verdict=verdict,
             state=redact(state),
             findings=tuple(
-                _redacted(finding)
+                _redacted(finding.model_copy(update={"certainty": "likely"}) if blind else finding)
                 for finding in assessment.findings
                 if findings[finding.key, finding.summary] is finding
             ),
             notes=tuple(redact(note) for note in assessment.notes),
             unchecked=unchecked,
+            repeatable=not case.pasted,
         )
 
     def _assess(self, ref: Ref, known: Obj | None) -> tuple[Ref, Assessment]:

@@ -9,7 +9,9 @@ ENTRY_POINTS = "unstuck.handlers"
 
 
 class Registry:
-    def __init__(self, handlers: Sequence[Handler], broken: dict[str, str] | None = None) -> None:
+    def __init__(
+        self, handlers: Sequence[Handler], broken: dict[str, str] | None = None, switched_off: Sequence[Handler] = ()
+    ) -> None:
         self.handlers = handlers
         self.broken = broken or {}
         """Why each entry point that failed to load did so."""
@@ -19,6 +21,7 @@ class Registry:
         self.errors = list(dict.fromkeys(entry for handler in handlers for entry in handler.errors))
         self.patrols = [patrol for handler in handlers for patrol in handler.patrols]
         self.operations = {operation.name: operation for handler in handlers for operation in handler.operations}
+        self.extensions = [extension for handler in (*handlers, *switched_off) for extension in handler.extensions]
         self.causes = {cause.id: cause for handler in handlers for cause in handler.causes}
 
     @classmethod
@@ -28,7 +31,9 @@ class Registry:
         for name in disabled:
             if name not in points:
                 raise UsageError(f"There is no handler `{quote(name)}` to disable.{did_you_mean(name, points)}")
-        handlers, broken = [], {}
+        handlers: list[Handler] = []
+        switched_off: list[Handler] = []
+        broken = {}
         for name, point in sorted(points.items()):
             try:
                 handler = point.load()
@@ -37,9 +42,8 @@ class Registry:
             except Exception as error:
                 broken[name] = f"{type(error).__name__}: {quote(error)}"
                 continue
-            if handler.required or name not in disabled:
-                handlers.append(handler)
-        return cls(handlers, broken)
+            (handlers if handler.required or name not in disabled else switched_off).append(handler)
+        return cls(handlers, broken, switched_off)
 
     def for_kind(self, kind: Kind) -> Diagnoser | None:
         return self.diagnosers.get(kind) or self.diagnosers.get(ANY_KIND)

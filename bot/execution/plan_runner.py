@@ -9,7 +9,7 @@ import structlog
 from bot.api import Diagnosis, Plan, Step, Unreadable
 from bot.execution.journal import Halted, JournalError, StepRecord
 from bot.execution.run import Run
-from bot.execution.step_runner import StepRunner, replaced
+from bot.execution.step_runner import StepRunner, polling, replaced
 from bot.execution.verification import Verified, verify
 from bot.model.base import Frozen
 
@@ -32,6 +32,8 @@ class Result(Frozen):
 
 def run_plan(run: Run, plan: Plan, asked: Diagnosis) -> Result:
     records = run.journal.records()
+    if not records and (problem := _replaced_object(run, plan) or _objection(run, asked)):
+        _record(run, 0, StepRecord(state="outdated", notes=(problem,)), records)
     halt = _run_steps(run, plan, records)
     unrestored = run_finally_steps(run, plan, records)
     steps = plan.all_steps
@@ -72,8 +74,6 @@ def run_finally_steps(run: Run, plan: Plan, records: dict[int, StepRecord]) -> t
 
 def _run_steps(run: Run, plan: Plan, records: dict[int, StepRecord]) -> tuple[int, StepRecord] | None:
     """The step at which the plan halted, if it did."""
-    if not records and (problem := _replaced_object(run, plan)):
-        _record(run, 0, StepRecord(state="outdated", notes=(problem,)), records)
     for index, step in enumerate(plan.steps):
         record = records.get(index)
         if record is None or record.state == "started":
@@ -105,6 +105,15 @@ def _run_step(run: Run, index: int, step: Step, records: dict[int, StepRecord], 
 def _record(run: Run, index: int, record: StepRecord, records: dict[int, StepRecord]) -> None:
     run.journal.record(index, record)
     records[index] = record
+
+
+def _objection(run: Run, asked: Diagnosis) -> str | None:
+    """What can't be told may be an API server's hiccup, so it is asked again for a while."""
+    for _ in polling(run.surroundings.patience_seconds / 2, longest_pause=3.0):
+        answer = run.surroundings.still_applies(asked)
+        if answer.value != "unknown" or run.journal.stop_reason():
+            break
+    return None if answer.is_yes else f"It was checked again and not run, because {answer.why.rstrip('.')}."
 
 
 def _replaced_object(run: Run, plan: Plan) -> str | None:

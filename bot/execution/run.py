@@ -5,7 +5,20 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from bot.api import Call, Condition, Diagnosis, NotInstalled, Obj, Operation, Outcome, Reader, Ref, RunContext, digest
+from bot.api import (
+    Answer,
+    Call,
+    Condition,
+    Diagnosis,
+    NotInstalled,
+    Obj,
+    Operation,
+    Outcome,
+    Reader,
+    Ref,
+    RunContext,
+    digest,
+)
 from bot.execution.journal import Halted, Journal
 from bot.kube.client import KubeClient
 from bot.model.steps import REMOVE_FINALIZERS
@@ -27,6 +40,7 @@ class Surroundings:
     reader: Callable[[str], Reader]
     diagnose: Callable[[Ref], Diagnosis]
     operations: Mapping[str, Operation]
+    still_applies: Callable[[Diagnosis], Answer]
     patience_seconds: float = 60
     """How long a step keeps trying through an API server's errors."""
 

@@ -3,17 +3,18 @@
 import copy
 import json
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.kube.credentials import Source
-from bot.kube.discovery import Discovery, Resource
+from bot.kube.discovery import Catalog, Discovery, Resource
 from bot.kube.remote_command import CommandOutput, run_in_pod
 from bot.kube.transport import READ_TIMEOUT, ApiError, Identity, Transport
 from bot.model.base import Json
-from bot.model.errors import NotInstalled
 from bot.model.refs import Kind
+
+T = TypeVar("T")
 
 _PAGE_SIZE = 500
 _PARALLEL_READS = 16
@@ -40,14 +41,13 @@ class KubeClient:
         """Looks again before it calls a kind missing, unless discovery ran after `checked_since`."""
         if found := self.discovery.catalog().preferred.get(kind):
             return found
-        catalog = self.discovery.catalog(newer_than=checked_since or time.monotonic())
-        if found := catalog.preferred.get(kind):
-            return found
-        if any(version.rpartition("/")[0] == kind.group for version in catalog.failing):
-            raise ApiError(503, f"the API group {kind.group} is registered, but its server does not answer")
-        raise NotInstalled(
-            f"{kind.kind} objects", f"cluster `{self.name}` does not serve {kind.kind}.{kind.group}", 404
-        )
+        return self.catalog(checked_since or time.monotonic()).resource(kind, self.name)
+
+    def catalog(self, newer_than: float | None = None) -> Catalog:
+        return self.discovery.catalog(newer_than)
+
+    def each(self, read: Callable[[Resource], T], resources: Iterable[Resource]) -> Iterator[T]:
+        return self.pool.map(read, resources)
 
     def get(
         self,

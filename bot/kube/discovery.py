@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from bot.kube.transport import ApiError, Transport
 from bot.model.base import Json
+from bot.model.errors import NotInstalled
 from bot.model.refs import Kind
 
 _AGGREGATED = ",".join(
@@ -64,6 +65,13 @@ class Catalog:
         self.preferred = {}
         for resource in self.served:
             self.preferred.setdefault(resource.type, resource)
+
+    def resource(self, kind: Kind, cluster: str) -> Resource:
+        if found := self.preferred.get(kind):
+            return found
+        if any(version.rpartition("/")[0] == kind.group for version in self.failing):
+            raise ApiError(503, f"the API group {kind.group} is registered, but its server does not answer")
+        raise NotInstalled(f"{kind.kind} objects", f"cluster `{cluster}` does not serve {kind.kind}.{kind.group}", 404)
 
     def named(self, word: str) -> list[Resource]:
         """What kubectl would take `word` for, best first: `deploy`, `Certificates.cert-manager.io`."""

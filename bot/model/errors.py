@@ -22,6 +22,12 @@ class Unreadable(UserError):
         self.why = why
         self.status = status
 
+    @property
+    def hides_evidence(self) -> bool:
+        """It was refused or not answered. Other failures, such as a dead webhook's, are themselves evidence."""
+        throttled = self.status == 429 and "conversion webhook" not in self.why
+        return throttled or self.status in (0, 401, 403, 504)
+
 
 class NotInstalled(Unreadable):
     """The cluster does not serve this kind at all."""

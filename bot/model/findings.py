@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bot.model.base import Frozen, Json
+from bot.model.checks import Withheld
 from bot.model.plan import Plan
 from bot.model.refs import Ref
 
@@ -14,7 +15,8 @@ class Finding(Frozen):
     cause: str
     title: str
     """The cause in a few words, to end the card's first line: "a dead webhook blocks a deletion"."""
-    certainty: Certainty = "confirmed"
+    certainty: Certainty = "likely"
+    """`confirmed` takes evidence that tells the cause from its look-alikes."""
     culprit: Ref
     summary: str
     chain: tuple[str, ...] = ()
@@ -24,6 +26,8 @@ class Finding(Frozen):
     """Lines from a pod's log. Never on a card: only a responder sees them, alone."""
     advice: str = ""
     plan: Plan | None = None
+    """From a handler, a proposal. Only the gate lets it through to a card."""
+    withheld: Withheld | None = None
 
     @property
     def key(self) -> str:
@@ -43,6 +47,13 @@ class Unchecked(Frozen):
     why: str
     essential: bool = True
     """Whether the gap could hide a fault, so that the target can't be called healthy."""
+    beside: bool = False
+    """The fault that it could hide is a further one, which would take nothing from those that were found."""
+
+    @property
+    def undermines(self) -> bool:
+        """With such a gap no cause is confirmed, and no plan passes the gate."""
+        return self.essential and not self.beside
 
 
 class Diagnosis(Frozen):
@@ -56,6 +67,16 @@ class Diagnosis(Frozen):
     suggestions: tuple[Ref, ...] = ()
     requested: bool = False
     """The answer to an action such as `restart`, not to `why-stuck`."""
+    repeatable: bool | None = None
+    """Whether diagnosing the target again leads to the same plan. Stored diagnoses of format 1 may not say."""
+
+    @property
+    def is_repeatable(self) -> bool:
+        return not self.requested if self.repeatable is None else self.repeatable
+
+    @property
+    def withheld(self) -> Withheld | None:
+        return next((finding.withheld for finding in self.findings if finding.withheld), None)
 
     @property
     def plan(self) -> Plan | None:

@@ -1,10 +1,12 @@
 """A plan: the steps of a fix, what it is for, and what it reaches."""
 
+from datetime import datetime
 from typing import Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from bot.model.base import Frozen, digest
+from bot.model.checks import Answer, Check, Checked, Grounds
 from bot.model.refs import Ref, Scope
 from bot.model.risk import Risk, highest, minimum_risk
 from bot.model.steps import Condition, ExecStep, Step
@@ -38,6 +40,9 @@ class Plan(Frozen):
     goal: Goal
     deadline_seconds: int = 120
     affects: tuple[Affected, ...] = ()
+    grounds: Grounds = Field(default_factory=Grounds)
+    doubts: tuple[Checked, ...] = ()
+    """Set by the gate on a plan that someone asked for: what the approver must know."""
 
     @model_validator(mode="after")
     def _never_understate_risk(self) -> Self:
@@ -45,6 +50,38 @@ class Plan(Frozen):
             raise ValueError("a plan needs at least one step")
         object.__setattr__(self, "risk", highest([self.risk, minimum_risk(self.steps, self.finally_steps)]))
         return self
+
+    def given(
+        self,
+        *,
+        proved: Answer | None = None,
+        cures: Answer | None = None,
+        lasted: Answer | None = None,
+        at_rest: Answer | None = None,
+        kept: Answer | None = None,
+        root: Answer | None = None,
+        since: datetime | None = None,
+        command: str | None = None,
+    ) -> "Plan":
+        """This plan with more for the gate to go on.
+
+        `since` is when the fault began, and `command` the action that asks for the same plan outright.
+        """
+        stated: dict[Check, Answer | None] = {
+            "proved": proved,
+            "cures": cures,
+            "lasted": lasted,
+            "at-rest": at_rest,
+            "kept": kept,
+            "root": root,
+        }
+        answers = (Checked(check=check, answer=answer) for check, answer in stated.items() if answer)
+        grounds = Grounds(
+            answers=(*self.grounds.answers, *answers),
+            since=since or self.grounds.since,
+            command=command or self.grounds.command,
+        )
+        return self.model_copy(update={"grounds": grounds})
 
     @property
     def all_steps(self) -> tuple[Step, ...]:

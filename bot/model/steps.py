@@ -56,6 +56,8 @@ class PatchStep(BaseStep):
     from_backup: BackupRef | None = None
     subresource: str | None = None
     done_if_gone: bool = False
+    fields: tuple[tuple[str | int, ...], ...] | None = None
+    """What a transform changes that has to stay. Without it, the gate takes that to be the whole object."""
 
 
 class CreateStep(BaseStep):
@@ -68,6 +70,8 @@ class DeleteStep(BaseStep):
     op: Literal["delete"] = "delete"
     grace_seconds: int | None = None
     propagation: Literal["Background", "Foreground", "Orphan"] = "Background"
+    remade: bool = False
+    """It is deleted in order to be made anew."""
 
 
 class EvictStep(BaseStep):

@@ -31,6 +31,8 @@ def summary_blocks(diagnosis: Diagnosis, share: float, *, resolved: bool = False
         result += _root_cause(diagnosis, share)
         others = [f"• {prose(finding.summary, int(250 * share))}" for finding in diagnosis.findings[1:]]
         result += blocks.sections(["*Also in the way*", *_first(others, 3, share)] if others else [])
+    if diagnosis.withheld:
+        result.append(blocks.section(f":no_entry: {prose(diagnosis.withheld.line, 1200)}"))
     notes = [prose(note, int(400 * share)) for note in diagnosis.notes]
     return result + blocks.context([*_first(notes, 3, share), *_first(gap_lines(diagnosis.unchecked, share), 2, share)])
 
@@ -43,6 +45,7 @@ def plan_blocks(plan: Plan, share: float, *, titled: bool) -> list[Json]:
     consequences = [f":warning: {prose(plan.consequences, max(200, int(900 * share)))}"] if plan.consequences else []
     lines = [
         f"*Fix* ({plan.risk} risk, {_UNDO[plan.undoable]}){title}",
+        *(f":warning: *Doubt:* {prose(doubt.answer.why, 400)}." for doubt in plan.doubts),
         *_first(steps, 6, share),
         *_first(always, 2, share),
     ]

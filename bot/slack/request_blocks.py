@@ -114,13 +114,15 @@ class RequestView:
 
     def _approve(self) -> Json:
         plan = self.request.plan
+        doubt = f"Doubt: {plan.doubts[0].answer.why}. " if plan.doubts else ""
+        harmless = plan.risk == "low" and not plan.doubts
         confirm = blocks.confirmation(
             f"Approve a {plan.risk}-risk change on {plan.steps[0].object.cluster}?",
-            f"{plan.title[:130]}. {plan.consequences}",
+            f"{plan.title[:130]}. {doubt}{plan.consequences}",
             "Approve",
             dangerous=plan.risk == "high",
         )
-        return blocks.button("approve", "Approve", self.request.id, "primary", None if plan.risk == "low" else confirm)
+        return blocks.button("approve", "Approve", self.request.id, "primary", None if harmless else confirm)
 
     def _break_glass(self) -> list[Json]:
         offered = self.policy.config().approval.break_glass and self._needed > 1

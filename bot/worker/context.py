@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from bot.api import Plan
 from bot.approvals.audit import Audit
@@ -10,6 +11,7 @@ from bot.approvals.guardrails import PauseSwitch
 from bot.approvals.ledger import Ledger
 from bot.approvals.policy import Policy
 from bot.diagnosis.engine import Engine
+from bot.diagnosis.second_look import still_applies
 from bot.execution.run import Surroundings
 from bot.kube.transport import Identity
 from bot.store.job_queue import JobQueue
@@ -41,6 +43,7 @@ class WorkerContext:
             reader=engine.reader,
             diagnose=engine.diagnose,
             operations=engine.registry.operations,
+            still_applies=partial(still_applies, engine),
         )
 
     def marks(self, cluster: str) -> Marks:

@@ -57,6 +57,7 @@ def demo_world(incidents: Sequence[DemoIncident], say: Callable[[str], object], 
             **slack.environment("socket"),
             "REDIS_URL": stack.enter_context(RedisServer()).url,
             "UNSTUCK_SECRET_KEY": secrets.token_hex(32),
+            "UNSTUCK_SETTLE_SECONDS": "0",  # its incidents were staged a moment ago
             "UNSTUCK_ALERT_TOKEN": alerting.token,
             "UNSTUCK_CONFIG": str(_write_config(directory, kubeconfigs)),
         }

@@ -43,7 +43,8 @@ class Installation:
         self._parts = parts
         self._rate_limits = rate_limits
         self._config = config or {}
-        self._env = {"KUBECONFIG": str(kubeconfig), "UNSTUCK_SECRET_KEY": secrets.token_hex(24), **(env or {})}
+        self._env = {"KUBECONFIG": str(kubeconfig), "UNSTUCK_SECRET_KEY": secrets.token_hex(24)}
+        self._env |= {"UNSTUCK_SETTLE_SECONDS": "0", **(env or {})}
         self.config_path = directory / "unstuck.yaml"
         self.processes = []
 

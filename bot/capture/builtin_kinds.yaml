@@ -1,0 +1,59 @@
+# The kinds that a plain Kubernetes 1.34 cluster serves.
+- {apiVersion: v1, kind: ConfigMap, shortNames: [cm]}
+- {apiVersion: v1, kind: Endpoints, plural: endpoints, shortNames: [ep]}
+- {apiVersion: v1, kind: Event, shortNames: [ev]}
+- {apiVersion: v1, kind: LimitRange, shortNames: [limits]}
+- {apiVersion: v1, kind: Namespace, namespaced: false, shortNames: [ns]}
+- {apiVersion: v1, kind: Node, namespaced: false, shortNames: ['no']}
+- {apiVersion: v1, kind: PersistentVolumeClaim, shortNames: [pvc]}
+- {apiVersion: v1, kind: PersistentVolume, namespaced: false, shortNames: [pv]}
+- {apiVersion: v1, kind: Pod, shortNames: [po]}
+- {apiVersion: v1, kind: PodTemplate}
+- {apiVersion: v1, kind: ReplicationController, shortNames: [rc]}
+- {apiVersion: v1, kind: ResourceQuota, shortNames: [quota]}
+- {apiVersion: v1, kind: Secret}
+- {apiVersion: v1, kind: ServiceAccount, shortNames: [sa]}
+- {apiVersion: v1, kind: Service, shortNames: [svc]}
+- {apiVersion: apiregistration.k8s.io/v1, kind: APIService, namespaced: false}
+- {apiVersion: apps/v1, kind: ControllerRevision}
+- {apiVersion: apps/v1, kind: DaemonSet, shortNames: [ds]}
+- {apiVersion: apps/v1, kind: Deployment, shortNames: [deploy]}
+- {apiVersion: apps/v1, kind: ReplicaSet, shortNames: [rs]}
+- {apiVersion: apps/v1, kind: StatefulSet, shortNames: [sts]}
+- {apiVersion: events.k8s.io/v1, kind: Event, shortNames: [ev]}
+- {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, shortNames: [hpa]}
+- {apiVersion: batch/v1, kind: CronJob, shortNames: [cj]}
+- {apiVersion: batch/v1, kind: Job}
+- {apiVersion: certificates.k8s.io/v1, kind: CertificateSigningRequest, namespaced: false, shortNames: [csr]}
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, namespaced: false}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, shortNames: [ing]}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, namespaced: false, shortNames: [ip]}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, shortNames: [netpol]}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, namespaced: false}
+- {apiVersion: policy/v1, kind: PodDisruptionBudget, shortNames: [pdb]}
+- {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, namespaced: false}
+- {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, namespaced: false}
+- {apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding}
+- {apiVersion: rbac.authorization.k8s.io/v1, kind: Role}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, namespaced: false}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, namespaced: false}
+- {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, namespaced: false, shortNames: [sc]}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, namespaced: false}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, namespaced: false, shortNames: [vac]}
+- {apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration, namespaced: false}
+- {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, namespaced: false}
+- {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, namespaced: false}
+- {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, namespaced: false}
+- {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, namespaced: false, shortNames: [crd, crds]}
+- {apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, namespaced: false, shortNames: [pc]}
+- {apiVersion: coordination.k8s.io/v1, kind: Lease}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, namespaced: false}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice}
+- {apiVersion: resource.k8s.io/v1, kind: DeviceClass, namespaced: false}
+- {apiVersion: resource.k8s.io/v1, kind: ResourceClaim}
+- {apiVersion: resource.k8s.io/v1, kind: ResourceClaimTemplate}
+- {apiVersion: resource.k8s.io/v1, kind: ResourceSlice, namespaced: false}
+- {apiVersion: flowcontrol.apiserver.k8s.io/v1, kind: FlowSchema, namespaced: false}
+- {apiVersion: flowcontrol.apiserver.k8s.io/v1, kind: PriorityLevelConfiguration, namespaced: false}
+- {apiVersion: autoscaling/v1, kind: HorizontalPodAutoscaler, shortNames: [hpa]}

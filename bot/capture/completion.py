@@ -1,0 +1,77 @@
+"""Adds to a case what every cluster has, so that whoever writes one can leave it out."""
+
+import copy
+import uuid
+from datetime import datetime, timedelta
+from functools import cache
+from importlib.resources import files
+
+from bot.capture.files import load_yaml
+from bot.capture.format import ClusterRecord, ServedKind
+from bot.model.base import Json
+from bot.model.objects import Obj, format_time
+
+_USUAL_AGE = timedelta(days=30)
+
+
+@cache
+def builtin_kinds() -> tuple[ServedKind, ...]:
+    return tuple(map(ServedKind.model_validate, load_yaml((files(__package__) / "builtin_kinds.yaml").read_text())))
+
+
+def completed(record: ClusterRecord, now: datetime) -> ClusterRecord:
+    objects = [Obj(copy.deepcopy(body)) for body in record.objects]
+    objects += _implied(objects)
+    for obj in objects:
+        obj.metadata.setdefault("uid", str(uuid.uuid5(uuid.NAMESPACE_URL, obj.ref.key)))
+        obj.metadata.setdefault("creationTimestamp", format_time(now - _USUAL_AGE))
+    uids = {(obj.kind, obj.namespace, obj.name): obj.uid for obj in objects}
+    for obj in objects:
+        for entry in [*obj.owners, *filter(None, [obj.get("involvedObject")])]:
+            places = (entry.get("namespace", obj.namespace), None)
+            known = (uids.get((entry.get("kind"), place, entry.get("name"))) for place in places)
+            entry.setdefault("uid", next(filter(None, known), "gone"))
+    return record.model_copy(update={"objects": objects, "kinds": _served(record, objects)})
+
+
+def _implied(objects: list[Obj]) -> list[Obj]:
+    present = {(obj.kind, obj.namespace, obj.name) for obj in objects}
+    implied: list[Json] = []
+    for name in sorted({obj.namespace for obj in objects if obj.namespace}):
+        if ("Namespace", None, name) in present:
+            continue
+        metadata = {"name": name, "labels": {"kubernetes.io/metadata.name": name}}
+        implied.append({"kind": "Namespace", "metadata": metadata, "status": {"phase": "Active"}})
+        present.add(("Namespace", None, name))
+    going = {obj.name for obj in objects if obj.kind == "Namespace" and obj.deleting_since}
+    for name in sorted(name for kind, _, name in present if kind == "Namespace" and name not in going):
+        if ("ServiceAccount", name, "default") not in present:
+            implied.append({"kind": "ServiceAccount", "metadata": {"name": "default", "namespace": name}})
+    return [Obj({"apiVersion": "v1", **body}) for body in implied]
+
+
+def _served(record: ClusterRecord, objects: list[Obj]) -> tuple[ServedKind, ...]:
+    served = [*builtin_kinds(), *record.kinds]
+    known = {each.resource.type for each in served}
+    defined = [_defined_by(obj) for obj in objects if obj.kind == "CustomResourceDefinition" and obj.spec.get("names")]
+    seen = {
+        obj.type: ServedKind(apiVersion=obj["apiVersion"], kind=obj.kind, namespaced=bool(obj.namespace))
+        for obj in objects
+    }
+    for each in [*defined, *seen.values()]:
+        if each.resource.type not in known:
+            known.add(each.resource.type)
+            served.append(each)
+    return tuple(served)
+
+
+def _defined_by(crd: Obj) -> ServedKind:
+    names, versions = crd.spec["names"], crd.spec.get("versions") or []
+    version = next((each["name"] for each in versions if each.get("storage")), crd.dig("spec", "versions", 0, "name"))
+    return ServedKind(
+        apiVersion=f"{crd.spec.get('group')}/{version or 'v1'}",
+        kind=names.get("kind", ""),
+        plural=names.get("plural", ""),
+        namespaced=crd.spec.get("scope") != "Cluster",
+        shortNames=names.get("shortNames") or (),
+    )

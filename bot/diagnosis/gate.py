@@ -1,0 +1,62 @@
+"""The one place that decides whether a proposed plan goes on a card."""
+
+from collections.abc import Sequence
+
+from bot.api import Diagnosis, Finding, Plan, Ref, redact
+from bot.diagnosis.gate_checks import CHECKS, Examiner, Proposal
+from bot.model.checks import Checked, Withheld, all_of
+
+# Whoever types an action claims no fault, so there is none to prove or to time.
+_ABOUT_THE_FAULT = ("proved", "lasted", "cures")
+
+
+def gated(examiner: Examiner, diagnosis: Diagnosis) -> Diagnosis:
+    """A plan that someone asked for carries its doubts; any other is withheld by a single one."""
+    findings = tuple(_decided(examiner, diagnosis, finding) for finding in diagnosis.findings)
+    return diagnosis.model_copy(update={"findings": findings})
+
+
+def overruled(examiner: Examiner, diagnosis: Diagnosis) -> Diagnosis:
+    """The first proposal, whatever the gate makes of it, with all its doubts for the approver."""
+    finding = next((each for each in diagnosis.findings if each.plan), None)
+    if finding is None or finding.plan is None:
+        return diagnosis
+    plan = _doubted(finding.plan, doubts(examiner, diagnosis, finding))
+    return diagnosis.model_copy(update={"findings": (finding.with_plan(plan),), "requested": True})
+
+
+def doubts(examiner: Examiner, diagnosis: Diagnosis, finding: Finding) -> tuple[Checked, ...]:
+    """Every check without a yes, the noes first. A handler's answer can add a doubt, and lift none."""
+    assert finding.plan is not None
+    proposal = Proposal(diagnosis, finding, finding.plan)
+    found = []
+    for check, ask in CHECKS.items():
+        stated = finding.plan.grounds.on(check)
+        own = [] if diagnosis.requested and check in _ABOUT_THE_FAULT else [ask(examiner, proposal)]
+        answer = all_of(*stated, *own)
+        if not answer.is_yes:
+            found.append(Checked(check=check, answer=answer.model_copy(update={"why": redact(answer.why)})))
+    return tuple(sorted(found, key=lambda each: each.answer.value != "no"))
+
+
+def overruling_command(target: Ref) -> str:
+    builtin = "." not in target.group
+    return f"fix {target.kind.lower()}{'' if builtin else f'.{target.group}'} {target.path} --anyway"
+
+
+def _decided(examiner: Examiner, diagnosis: Diagnosis, finding: Finding) -> Finding:
+    plan = finding.plan
+    if plan is None:
+        return finding
+    if plan is not diagnosis.plan:
+        return finding.with_plan(None)  # a card has one fix
+    open_doubts = doubts(examiner, diagnosis, finding)
+    if diagnosis.requested or not open_doubts:
+        return finding.with_plan(_doubted(plan, open_doubts))
+    command = plan.grounds.command or overruling_command(diagnosis.target)
+    withheld = Withheld(title=plan.title, action=plan.action, doubts=open_doubts, command=command)
+    return finding.model_copy(update={"plan": None, "withheld": withheld})
+
+
+def _doubted(plan: Plan, open_doubts: Sequence[Checked]) -> Plan:
+    return plan.model_copy(update={"doubts": tuple(open_doubts)})

@@ -1,0 +1,31 @@
+"""What a diagnosis looks at: the clusters as they are now, or a capture of them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from bot.kube.clusters import Clusters
+from bot.kube.reads import Reads
+from bot.model.base import utc_now
+
+
+class Sight(Protocol):
+    def reads(self, cluster: str) -> Reads: ...
+
+    def known_as(self, *names: str | None) -> str | None: ...
+
+    def now(self) -> datetime: ...
+
+
+@dataclass(frozen=True)
+class Live:
+    clusters: Clusters
+
+    def reads(self, cluster: str) -> Reads:
+        return self.clusters[cluster]
+
+    def known_as(self, *names: str | None) -> str | None:
+        return self.clusters.known_as(*names)
+
+    def now(self) -> datetime:
+        return utc_now()
