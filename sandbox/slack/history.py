@@ -70,10 +70,11 @@ class History:
         thread_ts: str | None = None,
         visible_to: str | None = None,
         files: tuple[File, ...] = (),
+        ts: str | None = None,
     ) -> Message:
         with self.changing():
             message = Message(
-                ts=self.new_ts(),
+                ts=ts or self.new_ts(),
                 channel=channel,
                 user=user,
                 body=json.dumps(content.body, ensure_ascii=False),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from types import EllipsisType
 from typing import Any, Literal, Self, TypeVar
 
+from sandbox.slack.content import read_content
 from sandbox.slack.delivery import Delivery
 from sandbox.slack.errors import rate_limited
 from sandbox.slack.faults import ANY_METHOD, Fault, failure
@@ -111,6 +112,10 @@ class LocalSlack(People):
             handle = handle or (old.handle if old else group_id.lower())
             self._workspace.groups[group_id] = Group(group_id, handle, tuple(members))
         return group_id
+
+    def import_message(self, channel: str, ts: str, arguments: Json, thread_ts: str | None = None) -> Message:
+        """A message that the bot posted before this workspace was started."""
+        return self._history.post(channel, read_content(arguments), thread_ts=thread_ts, ts=ts)
 
     # Faults. A method is a Web API method, "response_url", "upload_url" or "*".
 
