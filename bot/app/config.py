@@ -81,7 +81,7 @@ class Config(IncidentsConfig):
         used += [(("channels", n, "default_cluster"), each.default_cluster) for n, each in enumerate(self.channels)]
         aliases = [alias for cluster in self.clusters for alias in cluster.aliases]
         tokens = [(n, each.cluster) for n, each in enumerate(self.alerts.tokens) if each.cluster not in aliases]
-        used += [(("alerts", "tokens", n, "cluster"), cluster) for n, cluster in tokens]
+        used += [(("alerts", "tokens", n, "cluster"), cluster) for n, cluster in tokens if "://" not in cluster]
         for at, pattern in used:
             if pattern and not matching(map(str.lower, names), pattern.lower()):
                 hint = did_you_mean(pattern, names) or f" There are: {', '.join(names)}."

@@ -74,9 +74,8 @@ def _explain(error: ErrorDetails, document: Any) -> str:
     problem = problem or error["msg"].removeprefix("Value error, ")
     shown = isinstance(error["input"], str) and not path.endswith("url")
     found = f" Found `{quote(error['input'], 60)}`." if shown else ""
-    return (
-        f"line {line}: {f'`{quote(path)}`: ' if path else ''}{problem.rstrip('.')}{'.' * (problem[-1] != '?')}{found}"
-    )
+    sentence = problem if problem.endswith((".", "?")) else f"{problem}."
+    return f"line {line}: {f'`{quote(path)}`: ' if path else ''}{sentence}{found}"
 
 
 def _place(error: ErrorDetails, node: Any) -> tuple[int, str]:
