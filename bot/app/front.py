@@ -36,7 +36,7 @@ class Front:
         renderers = IncidentCards(self._link_to, core.config().slack.command).renderers
         cards = Cards(core.policy, core.ledger, core.pause, self._steps_done, self._link_to, renderers)
         commands = [*BotCommands(core.decisions).all, *OnCallCommands(core.policy, core.audit, core.outbox).all]
-        chat = Chat(inquiries, [*commands, *alerting.commands], core.config().slack.command)
+        self.chat = chat = Chat(inquiries, [*commands, *alerting.commands], core.config().slack.command)
         chat.add_buttons(CardButtons(chat, core.decisions).all | alerting.buttons)
         api = core.workspace.api
         self._listeners = Listeners(core.workspace, chat, cards, Modals(api, core.decisions), core.values)

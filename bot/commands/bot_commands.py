@@ -66,7 +66,13 @@ class BotCommands:
         ]
         pause = self.decisions.pause.current()
         title = f"{plural(len(mine), 'open request')}:" if mine else "No request is waiting or running."
-        return Notice(lines=(*([pause.line] if pause else []), (title,), *map(_request_line, mine[-_MAX_LINES:])))
+        return Notice(
+            lines=(
+                *([pause.line] if pause else []),
+                (title,),
+                *(_request_line(talk, each) for each in mine[-_MAX_LINES:]),
+            )
+        )
 
     def _audit(self, talk: Conversation, invocation: Invocation) -> Notice:
         word = invocation["search_word"] or ""
@@ -126,7 +132,8 @@ def _describe(grant: Grant) -> str:
     return f"• {grant.role} over {scope}: {_MAY[grant.role]}"
 
 
-def _request_line(request: Request) -> Line:
+def _request_line(talk: Conversation, request: Request) -> Line:
     plan, target = request.plan, request.ask.diagnosis.target
-    text = f"• {request.state}, {plan.risk} risk: {plan.title[:120]}, for {target} on `{target.cluster}` · "
+    subject = f", for {target} on `{target.cluster}`" if talk.rights.sees(target.scope) else ""
+    text = f"• {request.state}, {plan.risk} risk: {plan.title[:120]}{subject} · "
     return (text, Mention(kind="message", id=request.ask.card))

@@ -1,23 +1,21 @@
 """Runs a cluster command for someone in a chat: checks rights, diagnoses, and shows what its readers may see."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NoReturn
 
-from bot.api import EVERYWHERE, Command, Diagnosis, Invocation, Query, Ref, Report, Scope, Unreadable, redact
+from bot.api import Command, Diagnosis, Invocation, Ref, Report, Scope, Unreadable, redact
 from bot.approvals.audit import Audit, AuditEntry
-from bot.approvals.decisions import Refused, lacking
 from bot.approvals.desk import Desk, Presentation
 from bot.approvals.policy import Policy
-from bot.approvals.visibility import visible_report
 from bot.commands.answering import always_answer
 from bot.commands.cluster_commands import WHY_STUCK, answer
 from bot.commands.conversation import Conversation
 from bot.commands.lanes import ClusterLanes
+from bot.commands.scope import ScopeGuard, cluster_in_scope, is_a_miss
 from bot.diagnosis.engine import Engine, Inquiry
-from bot.diagnosis.lookup import Vantage
 from bot.model import metrics
-from bot.model.messages import Content, DiagnosisCard, Mention, Notice, Post, ReportCard
+from bot.model.errors import UserError
+from bot.model.messages import Content, DiagnosisCard, Notice, Post, ReportCard
 from bot.store.connection import StoreDown
 from bot.store.outbox import Outbox, new_key
 
@@ -39,83 +37,47 @@ class Inquiries:
 
     def ask(self, talk: Conversation, command: Command, invocation: Invocation, cluster: str | None, text: str) -> None:
         rules = self.policy.config().channel(talk.place.channel)
-        cluster = self.engine.clusters.spelled(cluster or rules.default_cluster or self.engine.clusters.default)
-        self._start(
-            talk, command, cluster, text, lambda inquiry: answer(inquiry, command, invocation), _named(invocation)
-        )
+        clusters = self.engine.clusters
+        cluster = cluster_in_scope(clusters, cluster or rules.default_cluster or clusters.default, talk)
+        guard = ScopeGuard(self.policy, self.audit, talk, command, cluster)
+        guard.before_reading(invocation)
+        self._start(guard, text, lambda inquiry: answer(inquiry, command, invocation))
 
     def diagnose(self, talk: Conversation, target: Ref) -> None:
         """`why-stuck` for a button."""
-        text = f"why-stuck {target.kind} {target.path}"
-        self._start(talk, WHY_STUCK, target.cluster, text, lambda inquiry: inquiry.follow(target), None)
+        guard = ScopeGuard(self.policy, self.audit, talk, WHY_STUCK, target.cluster)
+        guard.before_reading(None)
+        guard.admit(target.scope)
+        self._start(guard, f"why-stuck {target.kind} {target.path}", lambda inquiry: inquiry.follow(target))
 
-    def _start(
-        self,
-        talk: Conversation,
-        command: Command,
-        cluster: str,
-        text: str,
-        work: Callable[[Inquiry], Diagnosis | Report],
-        namespace: str | None,
-    ) -> None:
-        if command.everywhere:
-            self._require(talk, command, [EVERYWHERE])
-        elif not talk.rights.has_somewhere(command.role, cluster):
-            self._refuse_role(talk, command, [Scope(cluster=cluster, namespace=namespace)])
-        if not self.policy.config().channel(talk.place.channel).reaches(cluster):
-            raise Refused(f"Cluster `{cluster}` is beyond this channel's scope. Ask in a channel that covers it.")
-
+    def _start(self, guard: ScopeGuard, text: str, work: Callable[[Inquiry], Diagnosis | Report]) -> None:
         def run() -> None:
-            outcome = always_answer(talk.replier, lambda: self._answer(talk, command, cluster, text, work, namespace))
-            metrics.COMMANDS.labels(command.words, outcome).inc()
+            outcome = always_answer(guard.talk.replier, lambda: self._answer(guard, text, work))
+            metrics.COMMANDS.labels(guard.command.words, outcome).inc()
 
-        self.lanes[cluster].submit(run)
+        self.lanes[guard.cluster].submit(run)
 
-    def _answer(
-        self,
-        talk: Conversation,
-        command: Command,
-        cluster: str,
-        text: str,
-        work: Callable[[Inquiry], Diagnosis | Report],
-        namespace: str | None,
-    ) -> Content | None:
-        rules = self.policy.config().channel(talk.place.channel)
-        vantage = Vantage(sees=lambda scope: talk.rights.has(command.role, [scope]) and rules.covers(scope))
+    def _answer(self, guard: ScopeGuard, text: str, work: Callable[[Inquiry], Diagnosis | Report]) -> Content | None:
+        talk, command, cluster = guard.talk, guard.command, guard.cluster
         try:
             with metrics.DIAGNOSIS_SECONDS.labels(cluster).time():
-                reply = work(self.engine.investigate(cluster, vantage))
-        except Unreadable as error:
-            return Notice.of(f"Cluster `{cluster}`: {error}")
-        subject = reply.target if isinstance(reply, Diagnosis) else reply.subject
-        if subject:
-            self._admit(talk, command, reply, subject, namespace)
+                reply = work(self.engine.investigate(cluster, guard.vantage))
+        except UserError as error:
+            if isinstance(shown := guard.screened_error(error), Unreadable):
+                return Notice.of(f"Cluster `{cluster}`: {shown}")
+            raise shown from None
+        guard.after_reading(reply)
         if command.audited:
+            subject = reply.target if isinstance(reply, Diagnosis) else reply.subject
             scopes = [subject.scope if subject else Scope(cluster=cluster)]
             self.audit.record(AuditEntry.of(command.words, talk.actor, text, scopes))
         if isinstance(reply, Report):
-            self._show_report(talk, reply, cluster)
+            self._show_report(talk, guard.screened_report(reply), cluster)
         else:
             self._show_diagnosis(talk, reply, f"{redact(text)} --cluster {cluster}" if reply.requested else None)
         return None
 
-    def _admit(
-        self, talk: Conversation, command: Command, reply: Diagnosis | Report, subject: Ref, namespace: str | None
-    ) -> None:
-        """Scope is judged after the lookup, since an object's scope can depend on its content."""
-        if isinstance(reply, Diagnosis) and _is_a_miss(reply) and not subject.namespace and not namespace:
-            return  # it says nothing about any namespace
-        if not talk.rights.has(command.role, [subject.scope]):
-            self._refuse_role(talk, command, [subject.scope], name_them=subject.scope.namespace in (None, namespace))
-        if not self.policy.config().channel(talk.place.channel).covers(subject.scope):
-            raise Refused("That is beyond this channel's scope. Ask in a channel that covers it.")
-
     def _show_report(self, talk: Conversation, report: Report, cluster: str) -> None:
-        rules = self.policy.config().channel(talk.place.channel)
-        report = visible_report(report, talk.rights, rules)
-        shown = [
-            each for each in report.diagnoses if talk.rights.sees(each.target.scope) and rules.covers(each.target.scope)
-        ]
         card = ReportCard(
             report=report.model_copy(update={"diagnoses": ()}),
             cluster=cluster,
@@ -129,13 +91,13 @@ class Inquiries:
                 self.outbox.put(Post(key=new_key("report"), place=talk.place, content=card, asker=talk.asker))
             except StoreDown:
                 talk.replier.publicly(card)
-        for diagnosis in shown:
+        for diagnosis in report.diagnoses:
             self._show_diagnosis(talk, diagnosis, None)
 
     def _show_diagnosis(self, talk: Conversation, diagnosis: Diagnosis, command: str | None) -> None:
         diagnosis = self.desk.screened(diagnosis, talk.actor, talk.place)
         why = self._private_because(talk)
-        if why or _is_a_miss(diagnosis):  # name suggestions are for the caller alone
+        if why or is_a_miss(diagnosis):  # name suggestions are for the caller alone
             talk.replier.privately(DiagnosisCard(diagnosis=diagnosis, remark=(why,) if why else ()))
             return
         try:
@@ -149,34 +111,3 @@ class Inquiries:
     def _private_because(self, talk: Conversation) -> str | None:
         allowed = talk.room == "external" and self.policy.config().channel(talk.place.channel).allow_external
         return None if allowed else _PRIVATE_BECAUSE.get(talk.room)
-
-    def _require(self, talk: Conversation, command: Command, scopes: Sequence[Scope]) -> None:
-        if not talk.rights.has(command.role, scopes):
-            self._refuse_role(talk, command, scopes)
-
-    def _refuse_role(
-        self, talk: Conversation, command: Command, scopes: Sequence[Scope], name_them: bool = True
-    ) -> NoReturn:
-        why: Sequence[str | Mention] = lacking(
-            self.policy, talk.rights, command.role, scopes, f"use `{command.words}` on that"
-        )
-        refused = (
-            Refused(*why)
-            if name_them
-            else Refused(f"You can't use `{command.words}` on that: it is beyond your scope.")
-        )
-        self.audit.record(AuditEntry.of("refused", talk.actor, str(refused), scopes))
-        raise refused
-
-
-def _is_a_miss(diagnosis: Diagnosis) -> bool:
-    """What does not exist yet can still have a plan, such as a release whose first install is blocked."""
-    return diagnosis.verdict == "not-found" and not diagnosis.plan
-
-
-def _named(invocation: Invocation) -> str | None:
-    """The namespace that the caller typed, if any."""
-    query = next((value for value in invocation.values.values() if isinstance(value, Query)), None)
-    if query and query.kind.lower() in ("ns", "namespace", "namespaces"):
-        return query.name.lower()
-    return query.namespace if query else invocation.namespace

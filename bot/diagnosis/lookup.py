@@ -17,6 +17,7 @@ from bot.api import (
     Unreadable,
     UsageError,
     did_you_mean,
+    kinds,
     quote,
     similar,
 )
@@ -31,6 +32,12 @@ class Vantage:
 
     namespace: str | None = None
     sees: Callable[[Scope], bool] = lambda _: True
+    admit: Callable[[Scope], None] = lambda _: None
+    """Raises if a scope that the caller named is not theirs."""
+    pass_over: Callable[[Scope], None] = lambda _: None
+    """Hears of a match that the caller does not see. It raises if they may be told of it."""
+    settle: Callable[[], None] = lambda: None
+    """Hears that an object within the scope was found."""
 
 
 @dataclass(frozen=True)
@@ -42,18 +49,27 @@ class Lookup:
     def find(self, query: Query) -> Obj:
         kind = self.kind(query.kind)
         wanted = self.investigation.reader.ref(kind, quote(query.name, 253), query.namespace)
+        whole = self._admit(kind, query) or self.vantage.sees(Scope(cluster=wanted.cluster))
         try:
             found = self._candidates(kind, query)
             if not found and query.name != query.name.lower():  # phones capitalise
                 found = self._candidates(kind, replace(query, name=query.name.lower()))
         except NotInstalled as error:
             raise NotFound(wanted, f"was not found: {error.why}, so that tool is not installed there") from None
-        if not found:
-            raise NotFound(wanted, suggestions=self._near(kind, query))
-        found = [obj for obj in found if self.vantage.sees(obj.ref.scope)] or found[:1]
+        except NotFound:
+            if whole:
+                raise
+            found = []
+        seen = [obj for obj in found if self.vantage.sees(obj.ref.scope)]
+        if found and not seen:
+            self.vantage.pass_over(found[0].ref.scope)
+        if not (found := seen):
+            state = "was not found" if whole else "was not found within your scope"
+            raise NotFound(wanted, state, self._near(kind, query))
         at_home = [obj for obj in found if obj.namespace and obj.namespace == self.vantage.namespace]
         if len(at_home or found) > 1:
             raise NotFound(wanted, "could be more than one object; say which", [obj.ref for obj in found[:10]])
+        self.vantage.settle()
         return (at_home or found)[0]
 
     def kind(self, word: str) -> Kind:
@@ -70,6 +86,20 @@ class Lookup:
         spellings = [*self.registry.aliases, *(name for each in catalog.served for name in each.spellings)]
         gap = f" Its discovery fails for {', '.join(catalog.failing)}." if catalog.failing else ""
         raise UsageError(f"Cluster `{reader.cluster}` has no kind `{quote(word)}`.{did_you_mean(word, spellings)}{gap}")
+
+    def _admit(self, kind: Kind, query: Query) -> bool:
+        """Judges the scope before any object is read. False where only the object can tell it."""
+        reader, diagnoser = self.investigation.reader, self.registry.diagnosers.get(kind)
+        if diagnoser and diagnoser.scope:
+            return False
+        namespace = query.name.lower() if kind == kinds.NAMESPACE else query.namespace
+        by_name = kind != kinds.NAMESPACE and not (diagnoser and diagnoser.locate) and reader.serves(kind)
+        if by_name and not reader.resource(kind).namespaced:
+            namespace = None
+        elif not namespace:
+            return False
+        self.vantage.admit(Scope(cluster=reader.cluster, namespace=namespace and quote(namespace, 63)))
+        return True
 
     def _candidates(self, kind: Kind, query: Query) -> Sequence[Obj]:
         diagnoser = self.registry.diagnosers.get(kind)
