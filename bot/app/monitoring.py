@@ -7,6 +7,7 @@ import urllib3
 
 from bot.app.core import Core
 from bot.model import metrics
+from bot.net import outbound
 from bot.store.connection import StoreDown
 
 log = structlog.get_logger()
@@ -44,7 +45,7 @@ class Monitor:
         if heartbeat is None or self.redis_problem or self._problems():
             return
         try:
-            status = urllib3.request("GET", str(heartbeat.url), timeout=5, retries=False).status
+            status = outbound.request("GET", str(heartbeat.url), timeout=5).status
         except urllib3.exceptions.HTTPError as error:
             log.warning("the heartbeat failed", why=type(error).__name__)  # its URL is a secret of sorts
         else:

@@ -13,6 +13,7 @@ from bot.approvals.request import Request
 from bot.model.actor import SYSTEM, Role
 from bot.model.base import utc_now
 from bot.model.messages import Line, Notice, Post, Priority, moment
+from bot.net import outbound
 from bot.store.outbox import Outbox
 
 REMIND = "remind"
@@ -96,7 +97,7 @@ class Escalator:
         }
         headers = {"Authorization": f"Bearer {self.paging_token}"} if self.paging_token else {}
         try:
-            status = urllib3.request("POST", str(url), json=body, headers=headers, timeout=5, retries=_RETRIES).status
+            status = outbound.request("POST", str(url), json=body, headers=headers, timeout=5, retries=_RETRIES).status
         except urllib3.exceptions.HTTPError:
             return "no good answer in three tries"
         return None if status < 300 else f"HTTP {status}"

@@ -51,6 +51,9 @@ class PagerDutyUser(Strict):
 
 class PagerDutyConfig(Strict):
     url: HttpUrl = HttpUrl("https://api.pagerduty.com")
+    events_url: HttpUrl = HttpUrl("https://events.pagerduty.com")
+    note_from: str | None = Field(default=None, pattern=r"^[!-~]+@[!-~]+$")
+    """The PagerDuty user in whose name a diagnosis is added to an incident as a note."""
     users: Many[PagerDutyUser] = ()
     """For people whose address in PagerDuty is not the one in Slack."""
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from bot.approvals import pagerduty
 from bot.approvals.config import AccessConfig
 from bot.approvals.directory import FRESH_SECONDS, Directory, Member, Members, MembershipCache
 from bot.approvals.oncall_config import Rotation
+from bot.approvals.pagerduty import PagerDuty
 from bot.model.base import Frozen, utc_now
 from bot.store.connection import StoreDown
 from bot.store.values import Values
@@ -89,6 +89,6 @@ class Roster:
     def _from_pagerduty(self, rotation: Rotation) -> Iterator[Member]:
         config = self.config().pagerduty
         listed = {entry.email: entry.slack_user for entry in config.users}
-        for entry in dict.fromkeys(pagerduty.on_calls(config, self.pagerduty_token, rotation)):
+        for entry in dict.fromkeys(PagerDuty(config, self.pagerduty_token).on_calls(rotation)):
             if user_id := listed.get(entry.email) or self.directory.user_with_email(entry.email):
                 yield Member(user=user_id, level=entry.level, until=entry.until)

@@ -19,6 +19,7 @@ from bot.incidents.incident import MAX_LABEL_VALUES, Silenceable
 from bot.incidents.payloads import CONFINING_LABELS
 from bot.model.base import utc_now
 from bot.model.errors import UserError
+from bot.net import outbound
 
 TIMEOUT_SECONDS = 8
 SILENCED = "incident-silenced"
@@ -102,9 +103,8 @@ class Alertmanager:
 
     def _call(self, method: str, path: str, body: Json | None = None) -> Any:
         url = f"{str(self.config.url).rstrip('/')}/api/v2/{path}"
-        timeout = urllib3.Timeout(total=TIMEOUT_SECONDS)
         try:
-            response = urllib3.request(method, url, json=body, headers=self._login(), timeout=timeout, retries=False)
+            response = outbound.request(method, url, json=body, headers=self._login(), timeout=TIMEOUT_SECONDS)
             if response.status == 200:
                 return response.json()
         except urllib3.exceptions.HTTPError as error:

@@ -2,17 +2,22 @@
 
 import logging
 import os
+import ssl
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
 from bot.model.errors import UsageError
 from bot.model.objects import dig
 from bot.model.text import did_you_mean, quote
+from bot.net.outbound import tls_context
+
+T = TypeVar("T")
 
 IN_CLUSTER = "in-cluster"
 _PLUGIN_TIMEOUT = 20
@@ -27,6 +32,13 @@ class Source:
     kubeconfig: str | None = None
     server: str = ""
     namespace: str | None = None
+    files: tuple[str, ...] = ()
+    """The token and certificate files that the context's user names."""
+
+    def stamps(self) -> list[float | None]:
+        """Changes when the kubeconfig, or a file that it names, is replaced."""
+        paths = [*filter(None, (self.kubeconfig or "").split(os.pathsep)), *self.files]
+        return [os.path.getmtime(path) if os.path.exists(path) else None for path in paths]
 
 
 @dataclass(frozen=True)
@@ -56,10 +68,18 @@ def find_contexts(kubeconfig: str | None = None) -> Contexts:
     files = [_parse(path) for path in paths]
     joined = os.pathsep.join(str(path) for path in paths)
     clusters = _by_name(files, "clusters")
+    users = {
+        name: (path, entry)
+        for path, file in zip(paths[::-1], files[::-1], strict=True)
+        for name, entry in _by_name([file], "users").items()
+    }
     sources = {}
     for name, entry in _by_name(files, "contexts").items():
         server = dig(clusters, str(dig(entry, "context", "cluster")), "cluster", "server", default="")
-        sources[name] = Source(name, joined, str(server), dig(entry, "context", "namespace"))
+        path, user = users.get(str(dig(entry, "context", "user")), (paths[0], {}))
+        named = (dig(user, "user", key) for key in ("tokenFile", "client-certificate"))
+        own = tuple(str(path.parent / str(file)) for file in named if file)
+        sources[name] = Source(name, joined, str(server), dig(entry, "context", "namespace"), own)
     if not sources:
         raise UsageError(f"The kubeconfig {joined} defines no context.")
     current = next((file["current-context"] for file in files if file.get("current-context")), None)
@@ -75,12 +95,36 @@ def own_cluster() -> Source:
 
 
 def load_configuration(source: Source) -> Any:
-    """A `kubernetes` Configuration. A credential plugin runs with no timeout of its own, so it gets a thread."""
-    loaded: Future[Any] = Future()
+    """A `kubernetes` Configuration."""
+    return _in_time(lambda: _load(source))
+
+
+def current_token(configuration: Any) -> str | None:
+    """Runs the credential plugin again if its token is about to expire."""
+    token: str | None = _in_time(lambda: configuration.get_api_key_with_prefix("BearerToken"))
+    return token
+
+
+def cluster_tls(configuration: Any) -> ssl.SSLContext:
+    try:
+        context = tls_context(configuration.ssl_ca_cert)
+        if configuration.cert_file:
+            context.load_cert_chain(configuration.cert_file, configuration.key_file)
+    except OSError as error:
+        raise UsageError(f"the kubeconfig's certificates can't be loaded: {quote(error)}") from None
+    if not configuration.verify_ssl:
+        context.check_hostname = False
+        context.verify_mode = ssl.CERT_NONE
+    return context
+
+
+def _in_time(work: Callable[[], T]) -> T:
+    """A credential plugin runs with no timeout of its own, so it gets a thread."""
+    loaded: Future[T] = Future()
 
     def load() -> None:
         try:
-            loaded.set_result(_load(source))
+            loaded.set_result(work())
         except Exception as error:  # the loader raises anything from KeyError to binascii.Error
             loaded.set_exception(UsageError(f"the kubeconfig's credentials can't be loaded: {quote(error)}"))
 

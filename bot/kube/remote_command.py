@@ -1,16 +1,17 @@
 """Runs a command in a pod. The library's own exec drops impersonation and has no timeout, so this one is ours."""
 
 import json
-import ssl
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode, urlparse
 
+from bot.kube.credentials import cluster_tls
 from bot.kube.transport import READ_TIMEOUT, ApiError, Identity, Transport, failure
 from bot.model.objects import dig
 from bot.model.text import quote
+from bot.net.outbound import proxy_login
 
 _STDOUT, _STDERR, _STATUS = 1, 2, 3
 _MAX_OUTPUT = 256 * 1024
@@ -48,6 +49,7 @@ def run_in_pod(
             redirect_limit=0,
             http_proxy_host=proxy.hostname,
             http_proxy_port=proxy.port,
+            http_proxy_auth=proxy_login(configuration.proxy or ""),
             http_no_proxy=(configuration.no_proxy or "").split(",") if proxy.hostname else ["*"],
         )
         deadline = time.monotonic() + timeout
@@ -84,12 +86,5 @@ def _exit_code(content: bytes) -> int:
 
 
 def _tls_options(configuration: Any) -> dict[str, Any]:
-    context = ssl.create_default_context(cafile=configuration.ssl_ca_cert)
-    context.verify_flags &= ~ssl.VERIFY_X509_STRICT  # many cluster CAs predate the strict rules
-    if not configuration.verify_ssl:
-        context.check_hostname = False
-        context.verify_mode = ssl.CERT_NONE
-    if configuration.cert_file:
-        context.load_cert_chain(configuration.cert_file, configuration.key_file)
     name = configuration.tls_server_name
-    return {"context": context, **({"server_hostname": name} if name else {})}
+    return {"context": cluster_tls(configuration), **({"server_hostname": name} if name else {})}

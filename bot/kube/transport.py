@@ -4,21 +4,23 @@ import json
 import threading
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
 import urllib3
 
-from bot.kube.credentials import Source, load_configuration
+from bot.kube.credentials import Source, cluster_tls, current_token, load_configuration
 from bot.model.errors import UsageError
 from bot.model.text import quote
+from bot.net.outbound import proxy_headers
 
 CONNECT_TIMEOUT = 3.0
 READ_TIMEOUT = 15.0
 POOL_SIZE = 32
 _THROTTLED_READ_TRIES = 3
-_TOKEN_SECONDS = 10.0
+RENEWAL_SECONDS = 10.0
 # The API server compresses only large answers, and a list of pods then shrinks more than tenfold.
 _USUAL_HEADERS = {"Accept": "application/json", "Accept-Encoding": "gzip", "Content-Type": "application/json"}
 
@@ -48,25 +50,21 @@ class Identity:
 class _Session:
     """One set of loaded credentials, and the connections made with them."""
 
-    def __init__(self, configuration: Any) -> None:
+    def __init__(self, source: Source) -> None:
         from kubernetes.client.rest import RESTClientObject
 
+        self.stamps = source.stamps()
+        self.configuration = configuration = load_configuration(source)
         configuration.connection_pool_maxsize = POOL_SIZE
         configuration.keep_alive = True
+        configuration.proxy_headers = proxy_headers(configuration.proxy or "")
         if not configuration.verify_ssl:
             urllib3.disable_warnings(urllib3.exceptions.InsecureRequestWarning)
-        self.configuration = configuration
         self.pool: urllib3.PoolManager = RESTClientObject(configuration).pool_manager
-        self._token: str | None = configuration.api_key.get("BearerToken")
-        self._token_due = time.monotonic() + _TOKEN_SECONDS
-
-    @property
-    def token(self) -> str | None:
-        """Kept for a moment: asking the library costs a third of a request, and may run a credential plugin."""
-        if time.monotonic() > self._token_due:
-            self._token_due = time.monotonic() + _TOKEN_SECONDS
-            self._token = self.configuration.get_api_key_with_prefix("BearerToken")
-        return self._token
+        # With no files beside it, urllib3 does not load them into the shared context at each connection.
+        self.pool.connection_pool_kw |= dict.fromkeys(("ca_certs", "cert_file", "key_file"))
+        self.pool.connection_pool_kw["ssl_context"] = cluster_tls(configuration)
+        self.token: str | None = configuration.api_key.get("BearerToken")
 
 
 class Transport:
@@ -74,6 +72,7 @@ class Transport:
         self._source = source
         self._lock = threading.Lock()
         self._session: _Session | None = None
+        self._renewal_due = 0.0
 
     @property
     def configuration(self) -> Any:
@@ -151,14 +150,29 @@ class Transport:
 
     def _connect(self) -> _Session:
         if session := self._session:
-            return session
+            return self._renewed(session) if time.monotonic() > self._renewal_due else session
         with self._lock:
             if (session := self._session) is None:
                 try:
-                    self._session = session = _Session(load_configuration(self._source))
+                    self._session = session = _Session(self._source)
+                    self._renewal_due = time.monotonic() + RENEWAL_SECONDS
                 except UsageError as error:
                     raise ApiError(401, str(error)) from None
             return session
+
+    def _renewed(self, session: _Session) -> _Session:
+        """One caller at a time renews. The others go on with what they have, as does a renewal that fails."""
+        if self._lock.acquire(blocking=False):
+            try:
+                with suppress(UsageError):
+                    if self._source.stamps() != session.stamps:
+                        self._session = session = _Session(self._source)
+                    else:
+                        session.token = current_token(session.configuration)
+            finally:
+                self._renewal_due = time.monotonic() + RENEWAL_SECONDS
+                self._lock.release()
+        return session
 
 
 class _RetryDropped(urllib3.Retry):

@@ -29,6 +29,7 @@ _AUDIT_POLICY = {
                 "system:kube-scheduler",
             ],
         },
+        {"level": "None", "resources": [{"group": "authorization.k8s.io"}]},  # questions, though they are POSTs
         {"level": "Metadata", "resources": [{"group": "", "resources": ["pods/exec"]}]},
         {"level": "Metadata", "verbs": ["create", "update", "patch", "delete", "deletecollection"]},
     ],
