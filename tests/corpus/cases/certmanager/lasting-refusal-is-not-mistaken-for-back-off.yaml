@@ -1,0 +1,88 @@
+about: A lasting refusal is not mistaken for back off.
+ask: why-stuck cert certs-4ed4f6/site-15493c-tls
+expect: {verdict: stuck, cause: issuance-failed, culprit: CertificateRequest certs-4ed4f6/site-15493c-tls-1, certainty: confirmed}
+objects:
+- apiVersion: cert-manager.io/v1
+  kind: Certificate
+  metadata: {creationTimestamp: '2026-06-01T11:59:09Z', generation: 1, name: site-15493c-tls, namespace: certs-4ed4f6}
+  spec:
+    dnsNames: [site-15493c.example.com]
+    issuerRef: {kind: ClusterIssuer, name: site-15493c}
+    secretName: site-15493c-tls
+  status:
+    conditions:
+    - {lastTransitionTime: '2026-06-01T10:59:09Z', message: '', reason: DoesNotExist, status: 'False', type: Ready}
+    - {lastTransitionTime: '2026-06-01T11:54:09Z', message: 'The certificate request has failed to complete and will be retried:
+        Vault failed to sign certificate: Code: 400. common name not allowed by this role', reason: Failed, status: 'False',
+      type: Issuing}
+    failedIssuanceAttempts: 3
+    lastFailureTime: '2026-06-01T11:54:09Z'
+- apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata:
+    annotations: {cert-manager.io/certificate-name: site-15493c-tls, cert-manager.io/certificate-revision: '1'}
+    creationTimestamp: '2026-06-01T11:59:09Z'
+    generation: 1
+    name: site-15493c-tls-1
+    namespace: certs-4ed4f6
+    ownerReferences:
+    - {apiVersion: cert-manager.io/v1, controller: true, kind: Certificate, name: site-15493c-tls}
+  spec:
+    issuerRef: {kind: ClusterIssuer, name: site-15493c}
+    request: WyJzaXRlLTE1NDkzYy5leGFtcGxlLmNvbSJd
+  status:
+    conditions:
+    - {reason: cert-manager.io, status: 'True', type: Approved}
+    - {lastTransitionTime: '2026-06-01T11:54:09Z', message: 'Vault failed to sign certificate: Code: 400. common name not
+        allowed by this role', reason: Failed, status: 'False', type: Ready}
+    failureTime: '2026-06-01T11:54:09Z'
+- apiVersion: cert-manager.io/v1
+  kind: ClusterIssuer
+  metadata: {creationTimestamp: '2026-06-01T11:59:09Z', generation: 1, name: site-15493c}
+  spec:
+    selfSigned: {}
+  status:
+    conditions:
+    - {lastTransitionTime: '2026-06-01T11:59:09Z', message: The ACME account was registered, reason: ACMEAccountRegistered,
+      status: 'True', type: Ready}
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: cert-manager
+    namespace: certs-4ed4f6
+    generation: 1
+    creationTimestamp: '2026-06-01T11:58:50Z'
+    labels: {app.kubernetes.io/component: controller, app.kubernetes.io/name: cert-manager}
+    annotations: {deployment.kubernetes.io/revision: '1'}
+  spec:
+    replicas: 1
+    selector:
+      matchLabels: {app.kubernetes.io/component: controller, app.kubernetes.io/name: cert-manager}
+    template:
+      metadata:
+        labels: {app.kubernetes.io/component: controller, app.kubernetes.io/name: cert-manager}
+      spec:
+        containers:
+        - name: app
+          image: registry.example/cert-manager-controller:v1.21.1
+          args: [--cluster-resource-namespace=$(POD_NAMESPACE)]
+          env:
+          - name: POD_NAMESPACE
+            valueFrom:
+              fieldRef: {apiVersion: v1, fieldPath: metadata.namespace}
+        restartPolicy: Always
+    strategy:
+      type: RollingUpdate
+      rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}
+    progressDeadlineSeconds: 600
+  status:
+    observedGeneration: 1
+    replicas: 1
+    updatedReplicas: 1
+    readyReplicas: 1
+    availableReplicas: 1
+    conditions:
+    - {type: Available, status: 'True', lastTransitionTime: '2026-06-01T11:58:50Z', reason: MinimumReplicasAvailable, message: Deployment
+        has minimum availability.}
+    - {type: Progressing, status: 'True', lastTransitionTime: '2026-06-01T11:58:50Z', reason: NewReplicaSetAvailable, message: ReplicaSet
+        "cert-manager-6687d4467b" has successfully progressed.}

@@ -1,0 +1,102 @@
+about: A misspelt issuer gets a suggestion and no plan.
+ask: why-stuck cert certs-4ed4f6/site-790fbe-tls
+expect: {verdict: stuck, cause: issuer-missing, culprit: ClusterIssuer site-790fbex, certainty: confirmed}
+kinds:
+- apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  shortNames: [cr, crs]
+- apiVersion: cert-manager.io/v1
+  kind: Certificate
+  shortNames: [cert, certs]
+- apiVersion: cert-manager.io/v1
+  kind: ClusterIssuer
+  namespaced: false
+  shortNames: [ciss]
+- apiVersion: cert-manager.io/v1
+  kind: Issuer
+  shortNames: [iss]
+objects:
+- apiVersion: cert-manager.io/v1
+  kind: Certificate
+  metadata: {creationTimestamp: '2026-06-01T11:59:10Z', generation: 1, name: site-790fbe-tls, namespace: certs-4ed4f6}
+  spec:
+    dnsNames: [site-790fbe.example.com]
+    issuerRef: {kind: ClusterIssuer, name: site-790fbex}
+    secretName: site-790fbe-tls
+  status:
+    conditions:
+    - {lastTransitionTime: '2026-06-01T11:59:10Z', message: '', reason: DoesNotExist, status: 'False', type: Ready}
+    - {lastTransitionTime: '2026-06-01T11:59:10Z', message: '', reason: DoesNotExist, status: 'True', type: Issuing}
+- apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata:
+    annotations: {cert-manager.io/certificate-name: site-790fbe-tls, cert-manager.io/certificate-revision: '1'}
+    creationTimestamp: '2026-06-01T11:59:10Z'
+    generation: 1
+    name: site-790fbe-tls-1
+    namespace: certs-4ed4f6
+    ownerReferences:
+    - {apiVersion: cert-manager.io/v1, controller: true, kind: Certificate, name: site-790fbe-tls}
+  spec:
+    issuerRef: {kind: ClusterIssuer, name: site-790fbex}
+    request: WyJzaXRlLTc5MGZiZS5leGFtcGxlLmNvbSJd
+  status:
+    conditions:
+    - {reason: cert-manager.io, status: 'True', type: Approved}
+    - {lastTransitionTime: '2026-06-01T11:59:10Z', message: Referenced "ClusterIssuer" not found, reason: Pending, status: 'False',
+      type: Ready}
+- apiVersion: cert-manager.io/v1
+  kind: ClusterIssuer
+  metadata: {creationTimestamp: '2026-06-01T11:59:10Z', generation: 1, name: site-790fbe}
+  spec:
+    acme:
+      privateKeySecretRef: {name: account}
+      server: https://acme.example/directory
+      solvers:
+      - http01:
+          ingress: {ingressClassName: site-790fbe}
+  status:
+    conditions:
+    - {lastTransitionTime: '2026-06-01T11:59:10Z', message: The ACME account was registered, reason: ACMEAccountRegistered,
+      status: 'True', type: Ready}
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: cert-manager
+    namespace: certs-4ed4f6
+    generation: 1
+    creationTimestamp: '2026-06-01T11:58:46Z'
+    labels: {app.kubernetes.io/component: controller, app.kubernetes.io/name: cert-manager}
+    annotations: {deployment.kubernetes.io/revision: '1'}
+  spec:
+    replicas: 1
+    selector:
+      matchLabels: {app.kubernetes.io/component: controller, app.kubernetes.io/name: cert-manager}
+    template:
+      metadata:
+        labels: {app.kubernetes.io/component: controller, app.kubernetes.io/name: cert-manager}
+      spec:
+        containers:
+        - name: app
+          image: registry.example/cert-manager-controller:v1.21.1
+          args: [--cluster-resource-namespace=$(POD_NAMESPACE)]
+          env:
+          - name: POD_NAMESPACE
+            valueFrom:
+              fieldRef: {apiVersion: v1, fieldPath: metadata.namespace}
+        restartPolicy: Always
+    strategy:
+      type: RollingUpdate
+      rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}
+    progressDeadlineSeconds: 600
+  status:
+    observedGeneration: 1
+    replicas: 1
+    updatedReplicas: 1
+    readyReplicas: 1
+    availableReplicas: 1
+    conditions:
+    - {type: Available, status: 'True', lastTransitionTime: '2026-06-01T11:58:46Z', reason: MinimumReplicasAvailable, message: Deployment
+        has minimum availability.}
+    - {type: Progressing, status: 'True', lastTransitionTime: '2026-06-01T11:58:46Z', reason: NewReplicaSetAvailable, message: ReplicaSet
+        "cert-manager-6687d4467b" has successfully progressed.}

@@ -1,0 +1,18 @@
+about: An object that a quota forbids is told as that.
+ask: why-stuck release storefront/web
+expect:
+  verdict: stuck
+  cause: helm-object-rejected
+  culprit: Release storefront/web
+  certainty: confirmed
+  says: ['exceeded quota: few', exceeded quota]
+objects:
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: sh.helm.release.v1.web.v1
+    namespace: storefront
+    creationTimestamp: '2026-06-01T11:59:10Z'
+    labels: {modifiedAt: '1798521312', name: web, owner: helm, status: failed, version: '1'}
+  data: {release: SDRzSUFBQUFBQUFDLzVSU1hZL2JOaEQ4SzhUMnJaQXZrdTRqWndKNXNKM0dVUTdKOVM0WGY2Z3FDb3BjeVhRb1VpRXB1M0xnLzE1SWl0MjRiMzNiSGUwTVI3UDdIVFNyRUNqc01ZY0FwQzRNME85UVNPdjhYd0pyWlZvVVFDRU80N3RSRkkvaThVdDRTNk5iR3NWWDExRjBONzRPNzErbkVJQmkvNU1nVUtIdlIvdkdjU3RyTDQwR0NzK29rRGtrV2VjcUExSXdxVkJRRWhHMDFsaGlPRytzUlVFem5mbGZpVU83a3h3ZHlhQ3dSdnNNaUhTa01EYVhRcUNtQlAvbWlBSUYrZFlZenlncGNCOFFpOThhZEw3VFBRbThpUUxTdUFza0RJaVNsYndjQ3pPZGFRakFlZVliQnhRR2czQU1nRytZOVYyQ0ZYb21tR2RkZlJIeERxMGJmak82Q3E5Q0NJRFZjbkVHZDNFbm93ei9DbFEzU2dYZ3Nhb1Y4K2lBL25IV09vT3Z3cXVXVmFyTHNIOE4xcXRwdmFnV0xZL1ZMdCthVW14L2UyQ3hhdEszcHZ3U0wxcFJxVzM2VlB0MDlieEo1Ky9DOVl0NVNHYlRacjJNMUtPY1Zyd2FOMkppeW1SK3U4bVhpd09mdjl1bUw2WVU4OFZCek1LYngrVjZueTZUQjM0OVZldER6OTNuMXg5QzN0Y1RQL0MrM0NYemFNT1dOeDFXSnUrbk82NmY3cEszU2Z2cFVMWXpPU21UMlRSY3J6N29kUFg4MVBFZjVhVDl1T1UzSDB0VEp1OC9xWHkrMklyNXVIM3MrdG1rWEsrbSs1Lzh2WUhqbndIc21HcTZZSWFrSE45Z3hVNWRJZFhwMHpHQWltbFpvUE5BWVRRYVpmb1g4dGswbGlNbGU4eGYvVGZPVFArN0ZFcDJVYWEvU2kwbytUeWNRS1pQNjZXWkpxVGJDU1hEN2Yxb1hjMDZiWS9Pais3SFJZaDVwbDJOdkordmpmV3VyMFkvdUJXVHV1dUhiNVRFOGV2N2VBQThzeVg2M3k5aGh3cTVONVlPTTZ5dXorLy9mR0pSQUdjei9kR2MzY0R4bndBQUFQLy82eHVaSy9vREFBQT0=}
+  type: helm.sh/release.v1

@@ -1,0 +1,31 @@
+about: The tenth revision is newer than the ninth.
+ask: why-stuck release storefront/web
+expect: {verdict: healthy}
+objects:
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: sh.helm.release.v1.web.v1
+    namespace: storefront
+    creationTimestamp: '2026-06-01T10:59:10Z'
+    labels: {modifiedAt: '1798521288', name: web, owner: helm, status: deployed, version: '1'}
+  data: {release: SDRzSUFBQUFBQUFDLzVTUmIyK2JNQkRHdndxNnZZVVUzQ1JWL2JMcHdsalVUZDFTMGpDbXlXQkRTTTQyd29Zc3JmTGRKNmpDL3J6Yk96L25uKzY1NSs0VkZKTUNLQnhGQmk1VXF0QkFYNkdvR21OL2NGR2pQZ2tPRkloUDVsNUFQSEs3OW1jMG1OTHB6V1EybndaazVzOFNjQUhaLy9GY29MQURPUWlUTjFWdEs2MkFRcVNNWlloT3JtWGRRK0NDc2N5MkJpaU1EbWNYOGgxcmJEK3NGSlp4WmxuLy9pdE5KeHJ6MWpPWStCTWZYR0IxRlkvRmp2UnRVT2NIb0twRmRNRUtXU096d2dEOU52WWFpMWYrNU1RazlnTVBickI5dnF0akdaOXlnbDIyMXlYZnYxOGw0ZExmcnZVcVd0enRNL0t6NDgvUlBBby9HcjU1V2pHQ2JYS3Z5MGR5MnlZUzFYcXpQQzVrZ0R4Y0hyYlBYM2FmUzExRzRXeVhiWjdtMFFlTzIxSEhMM200M0NkclhmSXdmdUVMLy9yVC9jTXgyVHl1NFB6ZGhZNWgydy85bHNMa095SFpSUlVWWHI3T0xraW1xa0lZQ3hROHowdlZPK2VyYnB0Y1VPY29zcXQvbzZicTk4S28wd1dwNnBQVFZEbE9ybEczRFhVeWJFV3FEcFhpMUZsb1ZWVGxBNnRUZGJuSndQYUxIQXd1d3RTc3Q3VENXTzltZXUwTG5xby83eFc0TUdMREJVWU96cjhDQUFELy8rK3hPRkN5QWdBQQ==}
+  type: helm.sh/release.v1
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: sh.helm.release.v1.web.v10
+    namespace: storefront
+    creationTimestamp: '2026-06-01T10:59:10Z'
+    labels: {modifiedAt: '1798521288', name: web, owner: helm, status: deployed, version: '10'}
+  data: {release: SDRzSUFBQUFBQUFDLzVTUmIyK2JNQkRHdndxNnZZVVUzQ1JWL2JMcHdsalVUZDFTMGpDbXlXQkRTTTQyd29Zc3JmTGRKNmpDL3J6Yk96L25uKzY1NSs0VkZKTUNLQnhGQmk1VXF0QkFYNkdvR21OL2NGR2pQZ2tPRkloUDVsNUFQSEs3OW1jMG1OTHB6V1EybndaazVzOFNjQUhaLy9GY29MQURPUWlUTjFWdEs2MkFRcVNNWlloT3JtWGRRK0NDc2N5MkJpaU1EbWNYOGgxcmJEK3NGSlp4WmxuLy9pdE5KeHJ6MWpPWStCTWZYR0IxRlkvRmp2UnRVT2NIb0twRmRNRUtXU096d2dEOU52WWFpMWYrNU1RazlnTVBickI5dnF0akdaOXlnbDIyMXlYZnYxOGw0ZExmcnZVcVd0enRNL0t6NDgvUlBBby9HcjU1V2pHQ2JYS3Z5MGR5MnlZUzFYcXpQQzVrZ0R4Y0hyYlBYM2FmUzExRzRXeVhiWjdtMFFlTzIxSEhMM200M0NkclhmSXdmdUVMLy9yVC9jTXgyVHl1NFB6ZGhZNWgydy85bHNMa095SFpSUlVWWHI3T0xraW1xa0lZQ3hROHowdlZPK2VyYnB0Y1VPY29zcXQvbzZicTk4S28wd1dwNnBQVFZEbE9ybEczRFhVeWJFV3FEcFhpMUZsb1ZWVGxBNnRUZGJuSndQYUxIQXd1d3RTc3Q3VENXTzltZXUwTG5xby83eFc0TUdMREJVWU96cjhDQUFELy8rK3hPRkN5QWdBQQ==}
+  type: Opaque
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: sh.helm.release.v1.web.v9
+    namespace: storefront
+    creationTimestamp: '2026-06-01T10:59:10Z'
+    labels: {modifiedAt: '1798521288', name: web, owner: helm, status: pending-upgrade, version: '9'}
+  data: {release: SDRzSUFNaEJNMnNFLzVWUzBYS2JNQkQ4RlVaOURRNG94cG53R0tlbTFKTjJranJZcG5RNkFna3NXMGdNQ0Z6SDQzK3Zqcmc0azdjKzdtbnZkbTlQUnlSSnlaQnZvVDFMMFpXRnVNeVZnVWVVODdyUnZ5bXJoRG93Q2d6czRJbnRZaHZmTFJ6UGQ4ZisrSGJrVGNZdTlod3ZobDVCL3JlRE1zSDAyM1FZUUZtVDFielNYRWtRREdXamlSQldwc29LZUVBeEZkMDI4Rm94U2JrczdMWXFha0laT3BuWGJFTnEzZHN2bVNhVWFOS0REenQyckc3T0V1N0lHVGt3bDFROHVwUTczSThUS3R1WkFiSVZ3bEEwTXphSVpxRCs4emdFTjVTdm5kR0JsS0pmNUUwWnJWZjNWVlJHaHd5TEx0MnFnbTQveitOZzVxd1hhaDVPNzdjcC90UFJWVGdKZzY4TlhiN01DUlp0L0tDS0ozelh4cVdRaStWc1B5MWRRWVBaYnIxNjNud3ZWQkVHM2laZHZrekNMMVNzQnh5OVpzRnNHeStNUmhDOTBxbHo4KzNoY1I4dm4rYm85TXVZNzRob2UrZm5aWnBzdzBwSTU0eHpMb1puU0xJa2t1ZXNnVENSYmR1Si9HVDlVRzJkTWQ4eVArWDY0OUtKdkFUb1c1MmJTQWpmVDZSbHJpZE1vMitseGtBaWQxeFMzNW9xbWZQaWtWU0ovSGVvbmd1SDZnV2dFVUJURVpBMG9XdjdkbnpqTUpwSUNQaHlRdGVnZ1FsdTMzSFI2Uyt6ZHVoLzRBSUFBQT09}
+  type: Opaque

@@ -1,0 +1,218 @@
+about: A rollout that is paused or only slow is told apart.
+ask: why-stuck deploy storefront/web
+expect:
+  verdict: stuck
+  cause: rollout-paused
+  culprit: Deployment storefront/web
+  certainty: confirmed
+  says: [rollout resume]
+objects:
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: web
+    namespace: storefront
+    generation: 3
+    creationTimestamp: '2026-06-01T11:59:10Z'
+    labels: {app: web}
+    annotations: {deployment.kubernetes.io/revision: '1'}
+  spec:
+    replicas: 1
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: app, image: 'registry.example/checkout:1.42.0'}
+        restartPolicy: Always
+    strategy:
+      type: RollingUpdate
+      rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}
+    paused: true
+    progressDeadlineSeconds: 600
+  status:
+    observedGeneration: 3
+    replicas: 1
+    readyReplicas: 1
+    availableReplicas: 1
+    conditions:
+    - {type: Available, status: 'True', lastTransitionTime: '2026-06-01T11:59:10Z', reason: MinimumReplicasAvailable, message: Deployment
+        has minimum availability.}
+    - {type: Progressing, status: Unknown, lastTransitionTime: '2026-06-01T11:59:10Z', reason: DeploymentPaused, message: Deployment
+        is paused}
+- apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata:
+    name: web-75d44f9b6f
+    namespace: storefront
+    generation: 1
+    creationTimestamp: '2026-06-01T11:59:10Z'
+    labels: {app: web, pod-template-hash: 75d44f9b6f}
+    annotations: {deployment.kubernetes.io/desired-replicas: '1', deployment.kubernetes.io/max-replicas: '2', deployment.kubernetes.io/revision: '1'}
+    ownerReferences:
+    - {apiVersion: apps/v1, kind: Deployment, name: web, controller: true}
+  spec:
+    replicas: 1
+    selector:
+      matchLabels: {app: web, pod-template-hash: 75d44f9b6f}
+    template:
+      metadata:
+        labels: {app: web, pod-template-hash: 75d44f9b6f}
+      spec:
+        containers:
+        - {name: app, image: 'registry.example/app:1.0'}
+        restartPolicy: Always
+  status: {replicas: 1, fullyLabeledReplicas: 1, readyReplicas: 1, availableReplicas: 1, observedGeneration: 1}
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    name: web-75d44f9b6f-8dw5h
+    namespace: storefront
+    generation: 1
+    creationTimestamp: '2026-06-01T11:59:10Z'
+    labels: {app: web, pod-template-hash: 75d44f9b6f}
+    ownerReferences:
+    - {apiVersion: apps/v1, kind: ReplicaSet, name: web-75d44f9b6f, controller: true}
+  spec:
+    containers:
+    - {name: app, image: 'registry.example/app:1.0'}
+    restartPolicy: Always
+    serviceAccountName: default
+    nodeName: node-1
+  status:
+    phase: Running
+    conditions:
+    - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-06-01T11:59:10Z'}
+    - {type: Initialized, status: 'True', lastTransitionTime: '2026-06-01T11:59:10Z'}
+    - {type: Ready, status: 'True', lastTransitionTime: '2026-06-01T11:59:10Z'}
+    - {type: ContainersReady, status: 'True', lastTransitionTime: '2026-06-01T11:59:10Z'}
+    podIP: 198.18.0.39
+    startTime: '2026-06-01T11:59:10Z'
+    containerStatuses:
+    - name: app
+      state:
+        running: {startedAt: '2026-06-01T11:59:10Z'}
+      ready: true
+      restartCount: 0
+      image: registry.example/app:1.0
+variants:
+  progressing:
+    change:
+      Deployment storefront/web:
+        metadata:
+          generation: 4
+          creationTimestamp: '2026-06-01T11:59:09Z'
+          annotations: {deployment.kubernetes.io/revision: '2'}
+        spec: {paused: null}
+        status:
+          observedGeneration: 4
+          replicas: 2
+          updatedReplicas: 1
+          unavailableReplicas: 1
+          conditions:
+          - {type: Available, status: 'True', lastTransitionTime: '2026-06-01T11:59:09Z', reason: MinimumReplicasAvailable,
+            message: Deployment has minimum availability.}
+          - {type: Progressing, status: 'True', lastTransitionTime: '2026-06-01T11:59:10Z', reason: ReplicaSetUpdated, message: ReplicaSet
+              "web-5999895958" is progressing.}
+      ReplicaSet storefront/web-75d44f9b6f:
+        metadata: {creationTimestamp: '2026-06-01T11:59:09Z'}
+      Pod storefront/web-75d44f9b6f-8dw5h:
+        metadata: {creationTimestamp: '2026-06-01T11:59:09Z'}
+        status:
+          conditions:
+          - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-06-01T11:59:09Z'}
+          - {type: Initialized, status: 'True', lastTransitionTime: '2026-06-01T11:59:09Z'}
+          - {type: Ready, status: 'True', lastTransitionTime: '2026-06-01T11:59:09Z'}
+          - {type: ContainersReady, status: 'True', lastTransitionTime: '2026-06-01T11:59:09Z'}
+          startTime: '2026-06-01T11:59:09Z'
+          containerStatuses:
+          - name: app
+            state:
+              running: {startedAt: '2026-06-01T11:59:09Z'}
+            ready: true
+            restartCount: 0
+            image: registry.example/app:1.0
+    add:
+    - apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: web-5999895958
+        namespace: storefront
+        generation: 1
+        creationTimestamp: '2026-06-01T11:59:09Z'
+        labels: {app: web, pod-template-hash: '5999895958'}
+        annotations: {deployment.kubernetes.io/desired-replicas: '1', deployment.kubernetes.io/max-replicas: '2', deployment.kubernetes.io/revision: '2'}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: web, controller: true}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: web, pod-template-hash: '5999895958'}
+        template:
+          metadata:
+            labels: {app: web, pod-template-hash: '5999895958'}
+          spec:
+            containers:
+            - {name: app, image: 'registry.example/checkout:1.42.0'}
+            restartPolicy: Always
+      status: {replicas: 1, fullyLabeledReplicas: 1, observedGeneration: 1}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        name: web-5999895958-vlrqc
+        namespace: storefront
+        generation: 1
+        creationTimestamp: '2026-06-01T11:59:10Z'
+        labels: {app: web, pod-template-hash: '5999895958'}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: ReplicaSet, name: web-5999895958, controller: true}
+      spec:
+        containers:
+        - {name: app, image: 'registry.example/checkout:1.42.0'}
+        restartPolicy: Always
+        serviceAccountName: default
+        nodeName: node-1
+      status:
+        phase: Pending
+        conditions:
+        - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-06-01T11:59:10Z'}
+        - {type: Initialized, status: 'True', lastTransitionTime: '2026-06-01T11:59:10Z'}
+        - {type: Ready, status: 'False', lastTransitionTime: '2026-06-01T11:59:10Z', reason: ContainersNotReady, message: 'containers
+            with unready status: [app]'}
+        - {type: ContainersReady, status: 'False', lastTransitionTime: '2026-06-01T11:59:10Z', reason: ContainersNotReady,
+          message: 'containers with unready status: [app]'}
+        podIP: 198.18.0.40
+        startTime: '2026-06-01T11:59:10Z'
+        containerStatuses:
+        - name: app
+          state:
+            waiting: {reason: ContainerCreating}
+          ready: false
+          restartCount: 0
+          image: registry.example/checkout:1.42.0
+    - apiVersion: v1
+      kind: Node
+      metadata:
+        name: node-1
+        creationTimestamp: '2026-06-01T11:56:38Z'
+        labels: {beta.kubernetes.io/arch: amd64, beta.kubernetes.io/os: linux, kubernetes.io/arch: amd64, kubernetes.io/hostname: node-1,
+          kubernetes.io/os: linux}
+      spec: {}
+      status:
+        capacity: {cpu: '64', ephemeral-storage: 1Ti, memory: 256Gi, pods: 20k}
+        allocatable: {cpu: '64', ephemeral-storage: 1Ti, memory: 256Gi, pods: 20k}
+        conditions:
+        - {type: MemoryPressure, status: 'False', lastHeartbeatTime: '2026-06-01T11:56:38Z', lastTransitionTime: '2026-06-01T11:56:38Z',
+          reason: KubeletHasSufficientMemory, message: kubelet has sufficient memory available}
+        - {type: DiskPressure, status: 'False', lastHeartbeatTime: '2026-06-01T11:56:38Z', lastTransitionTime: '2026-06-01T11:56:38Z',
+          reason: KubeletHasNoDiskPressure, message: kubelet has no disk pressure}
+        - {type: PIDPressure, status: 'False', lastHeartbeatTime: '2026-06-01T11:56:38Z', lastTransitionTime: '2026-06-01T11:56:38Z',
+          reason: KubeletHasSufficientPID, message: kubelet has sufficient PID available}
+        - {type: Ready, status: 'True', lastHeartbeatTime: '2026-06-01T11:56:38Z', lastTransitionTime: '2026-06-01T11:56:38Z',
+          reason: KubeletReady, message: kubelet is posting ready status}
+        addresses:
+        - {type: InternalIP, address: 127.0.0.1}
+        - {type: Hostname, address: node-1}
+    expect: {verdict: progressing}
