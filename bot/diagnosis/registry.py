@@ -20,7 +20,8 @@ class Registry:
         self.commands = [command for handler in handlers for command in handler.commands]
         self.errors = list(dict.fromkeys(entry for handler in handlers for entry in handler.errors))
         self.patrols = [patrol for handler in handlers for patrol in handler.patrols]
-        self.operations = {operation.name: operation for handler in handlers for operation in handler.operations}
+        # An extension still counts when its handler is switched off, and its plans must be able to run.
+        self.operations = {each.name: each for handler in (*handlers, *switched_off) for each in handler.operations}
         self.extensions = [extension for handler in (*handlers, *switched_off) for extension in handler.extensions]
         self.causes = {cause.id: cause for handler in handlers for cause in handler.causes}
 

@@ -1,7 +1,7 @@
 """Rancher: its admin's account, its clusters, its webhook, and what it leaves behind."""
 
 from bot.api import Argument, Command, Diagnoser, Handler, Option, Patrol, Right, declared_in
-from handlers.products.rancher import admin, causes, removal_plan
+from handlers.products.rancher import admin, causes, removal_plan, webhook
 from handlers.products.rancher.admin_output import read_output
 from handlers.products.rancher.clusters import locate
 from handlers.products.rancher.errors import ERRORS
@@ -10,7 +10,7 @@ from handlers.products.rancher.kinds import MANAGEMENT_CLUSTER, PROVISIONING_CLU
 from handlers.products.rancher.leftovers import leftovers
 from handlers.products.rancher.removal import finish_removal
 from handlers.products.rancher.status import diagnose_cluster, suspect_clusters, suspect_webhook
-from handlers.shared.admission import api_services, rancher_webhook, webhook_faults, webhook_metrics
+from handlers.shared.admission import api_services, webhook_faults, webhook_metrics
 from handlers.shared.deletion import assessment as deletion
 
 _READ = ("get", "list")
@@ -77,7 +77,7 @@ HANDLER = Handler(
     ),
     causes=(
         *declared_in(causes),
-        *rancher_webhook.CAUSES,
+        *webhook.CAUSES,
         *webhook_faults.CAUSES,
         *api_services.CAUSES,
         *deletion.CAUSES,
@@ -90,10 +90,19 @@ HANDLER = Handler(
         admin.pod_ready,
         removal_plan.still_lost,
         removal_plan.are_gone,
+        *webhook.OPERATIONS,
         *webhook_faults.OPERATIONS,
         *api_services.OPERATIONS,
         *deletion.OPERATIONS,
     ),
     patrols=(Patrol("Rancher's clusters", suspect_clusters), Patrol("Rancher's webhook", suspect_webhook)),
-    rights=(*_RIGHTS, *webhook_faults.RIGHTS, *webhook_metrics.RIGHTS, *api_services.RIGHTS, *deletion.RIGHTS),
+    rights=(
+        *_RIGHTS,
+        *webhook.RIGHTS,
+        *webhook_faults.RIGHTS,
+        *webhook_metrics.RIGHTS,
+        *api_services.RIGHTS,
+        *deletion.RIGHTS,
+    ),
+    extensions=(webhook.SPECIALIST,),
 )

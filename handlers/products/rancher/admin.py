@@ -36,9 +36,9 @@ from handlers.products.rancher.admin_rules import (
     for_lost_password,
     login,
 )
+from handlers.products.rancher.install import NAMESPACE, Installation, container_names, installation
 from handlers.products.rancher.kinds import GLOBAL_ROLE_BINDING, USER
 from handlers.products.rancher.server import server_findings
-from handlers.shared.admission.rancher_install import NAMESPACE, Installation, container_names, installation
 from handlers.shared.admission.webhook_faults import blocking_webhooks
 
 _IN_ORDER = (causes.PASSWORD_LOST, causes.ADMIN_INTACT)

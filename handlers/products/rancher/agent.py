@@ -4,8 +4,8 @@ from bot.api import Finding, Investigation, Obj, Plan, dig, goals, kinds, quote,
 from handlers.products.rancher import causes
 from handlers.products.rancher.clusters import Cluster
 from handlers.products.rancher.errors import AGENT_LOG
+from handlers.products.rancher.install import AGENT, NAMESPACE
 from handlers.products.rancher.kinds import SETTING
-from handlers.shared.admission.rancher_install import AGENT, NAMESPACE
 from handlers.shared.pods.workloads import is_ready, pods_of, restart_steps, wanted_replicas
 
 REGISTER = "In Rancher, open the cluster's Registration tab, and run its command against the cluster itself."

@@ -3,8 +3,7 @@
 import re
 
 from bot.api import ErrorText, Query
-from handlers.products.rancher import causes
-from handlers.shared.admission import rancher_webhook
+from handlers.products.rancher import causes, webhook
 
 _CALL = r'failed calling (?:admission )?webhook "rancher(?:auth)?\.cattle\.io[\w.-]{0,200}".{0,400}?'
 _POST = 'Post "https://rancher-webhook.cattle-system.svc:443/v1/webhook/validation?timeout=10s"'
@@ -54,7 +53,7 @@ AGENT_LOG = (
 ERRORS = (
     ErrorText(
         rf"{_CALL}certificate has expired",
-        rancher_webhook.EXPIRED,
+        webhook.EXPIRED,
         "Rancher's webhook serves an expired certificate. Its Secret `cattle-webhook-tls` and the mutating "
         "configuration must both go before a restart can make a new one.",
         f'failed calling webhook "rancherauth.cattle.io": {_POST}: x509: certificate has expired or is not yet valid',
@@ -62,7 +61,7 @@ ERRORS = (
     ),
     ErrorText(
         rf'{_CALL}service "rancher-webhook" not found',
-        rancher_webhook.ABANDONED,
+        webhook.ABANDONED,
         "Rancher's webhook is uninstalled, but its configurations are still there. `rancher leftovers` lists "
         "all that Rancher left behind.",
         f'failed calling webhook "rancherauth.cattle.io": {_POST}: service "rancher-webhook" not found',
@@ -70,7 +69,7 @@ ERRORS = (
     ),
     ErrorText(
         rf"{_CALL}(?:connection refused|connection reset|no endpoints available|\bEOF\b|Bad Gateway|unknown authority)",
-        rancher_webhook.DOWN,
+        webhook.DOWN,
         "The API server can't call `rancher-webhook`, so it rejects every change that the webhook guards.",
         f'failed calling webhook "rancher.cattle.io": {_POST}: dial tcp 10.43.0.9:443: connect: connection refused',
         _configuration,

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from bot.api import Investigation, Kind, Obj, Reader, Resource, Unchecked, Unreadable, kinds
+from handlers.products.rancher.install import NAMESPACE
+from handlers.products.rancher.webhook_plans import is_ranchers
 from handlers.shared.admission.matching import all_webhooks
-from handlers.shared.admission.rancher_install import NAMESPACE
-from handlers.shared.admission.rancher_webhook_plans import is_ranchers
 
 GROUPS = tuple(
     f"{name}.cattle.io"

@@ -23,12 +23,12 @@ from bot.api import (
     steps,
 )
 from handlers.products.rancher import causes
+from handlers.products.rancher.install import AGENT, NAMESPACE, Installation, installation, still_absent
 from handlers.products.rancher.inventory import Inventory, orphaned_finalizers, take_inventory
 from handlers.products.rancher.kinds import MANAGEMENT_CLUSTER, PROVISIONING_CLUSTER
 from handlers.products.rancher.removal_plan import are_gone
 from handlers.products.rancher.status import rancher_webhook_faults
 from handlers.shared.admission.api_services import api_service_findings
-from handlers.shared.admission.rancher_install import AGENT, NAMESPACE, Installation, installation, still_absent
 from handlers.shared.deletion.blockers import REMOVE_FINALIZER, Blockers, is_combinable
 from handlers.shared.deletion.finalizers import examine_finalizer
 

@@ -26,10 +26,10 @@ from handlers.products.rancher.clusters import (
     machine_errors,
     machines_of,
 )
+from handlers.products.rancher.install import installation
 from handlers.products.rancher.kinds import MANAGEMENT_CLUSTER, PROVISIONING_CLUSTER
 from handlers.products.rancher.removal_plan import own_finalizers, record_name, removal_plan
 from handlers.products.rancher.server import server_findings
-from handlers.shared.admission.rancher_install import installation
 from handlers.shared.admission.webhook_faults import blocking_webhooks, distinct
 from handlers.shared.deletion.assessment import assess_deletion
 

@@ -2,7 +2,7 @@
 
 from bot.api import Finding, Investigation
 from handlers.products.rancher import causes
-from handlers.shared.admission.rancher_install import Installation
+from handlers.products.rancher.install import Installation
 from handlers.shared.pods.workloads import wanted_replicas
 
 

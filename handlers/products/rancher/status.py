@@ -6,13 +6,13 @@ from bot.api import Assessment, Finding, Investigation, Obj, Suspect, kinds
 from handlers.products.rancher import causes
 from handlers.products.rancher.agent import REGISTER, disconnection_findings
 from handlers.products.rancher.clusters import Cluster, all_clusters, changed_at, cluster_of
+from handlers.products.rancher.install import NAMESPACE, installation
 from handlers.products.rancher.provisioning import PATIENCE, assess_provisioning, is_being_built
 from handlers.products.rancher.removal import assess_removal
 from handlers.products.rancher.server import server_findings
+from handlers.products.rancher.webhook_plans import is_ranchers
 from handlers.shared.admission.api_services import api_service_findings
 from handlers.shared.admission.matching import all_webhooks
-from handlers.shared.admission.rancher_install import NAMESPACE, installation
-from handlers.shared.admission.rancher_webhook_plans import is_ranchers
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct, webhook_findings
 
 EXTENSION_API = "v1.ext.cattle.io"

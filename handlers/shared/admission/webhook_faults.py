@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.api import Cause, Finding, Investigation, Kind, Obj, Right, quote
-from handlers.shared.admission import conversion, firewall, rancher_webhook, webhook_removal
+from handlers.shared.admission import conversion, firewall, webhook_removal
 from handlers.shared.admission import matching as admission
 from handlers.shared.admission.call_faults import CallCauses, Caller, call_findings
 from handlers.shared.admission.matching import Webhook, all_webhooks, matching_webhooks
+from handlers.shared.admission.specialists import WebhookSpecialist
 from handlers.shared.admission.webhook_deadlock import DEADLOCK, deadlock_finding
 from handlers.shared.deletion import finalizer_owners
 from handlers.shared.ownership import gitops, in_flight
 from handlers.shared.pods import backends
+from handlers.shared.pods.workloads import restarted
 
 SERVICE_MISSING = Cause("webhook-service-missing", "a dead webhook is in the way")
 BACKEND_GONE = Cause("webhook-backend-gone", "a webhook outlived its backend")
@@ -37,8 +39,8 @@ POLICY = Kind(admission.GROUP, "ValidatingAdmissionPolicy")
 POLICY_BINDING = Kind(admission.GROUP, "ValidatingAdmissionPolicyBinding")
 
 # What a handler that calls this module lists in its own declaration.
-CAUSES = (*_CALL_CAUSES, DEADLOCK, DENIED, POLICY_DENIED, *conversion.CAUSES, *firewall.CAUSES, *rancher_webhook.CAUSES)
-OPERATIONS = (backends.is_gone, webhook_removal.remove_entries, webhook_removal.still_call, *rancher_webhook.OPERATIONS)
+CAUSES = (*_CALL_CAUSES, DEADLOCK, DENIED, POLICY_DENIED, *conversion.CAUSES, *firewall.CAUSES)
+OPERATIONS = (backends.is_gone, webhook_removal.remove_entries, webhook_removal.still_call, restarted)
 RIGHTS = (
     *admission.RIGHTS,
     *backends.RIGHTS,
@@ -47,7 +49,7 @@ RIGHTS = (
     *firewall.RIGHTS,
     *gitops.RIGHTS,
     *in_flight.RIGHTS,
-    *rancher_webhook.RIGHTS,
+    Right("apps", ("deployments", "statefulsets", "daemonsets"), ("patch",), "restart a webhook that blocks its pods"),
     Right(
         admission.GROUP, admission.CONFIGURATIONS, ("delete", "patch", "create"), "remove dead webhooks, and undo it"
     ),
@@ -62,8 +64,9 @@ RIGHTS = (
 
 def webhook_findings(investigation: Investigation, webhook: Webhook, error: str | None = None) -> list[Finding]:
     """Why this webhook can't be called, whatever its failure policy. Some faults show only in an `error` text."""
-    if (ranchers := rancher_webhook.diagnose(investigation, webhook, error)) is not None:
-        return ranchers
+    for specialist in investigation.extensions(WebhookSpecialist):
+        if (findings := specialist.diagnose(investigation, webhook, error)) is not None:
+            return findings
     if deadlock := deadlock_finding(investigation, webhook):
         return [deadlock]
     removal = partial(webhook_removal.webhook_removal, investigation, webhook)

@@ -23,8 +23,7 @@ from bot.api import (
 )
 from handlers.shared.admission.call_faults import restored_by
 from handlers.shared.admission.matching import Webhook, all_webhooks, webhooks_of
-from handlers.shared.admission.rancher_install import NAMESPACE, installation
-from handlers.shared.deletion.finalizer_table import RANCHER
+from handlers.shared.admission.specialists import WebhookSpecialist
 from handlers.shared.pods.backends import Backend
 
 ACTION = "remove-webhook"
@@ -37,8 +36,9 @@ def callers_of(reader: Reader, backend: Backend) -> list[Webhook]:
 def webhook_removal(investigation: Investigation, webhook: Webhook, backend: Backend) -> tuple[Plan | None, str]:
     """Also takes the other fail-closed configurations of the same Service, as each would be the next blocker."""
     reader = investigation.reader
-    if backend.ref.name == "rancher-webhook" and (advice := _while_rancher_stays(investigation, backend)):
-        return None, advice
+    for specialist in investigation.extensions(WebhookSpecialist):
+        if advice := specialist.why_it_stays(investigation, backend):
+            return None, advice
     others = [other.configuration for other in callers_of(reader, backend) if other.fails_closed]
     by_ref = {each.ref: each for each in [webhook.configuration, *others]}
     configurations = sorted(by_ref.values(), key=lambda each: (each.name, each.kind))
@@ -72,16 +72,6 @@ def webhook_removal(investigation: Investigation, webhook: Webhook, backend: Bac
 @transform("webhooks.remove-entries")
 def remove_entries(obj: Obj, _run: RunContext, names: list[str]) -> None:
     obj["webhooks"] = [entry for entry in obj.get("webhooks") or [] if entry["name"] not in names]
-
-
-def _while_rancher_stays(investigation: Investigation, backend: Backend) -> str:
-    """Rancher's webhook enforces its access rules, and Rancher or its agent deploys it again by itself."""
-    with investigation.checking("whether Rancher still manages this cluster"):
-        for namespace in sorted({NAMESPACE, backend.ref.namespace or NAMESPACE}):
-            if (rancher := installation(investigation.reader, investigation.now, namespace)).present:
-                return f"{rancher.describe}, so get its webhook back. {RANCHER.while_installed}"
-        return ""
-    return "Remove Rancher's webhooks only once you know that Rancher no longer manages this cluster."
 
 
 def _calls(webhook: Webhook, backend: Backend) -> bool:

@@ -24,8 +24,8 @@ from bot.api import (
     steps,
     transform,
 )
+from handlers.products.rancher.install import NAMESPACE, still_absent
 from handlers.shared.admission.matching import Webhook, all_webhooks, matching_webhooks, webhooks_of
-from handlers.shared.admission.rancher_install import NAMESPACE, still_absent
 from handlers.shared.pods.backends import is_scaled_to_zero
 from handlers.shared.pods.workloads import is_ready, pods_of, restart_steps
 

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.api import Cause, Finding, Investigation, Obj, Right, event_time, kinds, parse_time, quote
-from handlers.shared.admission import rancher_install
-from handlers.shared.admission import rancher_webhook_plans as plans
-from handlers.shared.admission.ca_bundles import ca_bundle_problem
-from handlers.shared.admission.call_faults import backend_of
-from handlers.shared.admission.matching import Webhook, all_webhooks
-from handlers.shared.admission.rancher_install import NAMESPACE, installation
-from handlers.shared.admission.rancher_webhook_plans import (
+from handlers.products.rancher import install
+from handlers.products.rancher import webhook_plans as plans
+from handlers.products.rancher.install import NAMESPACE, installation
+from handlers.products.rancher.webhook_plans import (
     CA_SECRET,
     SERVICE,
     TLS_SECRET,
     certificate_expiry,
     is_ranchers,
 )
+from handlers.shared.admission.ca_bundles import ca_bundle_problem
+from handlers.shared.admission.call_faults import backend_of
+from handlers.shared.admission.matching import Webhook, all_webhooks
+from handlers.shared.admission.specialists import WebhookSpecialist
 from handlers.shared.admission.webhook_metrics import calls_to
 from handlers.shared.pods.backends import Backend, is_scaled_to_zero
 from handlers.shared.pods.workloads import is_ready, restarted
@@ -27,9 +28,9 @@ EXPIRED = Cause("rancher-webhook-certificate-expired", "the certificate of Ranch
 ABANDONED = Cause("rancher-webhook-abandoned", "Rancher is gone, but its broken webhook is still called")
 
 CAUSES = (DOWN, EXPIRED, ABANDONED)
-OPERATIONS = (*plans.OPERATIONS, restarted, rancher_install.is_absent)
+OPERATIONS = (*plans.OPERATIONS, restarted, install.is_absent)
 RIGHTS = (
-    *rancher_install.RIGHTS,
+    *install.RIGHTS,
     Right("", ("events",), ("list",), "see whether calls to Rancher's webhook fail"),
     Right("", ("secrets",), ("get", "delete"), "check and replace the certificate of Rancher's webhook", "secrets"),
     Right("apps", ("deployments",), ("patch",), "restart Rancher's webhook"),
@@ -77,6 +78,24 @@ def diagnose(investigation: Investigation, webhook: Webhook, error: str | None) 
     fault.evidence.append(f"{rancher.describe}, so the webhook is still needed")
     mend = _renewal if fault.expired else _restart
     return [mend(investigation, webhook, deployment, fault)]
+
+
+def why_it_stays(investigation: Investigation, backend: Backend) -> str:
+    """Rancher's webhook enforces its access rules, and Rancher or its agent deploys it again by itself."""
+    if backend.ref.name != SERVICE:
+        return ""
+    with investigation.checking("whether Rancher still manages this cluster"):
+        for namespace in sorted({NAMESPACE, backend.ref.namespace or NAMESPACE}):
+            if (rancher := installation(investigation.reader, investigation.now, namespace)).present:
+                return (
+                    f"{rancher.describe}, so get its webhook back. If Rancher should no longer manage this cluster, "
+                    f"disconnect the cluster first by removing the agent (Deployment `{install.AGENT}`)."
+                )
+        return ""
+    return "Remove Rancher's webhooks only once you know that Rancher no longer manages this cluster."
+
+
+SPECIALIST = WebhookSpecialist(diagnose, why_it_stays)
 
 
 def _recent_error(investigation: Investigation, backend: Backend) -> str | None:
