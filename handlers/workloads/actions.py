@@ -6,6 +6,7 @@ from bot.api import (
     Argument,
     Command,
     Diagnosis,
+    FieldPath,
     Finding,
     Investigation,
     Invocation,
@@ -23,6 +24,7 @@ from bot.api import (
     goals,
     kinds,
     listing,
+    no,
     plural,
     predicate,
     steps,
@@ -64,6 +66,25 @@ def _pointless(obj: Obj, summary: str, advice: str = "") -> Finding:
     return causes.POINTLESS.finding(obj.ref, summary, advice=advice, certainty="confirmed")
 
 
+def _would_not_last(investigation: Investigation, obj: Obj, plan: Plan, by: Ref, why: str, advice: str) -> Diagnosis:
+    plan = plan.given(kept=no(why))
+    finding = causes.WOULD_REVERT.finding(by, plan.title, advice=advice, plan=plan, certainty="confirmed")
+    return investigation.decline(obj, finding)
+
+
+def _offer(
+    investigation: Investigation, workload: Obj, plan: Plan, path: FieldPath, change: str, *evidence: str
+) -> Diagnosis:
+    """The gate tells the approver that a manager would revert it. This says where the change belongs."""
+    if manager := would_revert(investigation, workload, path):
+        finding = causes.WOULD_REVERT.finding(
+            manager.ref, plan.title, evidence=evidence, advice=manager.advice(change), plan=plan, certainty="confirmed"
+        )
+        return investigation.decline(workload, finding)
+    advice = rollback.lasting_advice(investigation, workload, change)
+    return investigation.propose(workload, plan, evidence=evidence, advice=advice)
+
+
 def _restart(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     obj = _target(investigation, invocation, "restart", (*WORKLOAD_KINDS, kinds.POD))
     if objection := _restart_objection(investigation, obj):
@@ -81,7 +102,13 @@ def _restart(investigation: Investigation, invocation: Invocation) -> Diagnosis:
         steps=(guarded, *rollback.unblocking_steps(obj, pods), wait),
         goal=goals.done(),
     )
-    return investigation.propose(obj, plan, evidence=[f"{ready_replicas(obj)} of {wanted_replicas(obj)} ready now"])
+    # GitOps tools leave the restart annotation alone, because they did not set it. An operator rewrites the template.
+    if (manager := would_revert(investigation, obj, rollback.TEMPLATE)) and manager.tool == "owner":
+        why = f"{manager.ref} owns its pod template, and would put it back"
+        advice = f"Restart it through {manager.ref}, or one pod at a time with `restart pod <name>`."
+        return _would_not_last(investigation, obj, plan, manager.ref, why, advice)
+    evidence = [f"{ready_replicas(obj)} of {wanted_replicas(obj)} ready now"]
+    return investigation.propose(obj, plan, evidence=evidence)
 
 
 def _restart_objection(investigation: Investigation, obj: Obj) -> Finding | None:
@@ -96,12 +123,6 @@ def _restart_objection(investigation: Investigation, obj: Obj) -> Finding | None
         return _pointless(obj, summary, "`restart pod <name>` replaces one pod.")
     elif not wanted_replicas(obj):
         return _pointless(obj, f"{obj.ref} has no pods to restart")
-    # GitOps tools leave the restart annotation alone, because they did not set it. An operator rewrites the template.
-    elif (manager := would_revert(investigation, obj, rollback.TEMPLATE)) and manager.tool == "owner":
-        advice = f"Restart it through {manager.ref}, or one pod at a time with `restart pod <name>`."
-        return causes.WOULD_REVERT.finding(
-            manager.ref, f"{manager.ref} owns its pod template", advice=advice, certainty="confirmed"
-        )
     pod = obj if obj.type == kinds.POD else template_pod(investigation, obj)
     if missing := reference_findings(investigation, pod):
         return missing[0].with_plan(None).via("a new pod could not start")
@@ -133,7 +154,7 @@ def _rollback(investigation: Investigation, invocation: Invocation) -> Diagnosis
         return investigation.decline(
             workload, _pointless(workload, f"{workload.ref} has no earlier revision that differs")
         )
-    changed = changes(target.template, workload.spec["template"])
+    changed = changes(workload.spec["template"], target.template)
     if not changed:
         return investigation.decline(
             workload, _pointless(workload, f"{workload.ref} is at revision {target.number} already")
@@ -142,13 +163,11 @@ def _rollback(investigation: Investigation, invocation: Invocation) -> Diagnosis
         return investigation.decline(workload, blocked)
     ready = sum(target.made(pod) and is_ready(pod) for pod in pods)
     evidence = [
-        f"It takes back: {describe(changed)}",
+        f"It changes {describe(changed)}",
         f"Revision {target.number} has {plural(ready, 'ready pod')}" if ready else "",
     ]
-    advice = rollback.lasting_advice(investigation, workload, "revert that change")
-    return investigation.propose(
-        workload, rollback.rollback_plan(workload, target, pods), evidence=evidence, advice=advice
-    )
+    plan = rollback.asked_for(investigation, workload, target, revisions, pods)
+    return _offer(investigation, workload, plan, rollback.TEMPLATE, f"change {describe(changed)}", *evidence)
 
 
 def _chosen(workload: Obj, revisions: list[Revision], pods: list[Obj], number: int | None) -> Revision | None:
@@ -173,35 +192,29 @@ def _replicas(invocation: Invocation) -> int:
 def _scale(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     replicas = _replicas(invocation)
     workload = _target(investigation, invocation, "scale", (kinds.DEPLOYMENT, kinds.STATEFUL_SET, kinds.REPLICA_SET))
-    if objection := _scale_objection(investigation, workload, replicas):
-        return investigation.decline(workload, objection)
-    advice = rollback.lasting_advice(investigation, workload, f"set `replicas: {replicas}`")
-    return investigation.propose(workload, _scale_plan(workload, replicas), advice=advice)
-
-
-def _scale_objection(investigation: Investigation, workload: Obj, replicas: int) -> Finding | None:
     present = wanted_replicas(workload)
     if replicas == present:
-        return _pointless(workload, f"{workload.ref} asks for {plural(replicas, 'replica')} already")
-    autoscaler = None
+        summary = f"{workload.ref} asks for {plural(replicas, 'replica')} already"
+        return investigation.decline(workload, _pointless(workload, summary))
+    plan, autoscaler = _scale_plan(workload, replicas), None
     with investigation.checking(f"whether an autoscaler controls {workload.ref}"):
         autoscaler = autoscaler_of(investigation.reader, workload)
-    # Zero switches an autoscaler off, unless something such as KEDA stands behind it; leaving zero switches it on.
+    # Zero switches an autoscaler off, unless something stands behind it; leaving zero switches it on.
     if autoscaler and (0 not in (present, replicas) or autoscaler.controller):
-        low, high = autoscaler.spec.get("minReplicas", 1), autoscaler.spec["maxReplicas"]
-        bounds = [f"`minReplicas: {replicas}`"] if replicas > present or replicas < low else []
-        bounds += [f"`maxReplicas: {replicas}`"] if replicas < present or replicas > high else []
-        change = f"set {listing(bounds)} on {autoscaler.ref}" if replicas else f"pause {autoscaler.ref}"
-        manager = would_revert(investigation, autoscaler, ("spec",))
-        summary = f"{autoscaler.ref} keeps it between {low} and {high} replicas, and would undo this"
-        advice = manager.advice(change) if manager else f"Instead, {change}."
-        return causes.WOULD_REVERT.finding(autoscaler.ref, summary, advice=advice, certainty="confirmed")
-    if manager := would_revert(investigation, workload, ("spec", "replicas")):
-        summary = f"{manager.describe} would put the count back"
-        return causes.WOULD_REVERT.finding(
-            manager.ref, summary, advice=manager.advice(f"set `replicas: {replicas}`"), certainty="confirmed"
-        )
-    return None
+        undone, advice = _left_to_autoscaler(investigation, autoscaler, present, replicas)
+        return _would_not_last(investigation, workload, plan, autoscaler.ref, undone, advice)
+    return _offer(investigation, workload, plan, ("spec", "replicas"), f"set `replicas: {replicas}`")
+
+
+def _left_to_autoscaler(investigation: Investigation, autoscaler: Obj, present: int, replicas: int) -> tuple[str, str]:
+    """Why the count would not stay, and what to do instead."""
+    low, high = autoscaler.spec.get("minReplicas", 1), autoscaler.spec["maxReplicas"]
+    bounds = [f"`minReplicas: {replicas}`"] if replicas > present or replicas < low else []
+    bounds += [f"`maxReplicas: {replicas}`"] if replicas < present or replicas > high else []
+    change = f"set {listing(bounds)} on {autoscaler.ref}" if replicas else f"pause {autoscaler.ref}"
+    manager = would_revert(investigation, autoscaler, ("spec",))
+    undone = f"{autoscaler.ref} keeps it between {low} and {high} replicas, and would undo this"
+    return undone, manager.advice(change) if manager else f"Instead, {change}."
 
 
 def _scale_plan(workload: Obj, replicas: int) -> Plan:

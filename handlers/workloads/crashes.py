@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from bot.api import Finding, Json, dig, parse_time, plural, quote, shorten
+from bot.api import Finding, Json, dig, parse_time, plural, quote
 from handlers.workloads import causes
 from handlers.workloads.dependencies import dependency_findings
 from handlers.workloads.facts import PATIENCE, Container, PodFacts, changed_at, has_lasted, oldest
 from handlers.workloads.log_clues import clue_findings
+from handlers.workloads.log_lines import telling_lines
 
 _EXIT_MEANINGS = {
     126: "its command is not executable",
@@ -19,22 +20,8 @@ _EXIT_MEANINGS = {
     139: "a segmentation fault",
     143: "it was stopped with SIGTERM",
 }
-_TELLING = re.compile(
-    r"error|fatal|panic|exception|fail|denied|refused|forbidden|cannot|can't|unable|invalid|missing|not found|"
-    r"no such|caused by|out of memory|timed? ?out",
-    re.IGNORECASE,
-)
-_STACK_FRAME = re.compile(r"\s+(?:at |File \"|\.\.\. \d|/\S+:\d)")
-_EXCERPT_LINES = 8
 _RECENT = timedelta(minutes=10)
 _MARGIN = timedelta(seconds=30)
-
-
-def telling_lines(lines: Sequence[str]) -> list[str]:
-    """The last distinct lines that speak of a failure, and the very last ones, in their order."""
-    kept = list(dict.fromkeys(line for line in reversed(lines) if line.strip() and not _STACK_FRAME.match(line)))
-    chosen = {*kept[:2], *[line for line in kept if _TELLING.search(line)][: _EXCERPT_LINES - 2]}
-    return [shorten(line, 300) for line in reversed(kept) if line in chosen]
 
 
 def is_crashing(container: Container, restart_policy: str, now: datetime) -> bool:
@@ -52,7 +39,9 @@ def is_crashing(container: Container, restart_policy: str, now: datetime) -> boo
 
 
 def crash_findings(facts: PodFacts, container: Container) -> list[Finding]:
-    ending, lines = container.last_exit, facts.log(container)
+    ending = container.last_exit
+    speaks_for_itself = ending.get("reason") in ("OOMKilled", "StartError", "ContainerCannotRun")
+    lines = facts.log(container, essential=not speaks_for_itself)
     lines = lines or str(ending.get("message", "")).splitlines()
     if ending.get("reason") == "OOMKilled":
         found = [_out_of_memory(facts, container)]
@@ -66,7 +55,8 @@ def crash_findings(facts: PodFacts, container: Container) -> list[Finding]:
 
 
 def _behind(facts: PodFacts, lines: Sequence[str], own: Finding) -> list[Finding]:
-    return [*(each.via(own.summary) for each in dependency_findings(facts, lines)), own]
+    ended = own.cause in (causes.CRASHING.id, causes.INIT_FAILING.id)
+    return [*(each.via(own.summary) for each in dependency_findings(facts, lines, ended=ended)), own]
 
 
 def _with_log(findings: list[Finding], lines: Sequence[str]) -> list[Finding]:

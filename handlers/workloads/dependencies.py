@@ -1,45 +1,114 @@
-"""A container that fails because a Service that it calls has no ready pod. Only names are taken from its log."""
+"""A container that fails because of something that it calls: followed if it is in the cluster, else traced."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from bot.api import Finding, Obj, kinds, selects
+from bot.api import Cause, Finding, Obj, kinds, listing, selects
 from handlers.shared.pods.backends import inspect_service
+from handlers.workloads import causes
+from handlers.workloads.call_failures import FailedCall, Fault, failed_call
 from handlers.workloads.facts import PodFacts
+from handlers.workloads.settings import Setting, naming, settings_of
 
-_NO_CONNECTION = re.compile(
-    r"connection refused|connection to \S{1,260} refused|ECONNREFUSED|no route to host|i/o timeout|timed out"
-    r"|no such host|(?:could not|cannot|can't|unable to|failed to) connect",
-    re.IGNORECASE,
-)
-_HOST = r"([a-z0-9][a-z0-9.-]{0,252})"
-_ADDRESS = re.compile(rf"(?<![\w.-]){_HOST}:\d{{2,5}}\b|(?:server at|host|lookup)[ =][\"']?{_HOST}")
-_IN_CLUSTER = re.compile(r"([a-z][a-z0-9-]{0,62})(?:\.([a-z0-9-]{1,63})(?:\.svc(?:\..*)?)?)?")
-_LAST_LINES = 20
-_MAX_HOSTS = 5
-
-
-def dependency_findings(facts: PodFacts, lines: Sequence[str]) -> list[Finding]:
-    """Only likely: an app may log a failed connection and then fail for another reason."""
-    investigation = facts.investigation
-    with investigation.checking("the Services that its log names", essential=False):
-        for service in _called(facts, lines):
-            selector = service.spec.get("selector")
-            own = service.namespace == facts.pod.namespace and selects({"matchLabels": selector}, facts.pod.labels)
-            if not selector or own:
-                continue
-            if inspect_service(investigation, service.namespace or "", service.name).state != "ready":
-                found = investigation.causes(service, f"its log shows a failed connection to {service.ref}")
-                return [each.model_copy(update={"certainty": "likely"}) for each in found[:1]]
-    return []
+LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0")
+_IN_CLUSTER = re.compile(r"([a-z][a-z0-9-]{0,62})(?:\.([a-z0-9-]{1,63})(\.svc(?:\..*)?)?)?")
+_ADDRESS_LIKE = re.compile(r"host|ur[li]|addr|dsn|endpoint|server|broker", re.IGNORECASE)
+_CREDENTIAL_LIKE = re.compile(r"pass|secret|token|key`|cred|auth|dsn|ur[li]", re.IGNORECASE)
+_MEANINGS: dict[Fault, tuple[Cause, str, str]] = {
+    "refused": (causes.PEER_DOWN, "refuses connections", "Check that it is up and listens on that port."),
+    "dns": (causes.PEER_DOWN, "does not resolve", "Check the name, and that its DNS record exists."),
+    "timeout": (causes.PEER_DOWN, "does not answer", "Check that it is up, and the firewalls on the way to it."),
+    "unavailable": (causes.PEER_DOWN, "can't be reached", "Check that it is up."),
+    "overloaded": (causes.PEER_DOWN, "is at its limit", "Free connections or quota there, or raise the limit."),
+    "tls": (causes.PEER_DOWN, "fails the TLS check", "Renew its certificate, or give the pod the CA that signed it."),
+    "unauthenticated": (causes.PEER_DENIES, "refuses its credentials", "Give the pod the ones that are valid now."),
+    "forbidden": (causes.PEER_DENIES, "denies it access", "Grant the pod's identity that right there."),
+}
 
 
-def _called(facts: PodFacts, lines: Sequence[str]) -> Iterator[Obj]:
+def dependency_findings(facts: PodFacts, lines: Sequence[str], *, ended: bool) -> list[Finding]:
+    """Only likely, unless the container `ended` by itself on that very error."""
+    if (call := failed_call(lines)) is None:
+        return []
+    certain, service = ended and call.final, None
+    with facts.investigation.checking(f"whether `{call.host}` is a Service"):
+        service = _service(facts, call.host)
+    if service and (deeper := _behind(facts, service)):
+        return [deeper if certain else deeper.model_copy(update={"certainty": "likely"})]
+    return [_traced(facts, call, service, certain)] if call.host or certain else []
+
+
+def meaning_of(call: FailedCall) -> str:
+    """A clause: "`db:5432` refuses connections"."""
+    return f"{f'`{call.address}`' if call.host else 'something that it calls'} {_MEANINGS[call.fault][1]}"
+
+
+def _service(facts: PodFacts, host: str) -> Obj | None:
     reader, home = facts.investigation.reader, facts.pod.namespace
-    failures = [line[:2000] for line in reversed(lines[-_LAST_LINES:]) if _NO_CONNECTION.search(line[:2000])]
-    hosts = dict.fromkeys(match[1] or match[2] for line in failures for match in _ADDRESS.finditer(line))
-    for host in [each for each in hosts if not each.isdigit()][:_MAX_HOSTS]:
-        if not (named := _IN_CLUSTER.fullmatch(host)):
-            yield from (each for each in reader.list(kinds.SERVICE, home) if each.spec.get("clusterIP") == host)
-        elif service := reader.get(kinds.SERVICE, named[1], named[2] or home):
-            yield service
+    if not host or host in LOOPBACK:
+        return None
+    if named := _IN_CLUSTER.fullmatch(host):
+        return reader.get(kinds.SERVICE, named[1], named[2] or home)
+    if not host.replace(".", "").isdecimal():
+        return None
+    return next((each for each in reader.list(kinds.SERVICE) if each.spec.get("clusterIP") == host), None)
+
+
+def _behind(facts: PodFacts, service: Obj) -> Finding | None:
+    investigation, selector = facts.investigation, service.spec.get("selector")
+    if service.namespace == facts.pod.namespace and selector and selects({"matchLabels": selector}, facts.pod.labels):
+        return None
+    return next(iter(investigation.causes(service, f"its log shows a failed call to {service.ref}")), None)
+
+
+def _traced(facts: PodFacts, call: FailedCall, service: Obj | None, certain: bool) -> Finding:
+    cause, _, advice = _MEANINGS[call.fault]
+    settings = settings_of(facts.investigation, facts.culprit, facts.pod.spec)
+    source = naming(settings, call.host) or (service and naming(settings, service.name))
+    evidence = [f"The address comes from {source}" if source else _candidates(settings, call)]
+    if cause == causes.PEER_DENIES:
+        keys = [each for each in settings if each.holder.type == kinds.SECRET or _CREDENTIAL_LIKE.search(each.place)]
+        keys = [each for each in keys if _CREDENTIAL_LIKE.search(each.place)] or keys
+        evidence.append(f"Its credentials may be in {listing(keys, 3, 'or')}" if keys else "")
+    elif call.host in LOOPBACK:
+        advice = "That is the pod itself: the variable with the real address is unset, or a sidecar does not listen."
+    elif service:
+        seen, advice = _about_service(facts, call, service, advice)
+        evidence.append(seen)
+    elif call.fault == "dns" and (named := _IN_CLUSTER.fullmatch(call.host)) and (named[3] or not named[2]):
+        evidence.append(f"There is no Service `{named[2] or facts.pod.namespace}/{named[1]}`")
+        advice = _namesake_advice(facts, named[1]) or "Create that Service."
+    if source and cause == causes.PEER_DOWN:
+        advice += f" If the address is wrong, correct {source}."
+    return cause.finding(
+        source.holder if source else facts.culprit,
+        meaning_of(call),
+        evidence=evidence,
+        advice=advice,
+        certainty="confirmed" if certain and call.host else "likely",
+    )
+
+
+def _candidates(settings: Sequence[Setting], call: FailedCall) -> str:
+    """A log often has the IP address, where the setting has the name."""
+    likely = [each for each in settings if each.names(call.port)]
+    likely = likely or [each for each in settings if _ADDRESS_LIKE.search(each.place) or each.value is None]
+    return f"The address may come from {listing(likely, 3, 'or')}" if likely else ""
+
+
+def _about_service(facts: PodFacts, call: FailedCall, service: Obj, advice: str) -> tuple[str, str]:
+    port = int(call.port) if call.port and service.spec.get("clusterIP") != "None" else None
+    backend = inspect_service(facts.investigation, service.namespace or "", service.name, port)
+    if backend.state == "wrong-port":
+        ports = listing(entry["port"] for entry in service.spec.get("ports") or [])
+        return backend.describe, f"Call the Service's port: {ports}."
+    if alias := service.spec.get("externalName"):
+        return f"{service.ref} is an alias of `{alias}`", advice
+    return backend.describe, advice
+
+
+def _namesake_advice(facts: PodFacts, name: str) -> str:
+    with facts.investigation.checking(f"Services named `{name}` in other namespaces", essential=False):
+        for other in facts.investigation.reader.named(kinds.SERVICE, name):
+            return f"{other.ref} exists: from another namespace it is `{name}.{other.namespace}`."
+    return ""

@@ -1,12 +1,11 @@
 """What is known about one pod, gathered once for all the rules."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 
-from bot.api import Finding, Investigation, Json, Obj, Ref, Unreadable, dig, event_time, kinds, parse_time
+from bot.api import Finding, Investigation, Json, Obj, Reader, Ref, Unreadable, dig, event_time, kinds, parse_time
 from handlers.shared.pods.workloads import workload_of
 
 PATIENCE = timedelta(minutes=5)
@@ -170,10 +169,12 @@ class PodFacts:
         times = [event_time(event) for event in self.events if event.get("reason") in reasons]
         return bool(times) and self.investigation.now - max(times) < span
 
-    def log(self, container: Container) -> list[str]:
+    def log(self, container: Container, *, essential: bool = True) -> list[str]:
         """The log of the run that failed, where there is one."""
         earlier = bool(container.restarts) and not container.ended and bool(container.last_exit or container.waiting)
-        return read_log(self.investigation, self.pod, container, earlier)
+        with self.investigation.checking(f"the log of {container}", essential=essential):
+            return _read_log(self.investigation.reader, self.pod, container, earlier)
+        return []
 
     @property
     def claim_names(self) -> list[str]:
@@ -191,11 +192,11 @@ def claim_names(pod: Obj) -> list[str]:
     return [claim["claimName"] for claim in claims if claim]
 
 
-def read_log(investigation: Investigation, pod: Obj, container: Container, earlier: bool) -> list[str]:
-    with investigation.checking(f"the log of {container}", essential=False):
-        if earlier:
-            with suppress(Unreadable):  # the node may have collected the dead container already
-                if lines := investigation.reader.logs(pod, container.name, previous=True):
-                    return list(lines)
-        return list(investigation.reader.logs(pod, container.name))
-    return []
+def _read_log(reader: Reader, pod: Obj, container: Container, earlier: bool) -> list[str]:
+    try:
+        if earlier and (lines := reader.logs(pod, container.name, previous=True)):
+            return list(lines)
+    except Unreadable as error:
+        if error.hides_evidence:  # otherwise the node has collected the dead container already
+            raise
+    return list(reader.logs(pod, container.name))

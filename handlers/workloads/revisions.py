@@ -30,6 +30,13 @@ class Revision:
         dig(template, "metadata", "labels", default={}).pop("pod-template-hash", None)
         return template
 
+    def predates(self, other: "Revision") -> bool:
+        """Whether it was first rolled out before the other, whatever their numbers are now."""
+        if (history := self.record.annotations.get(f"{_REVISION}-history", "").partition(",")[0]).isdecimal():
+            others = other.record.annotations.get(f"{_REVISION}-history", "").partition(",")[0]
+            return int(history) < (int(others) if others.isdecimal() else other.number)
+        return bool(self.record.created and other.record.created and self.record.created < other.record.created)
+
     def made(self, pod: Obj) -> bool:
         if self.record.type == kinds.REPLICA_SET:
             return pod.owned_by(self.record)

@@ -1,5 +1,6 @@
 """Going back to an earlier revision: the plan, and when a stuck rollout should be offered it."""
 
+import re
 from collections.abc import Sequence
 
 from bot.api import (
@@ -13,33 +14,26 @@ from bot.api import (
     Refusal,
     RunContext,
     Step,
+    all_of,
     conditions,
     digest,
     goals,
     kinds,
+    no,
     predicate,
     steps,
     transform,
 )
-from handlers.shared.ownership.gitops import manager_of, would_revert
-from handlers.shared.ownership.in_flight import deployment_under_way
+from handlers.shared.ownership.gitops import manager_of
 from handlers.shared.pods.workloads import is_ready, template_pod
 from handlers.workloads import causes
-from handlers.workloads.alibis import alibi
 from handlers.workloads.facts import amended
-from handlers.workloads.references import reference_findings
-from handlers.workloads.revisions import Change, Revision, changes, describe
+from handlers.workloads.references import needs_of, reference_findings
+from handlers.workloads.release_blame import CALLS_FAIL, Release, could_explain, is_to_blame
+from handlers.workloads.revisions import Revision, changes, current_of, describe
+from handlers.workloads.rollback_safety import has_no_known_flaw, is_seen_to_work
 
 TEMPLATE = ("spec", "template")
-_PLACEMENT = {"nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "schedulerName"}
-_FROM_THE_TEMPLATE = {
-    cause.id
-    for cause in (
-        *(causes.CRASHING, causes.EXITS, causes.OUT_OF_MEMORY, causes.CANNOT_START, causes.INIT_FAILING),
-        causes.POST_START,
-        *(causes.LIVENESS, causes.READINESS, causes.POD_SECURITY, causes.LIMIT_RANGE, causes.QUOTA_NEEDS_RESOURCES),
-    )
-}
 
 
 @transform("workloads.restore-template")
@@ -102,13 +96,7 @@ def last_good(revisions: Sequence[Revision], template: Json, pods: Sequence[Obj]
 
 
 def obstacle(investigation: Investigation, workload: Obj, target: Revision) -> Finding | None:
-    """Why going back would not work or not last."""
-    if manager := would_revert(investigation, workload, TEMPLATE):
-        undone = describe(changes(target.template, workload.spec["template"]))
-        summary = f"{manager.describe} would revert a rollback"
-        return causes.WOULD_REVERT.finding(
-            manager.ref, summary, advice=manager.advice(f"revert the change of {undone}"), certainty="confirmed"
-        )
+    """Why going back can't work at all."""
     if workload.spec.get("paused") or updates_on_delete(workload):
         summary = f"{workload.ref} is paused or updates `OnDelete`, so a rollback would replace no pod"
         return causes.POINTLESS.finding(workload.ref, summary, advice="Let it roll out first.", certainty="confirmed")
@@ -130,6 +118,7 @@ def rollback_plan(workload: Obj, target: Revision, pods: Sequence[Obj]) -> Plan:
         restore_template(record=target.record.ref.model_dump(), template_digest=digest(target.template)),
         f"Give {ref} the pod template of revision {target.number}",
         steps.kubectl("rollout undo", ref, f"--to-revision={target.number}"),
+        fields=[TEMPLATE],
         guards=(conditions.unchanged(workload, *TEMPLATE),),
         reversible=True,
     )
@@ -150,49 +139,71 @@ def lasting_advice(investigation: Investigation, workload: Obj, change: str) -> 
     return manager.advice(change) if manager else ""
 
 
-def could_explain(finding: Finding, changed: Sequence[Change]) -> bool:
-    """Whether the fault can come from these changes to the template."""
-    fields = {change.field for change in changed} - {"restart"}
-    if finding.cause.startswith("image-"):
-        return bool(fields & {"image", "imagePullSecrets", "imagePullPolicy"})
-    if finding.cause == causes.NO_ROOM.id:
-        return "resources" in fields
-    if finding.cause.startswith("schedul"):
-        return bool(fields & _PLACEMENT) and finding.cause != causes.NODES_CLOSED.id
-    # A changed checksum annotation stands for a ConfigMap that a rollback would not bring back.
-    return bool(fields - {"annotations", "labels"}) and finding.cause in _FROM_THE_TEMPLATE
+def release_of(
+    investigation: Investigation, workload: Obj, target: Revision, revisions: Sequence[Revision], pods: Sequence[Obj]
+) -> Release:
+    current = current_of(workload, list(revisions))
+    earlier = [each for each in revisions if each is not current]
+    return Release(
+        investigation, workload, target, pods, [pod for pod in pods if not any(e.made(pod) for e in earlier)]
+    )
 
 
 def with_history(
     investigation: Investigation,
     workload: Obj,
     root: Finding,
-    earlier: Sequence[Revision],
+    revisions: Sequence[Revision],
     pods: Sequence[Obj],
     stuck: Sequence[Obj],
 ) -> Finding:
-    """Says what changed. Offers the rollback only when the template is at fault and the old one is seen to work."""
-    template = workload.spec["template"]
-    target, proven = last_good(earlier, template, pods)
+    """Says what changed, and proposes the rollback wherever a person would think of it."""
+    current = current_of(workload, list(revisions))
+    target, proven = last_good([each for each in revisions if each is not current], workload.spec["template"], pods)
     if target is None:
         return root
-    changed = changes(target.template, template)
+    release = release_of(investigation, workload, target, revisions, pods)
     name = f"revision {target.number}{', whose pods are ready' if proven else ''}"
-    root = amended(root, f"Changed since {name}: {describe(changed)}")
-    if root.plan or root.culprit != workload.ref or not could_explain(root, changed):
+    root = amended(root, f"Changed since {name}: {describe(release.changed)}")
+    own = root.culprit == workload.ref or (root.cause in CALLS_FAIL and _is_its_own_call(root, release))
+    if root.plan or not own or not could_explain(root, release.changed):
         return root
-    new = [pod for pod in pods if not any(each.made(pod) for each in earlier)]
-    if stuck and not any(pod in new for pod in stuck):
+    if stuck and not any(pod in release.new_pods for pod in stuck):
         return amended(root, "Only pods of an earlier revision show this fault, so going back would not help")
     if blocked := obstacle(investigation, workload, target):
         return amended(root, advice=blocked.advice)
-    command = f"`rollback {workload.kind.lower()} {workload.ref.path}`"
-    doubt = alibi(root, target.template, template, new)
-    if doubt or not proven or root.certainty == "likely":
-        advice = f"If the trouble began with that change, {command} goes back."
-        return amended(root, *filter(None, [doubt]), advice=advice)
-    if run := deployment_under_way(investigation, workload):
-        advice = f"{run}, and would take a rollback for its own success. Once it has ended, {command} goes back."
-        return amended(root, advice=advice)
-    advice = lasting_advice(investigation, workload, "revert or mend that change")
-    return amended(root, advice=advice).with_plan(rollback_plan(workload, target, pods))
+    blamed = is_to_blame(release, root)
+    plan = rollback_plan(workload, target, pods).given(
+        proved=blamed,
+        cures=all_of(has_no_known_flaw(release, revisions), is_seen_to_work(release)),
+        since=release.since,
+        command=f"rollback {workload.kind.lower()} {workload.ref.path}",
+    )
+    advice = lasting_advice(investigation, workload, "revert or mend that change") if blamed.value != "no" else ""
+    return amended(root, advice=advice).with_plan(plan)
+
+
+def _is_its_own_call(root: Finding, release: Release) -> bool:
+    """And not that of another workload, further down the chain."""
+    return any(need.name == root.culprit.name for need in needs_of(release.template["spec"]))
+
+
+def asked_for(
+    investigation: Investigation, workload: Obj, target: Revision, revisions: Sequence[Revision], pods: Sequence[Obj]
+) -> Plan:
+    """The rollback that someone has typed, with what speaks against it."""
+    plan, present = rollback_plan(workload, target, pods), investigation.follow(workload)
+    if present.plan and present.plan.identity == plan.identity:
+        return present.plan
+    release = release_of(investigation, workload, target, revisions, pods)
+    root = next(iter(present.findings), None)
+    elsewhere = None
+    if root and root.culprit != workload.ref and root.culprit.name not in _brought_by(release):
+        elsewhere = no(f"its root cause is not the release: {root.summary}")
+    return plan.given(proved=elsewhere, cures=has_no_known_flaw(release, revisions))
+
+
+def _brought_by(release: Release) -> set[str]:
+    """The strings that only the new template has, such as the name of a Secret."""
+    old, new = (set(re.findall(r"[\w.-]+", str(each))) for each in (release.earlier.template, release.template))
+    return new - old

@@ -15,6 +15,7 @@ from bot.api import (
     plural,
     quote,
     steps,
+    yes,
 )
 from handlers.shared.admission.webhook_faults import distinct
 from handlers.shared.pods.workloads import (
@@ -27,9 +28,10 @@ from handlers.shared.pods.workloads import (
 )
 from handlers.workloads import causes, rollback
 from handlers.workloads.creation import creation_findings, refusal_of
-from handlers.workloads.facts import amended, changed_at, has_lasted, oldest
+from handlers.workloads.facts import amended, changed_at, has_lasted, oldest, trouble_since
 from handlers.workloads.members import Members, examine, own_pods
 from handlers.workloads.references import reference_findings
+from handlers.workloads.release_blame import could_explain
 from handlers.workloads.revisions import Revision, changes, current_of, describe, revisions_of
 
 _NO_PODS_FOR = timedelta(minutes=10)
@@ -93,9 +95,8 @@ def diagnose_workload(investigation: Investigation, workload: Obj) -> Assessment
     if wedged := _wedged(workload, members, findings[0], revisions, current):
         findings.insert(0, wedged)
     elif (current and any(current.made(pod) for pod in members.stuck)) or outdated_replicas(workload) > 0:
-        earlier = [each for each in revisions if each is not current]
-        findings[0] = rollback.with_history(investigation, workload, findings[0], earlier, pods, members.stuck)
-    if findings[0].cause in _NO_PLACE and not findings[0].plan and _waits_for_a_spare_pod(workload):
+        findings[0] = rollback.with_history(investigation, workload, findings[0], revisions, pods, members.stuck)
+    if findings[0].cause in _NO_PLACE and _waits_for_a_spare_pod(workload):
         advice = "The old pods keep their places until a new one is ready. `maxUnavailable: 1` lets one go first."
         findings[0] = amended(findings[0], advice=advice)
     since = oldest(members.since, failing_since(workload))
@@ -181,7 +182,7 @@ def _wedged(
         return None
     changed = changes(own.template, current.template)
     dropped = root.culprit.name in str(own.template) and root.culprit.name not in str(current.template)
-    if not dropped and (root.culprit != workload.ref or not rollback.could_explain(root, changed)):
+    if not dropped and (root.culprit != workload.ref or not could_explain(root, changed)):
         return None
     plan = Plan(
         title=f"Replace {pod.ref} with one of revision {current.number}",
@@ -191,7 +192,7 @@ def _wedged(
         steps=(rollback.replace_step(pod, conditions.unchanged(workload, *rollback.TEMPLATE)),),
         goal=goals.healthy(workload.ref),
         deadline_seconds=300,
-    )
+    ).given(cures=yes(f"revision {current.number} changes what the fault comes from"), since=trouble_since(pod))
     return causes.WEDGED.finding(
         pod.ref,
         f"{pod.ref} is still of revision {own.number}, and a StatefulSet never replaces a pod that is not ready",

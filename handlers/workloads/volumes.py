@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from bot.api import Finding, Obj, Plan, conditions, goals, kinds, listing, quote, steps
-from handlers.shared.ownership.gitops import manager_of, would_revert
+from handlers.shared.ownership.gitops import manager_of
 from handlers.shared.pods.workloads import is_finished, pods_of, wanted_replicas
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts, claim_names
@@ -109,14 +109,12 @@ def _deadlock(facts: PodFacts, holder: Obj, held: str) -> Finding | None:
     if holder.uid not in {each.uid for each in pods_of(investigation.reader, deployment)}:
         return None
     change, plan = "set `strategy.type: Recreate` and remove `strategy.rollingUpdate`", None
-    if reverting := would_revert(investigation, deployment, ("spec", "strategy")):
-        advice = reverting.advice(change)
-    elif deployment.dig("spec", "strategy", "type") == "Recreate" or deployment.spec.get("paused"):
+    if deployment.dig("spec", "strategy", "type") == "Recreate" or deployment.spec.get("paused"):
         advice = "The old pod must stop first, which a paused Deployment does not do."
     elif reference_findings(investigation, facts.pod, (), facts.said("FailedMount")):
         advice = f"The new pod could not start even with the volume, so mend that first. Then {change}."
     else:
-        manager, plan = manager_of(investigation, deployment), _recreate(deployment)
+        manager, plan = manager_of(investigation, deployment), _recreate(deployment).given(since=facts.since)
         advice = manager.advice(change) if manager else f"In its manifest too, {change}."
     return causes.VOLUME_DEADLOCK.finding(
         deployment.ref,

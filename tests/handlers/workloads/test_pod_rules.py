@@ -4,10 +4,11 @@ import pytest
 
 from bot.api import format_time, recognise
 from handlers.shared.pods.quantities import requests_of, show
-from handlers.workloads.crashes import is_crashing, telling_lines
+from handlers.workloads.crashes import is_crashing
 from handlers.workloads.errors import ERRORS
 from handlers.workloads.facts import Container
 from handlers.workloads.images import classify_pull
+from handlers.workloads.log_lines import telling_lines
 from handlers.workloads.revisions import changes, describe
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)

@@ -165,13 +165,9 @@ objects:
     addresses:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: node-1}
-errors:
-- {resource: pods/log, namespace: storefront, name: api-c7cd8f9cf-8vlrf, status: 400, message: previous terminated container
-    "app" in pod "api-c7cd8f9cf-8vlrf" not found}
 variants:
   service-scaled-to-zero:
     ask: why-stuck svc storefront/parked
-    errors: []
     remove: [Service storefront/api, Pod storefront/api-c7cd8f9cf-8vlrf, ReplicaSet storefront/api-c7cd8f9cf, Node node-1]
     change:
       Deployment storefront/api:

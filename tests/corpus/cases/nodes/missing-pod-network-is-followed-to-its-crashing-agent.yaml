@@ -114,6 +114,3 @@ objects:
       rollingUpdate: {maxUnavailable: 1, maxSurge: 0}
   status: {currentNumberScheduled: 1, numberMisscheduled: 0, desiredNumberScheduled: 1, numberReady: 0, observedGeneration: 1,
     updatedNumberScheduled: 1, numberUnavailable: 1}
-errors:
-- {resource: pods/log, namespace: storefront, name: cni-gmdtn, status: 400, message: previous terminated container "app" in
-    pod "cni-gmdtn" not found}

@@ -152,13 +152,9 @@ objects:
     addresses:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: pool-f915fc-1}
-errors:
-- {resource: pods/log, namespace: storefront, name: broken-648cbb6bb6-8k29c, status: 400, message: previous terminated container
-    "app" in pod "broken-648cbb6bb6-8k29c" not found}
 variants:
   pdb-allows-no-eviction:
     ask: why-stuck pdb storefront/apart
-    errors: []
     remove: [Pod storefront/broken-648cbb6bb6-8k29c, ReplicaSet storefront/broken-648cbb6bb6, Deployment storefront/broken]
     add:
     - apiVersion: policy/v1

@@ -216,15 +216,9 @@ objects:
     addresses:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: node-1}
-errors:
-- {resource: pods/log, namespace: storefront, name: api-647686bdff-5zs5n, status: 400, message: previous terminated container
-    "app" in pod "api-647686bdff-5zs5n" not found}
 variants:
   report:
     ask: triage
-    errors:
-    - {resource: pods/log, namespace: backoffice, name: api-647686bdff-5zs5n, status: 400, message: previous terminated container
-        "app" in pod "api-647686bdff-5zs5n" not found}
     remove: [Pod storefront/api-647686bdff-5zs5n, Pod storefront/api-647686bdff-sfwnt, PodDisruptionBudget storefront/api,
       ReplicaSet storefront/api-647686bdff, Deployment storefront/api]
     change:

@@ -69,15 +69,9 @@ objects:
     addresses:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: node-1}
-errors:
-- {resource: pods/log, namespace: storefront, name: oom, status: 400, message: previous terminated container "app" in pod
-    "oom" not found}
 variants:
   container-exits:
     ask: why-stuck pod storefront/ends
-    errors:
-    - {resource: pods/log, namespace: storefront, name: ends, status: 400, message: previous terminated container "app" in
-        pod "ends" not found}
     remove: [Pod storefront/oom]
     add:
     - apiVersion: v1
@@ -123,9 +117,6 @@ variants:
       says: [code 0]
   init-container-failing:
     ask: why-stuck pod storefront/init
-    errors:
-    - {resource: pods/log, namespace: storefront, name: init, status: 400, message: previous terminated container "setup"
-        in pod "init" not found}
     remove: [Pod storefront/oom]
     add:
     - apiVersion: v1
@@ -181,7 +172,6 @@ variants:
       says: ['`setup`', code 1]
   container-cannot-start:
     ask: why-stuck pod storefront/root
-    errors: []
     remove: [Pod storefront/oom]
     add:
     - apiVersion: v1
@@ -225,7 +215,6 @@ variants:
       says: [runAsUser]
   pod-evicted:
     ask: why-stuck pod storefront/evicted
-    errors: []
     remove: [Pod storefront/oom, Node node-1]
     add:
     - apiVersion: v1
@@ -252,9 +241,6 @@ variants:
       says: [low on memory]
   liveness-probe-failing:
     ask: why-stuck pod storefront/killed
-    errors:
-    - {resource: pods/log, namespace: storefront, name: killed, status: 400, message: previous terminated container "app"
-        in pod "killed" not found}
     remove: [Pod storefront/oom]
     add:
     - apiVersion: v1
@@ -313,9 +299,6 @@ variants:
     expect: {verdict: stuck, cause: liveness-probe-failing, culprit: Pod storefront/killed, certainty: likely}
   container-crashing:
     ask: why-stuck pod storefront/dies
-    errors:
-    - {resource: pods/log, namespace: storefront, name: dies, status: 400, message: previous terminated container "app" in
-        pod "dies" not found}
     remove: [Pod storefront/oom]
     change:
       Node node-1:

@@ -76,15 +76,9 @@ objects:
     addresses:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: node-1}
-errors:
-- {resource: pods/log, namespace: storefront, name: killed, status: 400, message: previous terminated container "app" in pod
-    "killed" not found}
 variants:
   container-crashing:
     ask: why-stuck pod storefront/dies
-    errors:
-    - {resource: pods/log, namespace: storefront, name: dies, status: 400, message: previous terminated container "app" in
-        pod "dies" not found}
     remove: [Pod storefront/killed, Event storefront/killed.77e621661e63c7fa]
     add:
     - apiVersion: v1
@@ -146,7 +140,6 @@ variants:
       says: [code 1]
   node-out-of-image-space:
     ask: why-stuck pod storefront/full
-    errors: []
     remove: [Pod storefront/killed, Event storefront/killed.77e621661e63c7fa]
     change:
       Node node-1:

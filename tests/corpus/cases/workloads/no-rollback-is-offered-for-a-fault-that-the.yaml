@@ -178,6 +178,3 @@ objects:
     addresses:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: node-1}
-errors:
-- {resource: pods/log, namespace: storefront, name: web-66d477bd7-dr67x, status: 400, message: previous terminated container
-    "app" in pod "web-66d477bd7-dr67x" not found}

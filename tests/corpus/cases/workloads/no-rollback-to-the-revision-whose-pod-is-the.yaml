@@ -170,9 +170,6 @@ objects:
     addresses:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: node-1}
-errors:
-- {resource: pods/log, namespace: storefront, name: db-1, status: 400, message: previous terminated container "app" in pod
-    "db-1" not found}
 variants:
   container-crashing:
     change:

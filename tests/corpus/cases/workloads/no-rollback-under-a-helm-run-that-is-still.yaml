@@ -185,9 +185,6 @@ objects:
     creationTimestamp: '2026-06-01T11:59:10Z'
     labels: {name: web, owner: helm, status: pending-upgrade, version: '2'}
   type: Opaque
-errors:
-- {resource: pods/log, namespace: storefront, name: web-5999895958-wkh74, status: 400, message: previous terminated container
-    "app" in pod "web-5999895958-wkh74" not found}
 variants:
   container-crashing:
     change:

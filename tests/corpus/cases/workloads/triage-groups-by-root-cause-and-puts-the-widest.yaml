@@ -902,6 +902,3 @@ objects:
   lastTimestamp: '2026-06-01T11:59:10Z'
   count: 1
   type: Warning
-errors:
-- {resource: pods/log, namespace: storefront, name: alone, status: 400, message: previous terminated container "app" in pod
-    "alone" not found}

@@ -3975,6 +3975,3 @@ objects:
         restartPolicy: Always
         nodeName: node-1
   status: {replicas: 100, fullyLabeledReplicas: 100, readyReplicas: 99, availableReplicas: 99, observedGeneration: 1}
-errors:
-- {resource: pods/log, namespace: storefront, name: app-7-fd6787d86-2k84m, status: 400, message: previous terminated container
-    "app" in pod "app-7-fd6787d86-2k84m" not found}

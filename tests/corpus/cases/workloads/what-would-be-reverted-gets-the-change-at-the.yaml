@@ -6,6 +6,7 @@ expect:
   culprit: Deployment storefront/checkout
   certainty: confirmed
   says: ['https://git.example/shop']
+  withheld: kept
 objects:
 - apiVersion: apps/v1
   kind: Deployment
@@ -278,6 +279,8 @@ variants:
       culprit: Application storefront/storefront
       certainty: confirmed
       says: ['https://git.example/shop']
+      plan: rollback
+      doubts: [kept]
   workload-change-reverted-2:
     ask: scale checkout 5 -n storefront
     change:
@@ -381,6 +384,8 @@ variants:
       culprit: Application storefront/storefront
       certainty: confirmed
       says: ['https://git.example/shop']
+      plan: scale
+      doubts: [kept]
   restart:
     ask: restart checkout -n storefront
     change:
@@ -633,3 +638,5 @@ variants:
       culprit: HorizontalPodAutoscaler storefront/auto
       certainty: confirmed
       says: ['`minReplicas: 6` and `maxReplicas: 6`']
+      plan: scale
+      doubts: [kept]

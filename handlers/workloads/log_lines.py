@@ -1,0 +1,29 @@
+"""The lines of a log that speak of a failure."""
+
+import re
+from collections.abc import Sequence
+
+from bot.api import shorten
+
+_TELLING = re.compile(
+    r"error|fatal|panic|exception|fail|denied|refused|forbidden|cannot|can't|unable|invalid|missing|not found|"
+    r"no such|caused by|out of memory|timed? ?out|unknown|unrecogni[sz]ed|undefined|not (?:set|defined)|required|emerg",
+    re.IGNORECASE,
+)
+_STACK_FRAME = re.compile(r"\s+(?:at |File \"|\.\.\. \d|/\S+:\d)")
+_EXCERPT_LINES = 8
+
+
+def is_telling(line: str) -> bool:
+    return bool(_TELLING.search(line))
+
+
+def without_frames(lines: Sequence[str]) -> list[str]:
+    return [line for line in lines if line.strip() and not _STACK_FRAME.match(line)]
+
+
+def telling_lines(lines: Sequence[str]) -> list[str]:
+    """The last distinct lines that speak of a failure, and the very last ones, in their order."""
+    kept = list(dict.fromkeys(reversed(without_frames(lines))))
+    chosen = {*kept[:2], *list(filter(is_telling, kept))[: _EXCERPT_LINES - 2]}
+    return [shorten(line, 300) for line in reversed(kept) if line in chosen]

@@ -1,0 +1,254 @@
+"""Whether a release is what broke its pods.
+
+Old pods that are ready prove little: they may hold connections, credentials and settings from before an outage.
+So the fault itself has to point at the change.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from bot.api import Answer, Finding, Investigation, Json, Obj, all_of, dig, duration, kinds, no, unknown, yes
+from handlers.shared.pods.quantities import amounts
+from handlers.shared.pods.workloads import container_specs, is_ready, last_write
+from handlers.workloads import causes
+from handlers.workloads.call_failures import FailedCall, failed_call
+from handlers.workloads.dependencies import LOOPBACK, meaning_of
+from handlers.workloads.facts import Container, PodFacts, containers_of, oldest, trouble_since
+from handlers.workloads.log_lines import is_telling, telling_lines
+from handlers.workloads.references import needs_of
+from handlers.workloads.revisions import Change, Revision, changes
+from handlers.workloads.settings import naming, settings_of
+
+_PLACEMENT = {"nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "schedulerName"}
+_REFUSED_AS_WRITTEN = {
+    cause.id for cause in (causes.POD_SECURITY, causes.LIMIT_RANGE, causes.QUOTA_NEEDS_RESOURCES, causes.CANNOT_START)
+}
+CALLS_FAIL = {causes.PEER_DOWN.id, causes.PEER_DENIES.id}
+_WHILE_RUNNING = CALLS_FAIL | {
+    cause.id
+    for cause in (
+        *(causes.CRASHING, causes.EXITS, causes.OUT_OF_MEMORY, causes.INIT_FAILING),
+        *(causes.POST_START, causes.LIVENESS, causes.READINESS),
+    )
+}
+_PROBES = {"startupProbe", "livenessProbe", "readinessProbe", "ports"}
+# The program could not be run, or broke in itself.
+_OWN_EXITS = (126, 127, 132, 139)
+_DATA_FAULT = re.compile(
+    r"no space left|disk (?:is )?full|read-only (?:file system|transaction)|corrupt|too many open files|dirty database"
+    r"|(?:acquire|obtain|waiting for) (?:\w+ ){0,3}lock|(?:relation|table|column|bucket|topic|queue) \S+ (?:does not"
+    r"|doesn't) exist|NoSuchBucket",
+    re.IGNORECASE,
+)
+_RAN_WELL = timedelta(minutes=30)
+
+
+def could_explain(finding: Finding, changed: Sequence[Change]) -> bool:
+    """Whether this kind of fault can come from these changes to the template."""
+    fields = {change.field for change in changed} - {"restart"}
+    if finding.cause.startswith("image-"):
+        return bool(fields & {"image", "imagePullSecrets", "imagePullPolicy"})
+    if finding.cause == causes.NO_ROOM.id:
+        return "resources" in fields
+    if finding.cause.startswith("schedul"):
+        return bool(fields & _PLACEMENT) and finding.cause != causes.NODES_CLOSED.id
+    # A changed checksum annotation stands for a ConfigMap that a rollback would not bring back.
+    return bool(fields - {"annotations", "labels"}) and finding.cause in _WHILE_RUNNING | _REFUSED_AS_WRITTEN
+
+
+@dataclass
+class Release:
+    """A workload's present template, held against an earlier revision."""
+
+    investigation: Investigation
+    workload: Obj
+    earlier: Revision
+    pods: Sequence[Obj]
+    new_pods: Sequence[Obj]
+
+    @property
+    def template(self) -> Json:
+        return dict(self.workload.spec["template"])
+
+    @cached_property
+    def changed(self) -> list[Change]:
+        return changes(self.earlier.template, self.template)
+
+    @cached_property
+    def old_pods(self) -> list[Obj]:
+        return [pod for pod in self.pods if self.earlier.made(pod) and not pod.deleting_since]
+
+    @cached_property
+    def failing(self) -> list[Obj]:
+        return [pod for pod in self.new_pods if not _runs_well(pod) and not pod.deleting_since]
+
+    @cached_property
+    def since(self) -> datetime | None:
+        return oldest(*map(trouble_since, self.failing))
+
+    @cached_property
+    def culprit(self) -> tuple[PodFacts, Container] | None:
+        """A new container that has run and failed."""
+        ran = (
+            (PodFacts(self.investigation, pod), each)
+            for pod in self.failing
+            for each in containers_of(pod)
+            if each.last_exit.get("exitCode") or each.restarts or (each.running and not each.ready)
+        )
+        return min(ran, key=lambda found: found[1].ready, default=None)
+
+    @cached_property
+    def log(self) -> list[str]:
+        return self.culprit[0].log(self.culprit[1]) if self.culprit else []
+
+    @property
+    def old_pod_started_since(self) -> bool:
+        """The earlier revision has come up in today's world, and not only stayed up."""
+        starts = (_started(pod) for pod in self.old_pods if is_ready(pod))
+        return any(start and self.since and start > self.since for start in starts)
+
+
+def is_to_blame(release: Release, root: Finding) -> Answer:
+    old, new = release.earlier.template, release.template
+    outage = root.cause in (causes.IMAGE_THROTTLED.id, causes.REGISTRY_UNREACHABLE.id)
+    if outage and _registries(new) <= _registries(old):
+        return no("the earlier images come from the same registry")
+    if root.cause == causes.IMAGE_DENIED.id and _repositories(new) <= _repositories(old) and _login(new) == _login(old):
+        return no("the earlier images come from the same repository, with the same credentials")
+    if root.cause == causes.PULL_FAILED.id:
+        return unknown("the pull's error does not show that the new image is at fault")
+    if root.cause == causes.NO_ROOM.id:
+        return yes() if _requested(new) - _requested(old) else no("the new pods ask for no more than the earlier ones")
+    if pod := next(filter(_runs_well, release.new_pods), None):
+        return no(f"pod `{pod.name}` of the new revision runs well, so the fault may lie with one pod's node or data")
+    if root.cause not in _WHILE_RUNNING:
+        return yes()
+    return all_of(_began_with_it(release), _points_at_the_change(release, root))
+
+
+def _began_with_it(release: Release) -> Answer:
+    made = oldest(*(pod.created for pod in release.new_pods))
+    if made and release.since and release.since - made > _RAN_WELL:
+        return no(f"this revision ran well for {duration(release.since - made)} before the fault began")
+    return yes()
+
+
+def _points_at_the_change(release: Release, root: Finding) -> Answer:
+    if release.culprit is None:
+        return unknown("no container of the new revision shows how it fails")
+    container, fields = release.culprit[1], {change.field for change in release.changed}
+    if root.cause == causes.OUT_OF_MEMORY.id:
+        grew = release.old_pod_started_since or fields & {"resources", "image", "env", "args", "command"}
+        return yes() if grew else unknown("nothing that changed bears on its memory")
+    if call := failed_call(release.log):
+        return _changed_the_call(release, call)
+    if _is_untouched(release, container):
+        return unknown(f"the release did not change {container}, which is the one that fails")
+    said = "\n".join(filter(is_telling, telling_lines(release.log)))
+    if _DATA_FAULT.search(said):
+        return unknown("its log speaks of a fault in its disk or its data, which a rollback leaves as it is")
+    if release.old_pod_started_since or any(_has_word(said, word) for word in _changed_words(release)):
+        return yes()
+    if rival := _other_change(release):
+        return unknown(rival)
+    probed = root.cause in (causes.LIVENESS.id, causes.READINESS.id)
+    if probed:
+        own = fields & _PROBES or "statuscode: 404" in " ".join(root.evidence)
+    else:
+        own = container.last_exit.get("exitCode") in _OWN_EXITS or fields & {"command", "args", "lifecycle"}
+    if own or (said and fields - {"annotations", "labels", "restart", "resources", *_PLACEMENT}):
+        return yes()
+    return unknown("nothing in its log ties the fault to the release, and the old pods started before it began")
+
+
+def _changed_the_call(release: Release, call: FailedCall) -> Answer:
+    """A failed call is the release's doing only if the release brought that address."""
+    ref = release.workload.ref
+    old, new = (
+        settings_of(release.investigation, ref, each["spec"]) for each in (release.earlier.template, release.template)
+    )
+    hidden = any(each.value is None and each not in new for each in old)
+    brought = any(naming(new, word) and not naming(old, word) for word in (call.host, call.port))
+    dropped = call.host in LOOPBACK and {each.place for each in old} - {each.place for each in new}
+    if call.fault in ("refused", "dns", "timeout", "unavailable", "tls") and ((brought and not hidden) or dropped):
+        return yes()
+    if release.old_pod_started_since:
+        return unknown(f"its log says that {meaning_of(call)}, though an old pod has started well since")
+    return no(f"its log says that {meaning_of(call)}, and nothing shows that the release changed that")
+
+
+def _is_untouched(release: Release, container: Container) -> bool:
+    specs = [
+        next((each for each in container_specs(template["spec"]) if each["name"] == container.name), None)
+        for template in (release.earlier.template, release.template)
+    ]
+    pod_wide = {"volumes", "securityContext", "serviceAccountName"} & {change.field for change in release.changed}
+    return specs[0] == specs[1] and not pod_wide
+
+
+def _changed_words(release: Release) -> set[str]:
+    """The variables and flags that the release added, changed or removed."""
+
+    def entries(template: Json) -> set[tuple[str, str]]:
+        specs = container_specs(template["spec"])
+        variables = {
+            (each["name"], json.dumps(each, sort_keys=True)) for spec in specs for each in spec.get("env") or []
+        }
+        words = (word for spec in specs for key in ("command", "args") for word in spec.get(key) or [])
+        return variables | {(word.partition("=")[0].lstrip("-"), word) for word in words if word.startswith("--")}
+
+    return {name for name, _ in entries(release.earlier.template) ^ entries(release.template) if len(name) > 3}
+
+
+def _has_word(text: str, word: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(word)}(?![\w-])", text))
+
+
+def _other_change(release: Release) -> str:
+    """A ConfigMap that both revisions read, and that was written after the old pods had read it."""
+    started = max(filter(None, map(_started, release.old_pods)), default=None)
+    old, new = (
+        {need.name for need in needs_of(each["spec"]) if need.kind == kinds.CONFIG_MAP}
+        for each in (release.earlier.template, release.template)
+    )
+    for name in sorted(old & new) if started else ():
+        with release.investigation.checking(f"when ConfigMap `{name}` last changed"):
+            shared = release.investigation.reader.get(kinds.CONFIG_MAP, name, release.workload.namespace)
+            if shared and started and (written := last_write(shared)) and written > started:
+                return f"{shared.ref} has changed too since the old pods started, and a rollback leaves it as it is"
+    return ""
+
+
+def _runs_well(pod: Obj) -> bool:
+    return is_ready(pod) and not any(each.restarts for each in containers_of(pod))
+
+
+def _started(pod: Obj) -> datetime | None:
+    return oldest(*(each.running_since for each in containers_of(pod)))
+
+
+def _repositories(template: Json) -> set[str]:
+    return {re.sub(r"[:@][^/]*$", "", str(each.get("image"))) for each in container_specs(template["spec"])}
+
+
+def _registries(template: Json) -> set[str]:
+    parts = (name.partition("/") for name in _repositories(template))
+    return {host if slash and ("." in host or ":" in host) else "docker.io" for host, slash, _ in parts}
+
+
+def _login(template: Json) -> list[object]:
+    return [template["spec"].get(key) for key in ("imagePullSecrets", "serviceAccountName")]
+
+
+def _requested(template: Json) -> Counter[str]:
+    """A limit without a request becomes the request when the pod is made."""
+    total: Counter[str] = Counter()
+    for each in (template["spec"], *container_specs(template["spec"])):
+        limits, requests = (dig(each, "resources", side, default={}) for side in ("limits", "requests"))
+        total += amounts(limits | requests)
+    return total

@@ -1,0 +1,120 @@
+"""Whether the revision to go back to would work today."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.api import Answer, Json, Obj, all_of, kinds, no, unknown, yes
+from handlers.shared.pods.workloads import container_specs, is_ready
+from handlers.workloads.facts import containers_of, oldest
+from handlers.workloads.release_blame import Release
+from handlers.workloads.revisions import Revision
+
+_MIGRATES = re.compile(r"migrat|flyway|liquibase|alembic|db[ :_-]upgrade|upgrade[ _-]db|schema[ _-]up", re.IGNORECASE)
+_MIGRATING = re.compile(
+    r"(?:appl(?:ied|ying)|running|ran|execut\w+|perform\w+) (?:\S+ ){0,3}migrations?|\bmigrat(?:ed|ing)\b"
+    r"|migrations? (?:\S+ ){0,3}(?:applied|complete|finished|succe|done|failed)|running upgrade|applying \w+\.\d{4}_"
+    r"|upgrad(?:ed|ing) (?:the )?(?:database|schema|data|storage)",
+    re.IGNORECASE,
+)
+_NOTHING_TO_MIGRATE = re.compile(r"\b(?:no|0) (?:\w+ ){0,2}migrations?|up[ -]to[ -]date|no change", re.IGNORECASE)
+
+
+def is_seen_to_work(release: Release) -> Answer:
+    if any(map(is_ready, release.old_pods)):
+        return yes()
+    return unknown(f"no pod of revision {release.earlier.number} is ready, so nothing shows that it would work today")
+
+
+def has_no_known_flaw(release: Release, revisions: Sequence[Revision]) -> Answer:
+    """What whoever goes back must be told, whatever their reason."""
+    return all_of(
+        _is_not_failing(release), _was_not_left(release, revisions), _same_image(release), _data_fits(release)
+    )
+
+
+def _is_not_failing(release: Release) -> Answer:
+    for pod in release.old_pods:
+        if any(each.waiting.endswith("BackOff") for each in containers_of(pod)):
+            return no(f"pod `{pod.name}` of revision {release.earlier.number} is failing too")
+    return yes()
+
+
+def _was_not_left(release: Release, revisions: Sequence[Revision]) -> Answer:
+    """A rollback gives an old record the next number, so the revision after an abandoned one is older than it."""
+    target = release.earlier
+    after = min((each for each in revisions if each.number > target.number), key=lambda each: each.number, default=None)
+    if after is None or not after.predates(target) or (release.failing and any(map(is_ready, release.old_pods))):
+        return yes()
+    return no(f"revision {target.number} is the release that was rolled back, so this would bring its fault back")
+
+
+def _same_image(release: Release) -> Answer:
+    """A tag that both revisions use may have been pushed again, and going back does not undo that."""
+    old = {
+        each.spec.get("image"): each.status.get("imageID") for pod in release.old_pods for each in containers_of(pod)
+    }
+    for container in (each for pod in release.failing for each in containers_of(pod)):
+        before, now = old.get(container.spec.get("image")), container.status.get("imageID")
+        if before and now and before.rpartition("@")[2] != now.rpartition("@")[2]:
+            return no(
+                f"the tag of {container} now stands for another image, which revision {release.earlier.number} "
+                "would get too"
+            )
+    return yes()
+
+
+def _data_fits(release: Release) -> Answer:
+    if release.old_pod_started_since or not _images(release.template) - _images(release.earlier.template):
+        return yes()
+    if sign := next(_migrations(release), None):
+        return unknown(f"{sign}, and revision {release.earlier.number} may not work with the changed data")
+    return yes()
+
+
+def _migrations(release: Release) -> Iterator[str]:
+    if any(_MIGRATING.search(line[:2000]) and not _NOTHING_TO_MIGRATE.search(line[:2000]) for line in release.log):
+        yield "its log shows that the new version has begun a migration"
+    for container in (each for pod in release.new_pods for each in containers_of(pod)):
+        if container.is_init and container.last_exit and _migrates(container.spec):
+            yield f"{container} of the new version has run, which looks like a migration"
+    if (
+        release.culprit
+        and release.culprit[0].claim_names
+        and _majors(release.template) != _majors(release.earlier.template)
+    ):
+        yield "another major version has opened its volume"
+    if any(each.running or each.last_exit for pod in release.new_pods for each in containers_of(pod)):
+        yield from (f"{job.ref} has run for the new version" for job in _migration_jobs(release))
+
+
+def _migration_jobs(release: Release) -> list[Obj]:
+    brought = _images(release.template) - _images(release.earlier.template)
+    old_began = oldest(*(pod.created for pod in release.old_pods))
+    with release.investigation.checking("whether a Job has migrated its data"):
+        return [
+            job
+            for job in release.investigation.reader.list(kinds.JOB, release.workload.namespace)
+            if job.status.get("startTime")
+            and (_MIGRATES.search(job.name) or any(map(_migrates, container_specs(job.spec["template"]["spec"]))))
+            and (
+                brought & _images(job.spec["template"])
+                or (
+                    job.name.startswith(release.workload.name) and job.created and old_began and job.created > old_began
+                )
+            )
+        ]
+    return []
+
+
+def _migrates(container: Json) -> bool:
+    return bool(
+        _MIGRATES.search(" ".join([container["name"], *container.get("command", ()), *container.get("args", ())]))
+    )
+
+
+def _images(template: Json) -> set[str]:
+    return {str(each.get("image")) for each in container_specs(template["spec"])}
+
+
+def _majors(template: Json) -> set[str]:
+    return {found[1] for image in _images(template) if (found := re.search(r":v?(\d{1,3})(?:[.-][^/]*)?$", image))}
