@@ -1,7 +1,7 @@
 """All that a handler may import. What is named here keeps working in later releases."""
 
 from bot.api import conditions, goals, kinds, steps
-from bot.api.causes import Assessment, Cause, ErrorText, Precision, Query, recognise
+from bot.api.causes import Assessment, Cause, ErrorText, Query, recognise
 from bot.api.combining import combine
 from bot.api.handler import (
     ANY_KIND,
@@ -26,7 +26,7 @@ from bot.kube.remote_command import CommandOutput
 from bot.model.base import Json, digest
 from bot.model.checks import Answer, all_of, no, unknown, yes
 from bot.model.errors import NotInstalled, Refusal, Unreadable, UsageError
-from bot.model.findings import Certainty, Diagnosis, Finding, Report, Row, Unchecked, Verdict
+from bot.model.findings import Certainty, Diagnosis, Finding, Precision, Report, Row, Unchecked, Verdict
 from bot.model.objects import Obj, dig, format_time, parse_time
 from bot.model.pasted import readings
 from bot.model.plan import Affected, Goal, Plan

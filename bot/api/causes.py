@@ -3,14 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from datetime import datetime
 
-from bot.model.findings import Certainty, Finding, Verdict
+from bot.model.findings import Certainty, Finding, Precision, Verdict
 from bot.model.plan import Plan
 from bot.model.refs import Ref
 from bot.model.text import quote
-
-Precision = Literal["exact", "broad", "symptom"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +17,8 @@ class Cause:
     """Stable, in kebab case, and listed in the docs."""
     title: str
     """Ends the card's first line: "a dead webhook blocks a deletion"."""
+    precision: Precision = "exact"
+    """For the ranking. `broad` says what fails but not why, as a crash does; a `symptom` only passes trouble on."""
 
     def finding(
         self,
@@ -31,6 +31,8 @@ class Cause:
         certainty: Certainty | None = None,
         chain: Iterable[str] = (),
         log_excerpt: Iterable[str] = (),
+        precision: Precision | None = None,
+        since: datetime | None = None,
     ) -> Finding:
         """A finding that claims no certainty is shown as `likely`, and the gate withholds its plan."""
         return Finding(
@@ -44,6 +46,8 @@ class Cause:
             log_excerpt=tuple(log_excerpt),
             advice=advice,
             plan=plan,
+            precision=precision or self.precision,
+            since=since,
         )
 
 
@@ -53,7 +57,7 @@ class Assessment:
     state: str
     """Continues the object's name: "has been Terminating for 76 days", "is healthy"."""
     findings: Sequence[Finding] = ()
-    """Root cause first. The first carries the plan for all that can be fixed together."""
+    """Root cause first, where the ranking can't tell. The first carries the plan for all that it can fix."""
     notes: Sequence[str] = ()
 
 

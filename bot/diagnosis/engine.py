@@ -35,6 +35,7 @@ from bot.api import (
 from bot.diagnosis import gate
 from bot.diagnosis.gaps import GapStack
 from bot.diagnosis.lookup import Lookup, Vantage
+from bot.diagnosis.ranking import ranked
 from bot.diagnosis.registry import Registry
 from bot.diagnosis.sight import Live, Sight
 from bot.kube.clusters import Clusters
@@ -231,15 +232,13 @@ class Inquiry:
         verdict, state = assessment.verdict, assessment.state
         if verdict == "healthy" and any(gap.essential for gap in unchecked):
             verdict, state = "unknown", "shows no fault, but not all of it could be checked"
-        findings = {(finding.key, finding.summary): finding for finding in reversed(assessment.findings)}
         return Diagnosis(
             target=ref,
             verdict=verdict,
             state=redact(state),
             findings=tuple(
                 _redacted(finding.model_copy(update={"certainty": "likely"}) if blind else finding)
-                for finding in assessment.findings
-                if findings[finding.key, finding.summary] is finding
+                for finding in ranked(assessment.findings)
             ),
             notes=tuple(redact(note) for note in assessment.notes),
             unchecked=unchecked,

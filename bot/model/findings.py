@@ -1,6 +1,9 @@
 """What a handler answers with: a diagnosis of one object, or a report of many."""
 
+from datetime import datetime
 from typing import Literal
+
+from pydantic import Field
 
 from bot.model.base import Frozen, Json
 from bot.model.checks import Withheld
@@ -9,6 +12,7 @@ from bot.model.refs import Ref
 
 Verdict = Literal["stuck", "progressing", "healthy", "not-found", "unknown"]
 Certainty = Literal["confirmed", "likely"]
+Precision = Literal["exact", "broad", "symptom"]
 
 
 class Finding(Frozen):
@@ -28,6 +32,9 @@ class Finding(Frozen):
     plan: Plan | None = None
     """From a handler, a proposal. Only the gate lets it through to a card."""
     withheld: Withheld | None = None
+    precision: Precision = Field("exact", exclude=True, repr=False)
+    """For the ranking alone, as is `since`, so neither is stored."""
+    since: datetime | None = Field(None, exclude=True, repr=False)
 
     @property
     def key(self) -> str:

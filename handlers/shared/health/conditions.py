@@ -1,0 +1,122 @@
+"""Reads one condition, of either polarity."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from bot.api import Json, parse_time, quote
+from handlers.shared.health.signal import Level, Signal
+from handlers.shared.health.vocabulary import (
+    is_deliberate,
+    spelled_out,
+    tells_of_fault,
+    tells_of_pause,
+    tells_of_success,
+    tells_of_work,
+)
+
+Sense = Literal["overall", "vital", "wanted", "fault", "pause", "activity", "other"]
+
+_OVERALL = re.compile(r"ready|available|healthy|succeeded|successful|completed?|established")
+# Without these the object does not do what its spec says, however ready it calls itself.
+_VITAL = re.compile(
+    r"(\w+ )?(synced|synchroni[sz]ed|reconciled|accepted|programmed|admitted|valid|healthy|installed|released)"
+    r"|resolved refs|able to scale|scaling active|.* (succeeded|success(ful)?)"
+)
+_FAULT = re.compile(r"^not |\b(unready|pressure|partially|fallback|out of sync|deadlock|read ?only|overloaded)\b")
+_ACTIVITY = re.compile(r"(\w+ )?(in progress|[a-z]{3,}ing)|.* (pending|in progress|required|needed)|pending .*")
+_FAILS = re.compile(r"\b(fail(ed|ure)|error|cannot|unable to|not found|invalid|denied|forbidden)\b", re.IGNORECASE)
+_STEADY = re.compile(r"(\w+ )?(running|serving|working|passing|warning)")
+
+
+def read_condition(condition: Json, where: str = "") -> Signal | None:
+    """`where` names the part of the object that a nested condition is about."""
+    kind, status = str(condition.get("type") or ""), str(condition.get("status", "")).capitalize()
+    reason, message = str(condition.get("reason") or ""), str(condition.get("message") or "")
+    sense = _sense(kind)
+    level = _level(sense, kind, status, reason, message)
+    if level == "bad" and status == "False" and condition.get("severity") == "Info":
+        level = "busy" if sense == "overall" else None
+    if level is None:
+        return None
+    text = f"`{quote(kind, 80)}` is {quote(status, 20) or 'reported'}" + (f" ({quote(reason, 80)})" if reason else "")
+    optional = sense in ("wanted", "other") and not (tells_of_fault(reason) and level == "bad")
+    return Signal(
+        level,
+        f"{text} for {where}" if where else text,
+        message,
+        parse_time(condition.get("lastTransitionTime")),
+        name=kind,
+        reason=reason,
+        overall=sense == "overall" and not where,
+        minor=optional or (kind == "Progressing" and level == "busy") or (sense == "fault" and kind.endswith("Ready")),
+        bare=level == "bad" and status == "False" and not (tells_of_fault(reason) or _FAILS.search(message)),
+    )
+
+
+@lru_cache(maxsize=2048)
+def _sense(kind: str) -> Sense:
+    words = spelled_out(kind.rpartition("/")[2])
+    if _OVERALL.fullmatch(words):
+        return "overall"
+    if tells_of_pause(words):
+        return "pause"
+    if tells_of_fault(words) or (_FAULT.search(words) and not tells_of_fault(words.removeprefix("not "))):
+        return "fault"
+    if _VITAL.fullmatch(words):
+        return "vital"
+    if _ACTIVITY.fullmatch(words) and not _STEADY.fullmatch(words):
+        return "activity"
+    return "wanted" if tells_of_success(words) or words.startswith("no ") else "other"
+
+
+def _level(sense: Sense, kind: str, status: str, reason: str, message: str) -> Level | None:
+    if sense == "fault":
+        return _of_fault(status, reason, message)
+    if sense == "pause":
+        return "paused" if status == "True" else None
+    if sense == "activity":
+        return _of_activity(status, reason)
+    if status in ("True", ""):
+        return _of_true(sense, kind, reason)
+    if status not in ("False", "Unknown"):
+        return "bad" if tells_of_fault(status) else "good" if tells_of_success(status) else "unclear"
+    return _of_unmet(sense, kind, status, reason, message)
+
+
+def _of_fault(status: str, reason: str, message: str) -> Level | None:
+    if status not in ("True", ""):
+        return None
+    return "busy" if tells_of_work(reason) and not tells_of_fault(f"{reason} {message}") else "bad"
+
+
+def _of_activity(status: str, reason: str) -> Level | None:
+    if tells_of_fault(reason) and (status != "True" or re.search(r"(?i)fail|error|timeout", reason)):
+        return "bad"
+    if tells_of_pause(reason):
+        return "paused"
+    return "busy" if status == "True" and not tells_of_success(reason) else None
+
+
+def _of_true(sense: Sense, kind: str, reason: str) -> Level | None:
+    if "warning" in kind.lower():
+        return None
+    if tells_of_fault(reason) and re.search(r"(?i)fail|error", reason):
+        return "bad"
+    return "good" if sense != "other" or tells_of_success(reason) else None
+
+
+def _of_unmet(sense: Sense, kind: str, status: str, reason: str, message: str) -> Level | None:
+    if tells_of_fault(reason):
+        return "bad"
+    if tells_of_pause(reason):
+        return "paused"
+    if is_deliberate(reason):
+        return "unclear" if sense == "overall" else None
+    if sense == "other":
+        unmet = kind.endswith("ed") and status == "False" and reason and not tells_of_work(reason)
+        return "bad" if tells_of_fault(message) else "unclear" if unmet else None
+    if _FAILS.search(message):
+        return "bad"
+    unfinished = kind.startswith("Complete") or tells_of_work(reason) or (not reason and tells_of_work(message))
+    return "busy" if status != "False" or unfinished else "bad"

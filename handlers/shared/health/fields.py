@@ -1,0 +1,146 @@
+"""Reads a status field by field: conditions at any depth, phases, errors, flags and counts."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, Literal
+
+from bot.api import Json, Obj, dig, parse_time, quote
+from handlers.shared.health.conditions import read_condition
+from handlers.shared.health.signal import Level, Signal
+from handlers.shared.health.vocabulary import level_of_state, spelled_out, tells_of_fault
+
+Role = Literal["conditions", "state", "error", "remark", "flag", "fault", "skip", "other"]
+
+_MAX_DEPTH, _MAX_ENTRIES = 4, 64
+_ROLES: tuple[tuple[Role, str], ...] = (
+    ("conditions", r".*\bconditions?"),
+    # The past, a copy of the spec, or a remote system's own fields.
+    ("skip", r".*\b(history|previous|prev|spec|template|config(uration)?|params|inventory|labels|annotations)\b.*"),
+    ("skip", r"at provider|(desired|target|requested|expected|next) .*(state|status|phase)"),
+    ("state", r".*\b(phase|state|status|health|healthiness|result|robustness|compliant|compliance)( string)?"),
+    ("error", r"(.* )?(errors?|err|failures?|problems?|exception)( (message|msg|reason|details?|description|text))?"),
+    ("remark", r"(status |state )?(message|msg|reason|description|details?)"),
+    ("flag", r"(is )?(ready( to use)?|healthy|available|attached|valid|synced|succeeded|success(ful)?|accepted)"),
+    ("fault", r"(is )?(failed|degraded|stalled|invalid|no match\w*)( .*)?"),
+)
+_WANTED = ("desiredReplicas", "desiredNumberScheduled", "desired", "expectedNodes", "instances", "replicas", "size")
+_READY = ("readyReplicas", "availableReplicas", "numberReady", "readyInstances", "availableNodes", "ready", "available")
+
+
+def read_status(obj: Obj) -> Iterator[Signal]:
+    status = obj.get("status")
+    if isinstance(status, dict):
+        yield from _section(status, "status", "", 0)
+        yield from _counts(obj)
+    elif isinstance(status, str) and status:
+        yield _state("status", status, "", 0)
+
+
+@lru_cache(maxsize=4096)
+def _role(key: str) -> Role:
+    words = spelled_out(key)
+    return next((role for role, pattern in _ROLES if re.fullmatch(pattern, words)), "other")
+
+
+def _section(section: Json, path: str, where: str, depth: int) -> Iterator[Signal]:
+    for key, value in section.items():
+        role, place = _role(str(key)), f"{path}.{key}"
+        if role == "skip" or value in (None, "", [], {}):
+            continue
+        if role == "conditions":
+            found = _conditions(value, where)
+        elif role in ("error", "fault") and (text := _error_text(value)):
+            found = iter([Signal("bad", f"`{quote(place, 120)}` is set", text, name=place, minor=depth > 0)])
+        elif isinstance(value, dict | list):
+            found = _parts(value, place, depth + 1) if depth < _MAX_DEPTH else iter(())
+        else:
+            found = _scalar(role, place, value, section, depth)
+        past = str(key).startswith("last")
+        yield from (replace(each, minor=True, overall=False) if past else each for each in found)
+
+
+def _parts(value: Json | list[Any], path: str, depth: int) -> Iterator[Signal]:
+    """The parts of an object, such as listeners, members or the parents of a route."""
+    parts = value[:_MAX_ENTRIES] if isinstance(value, list) else [value]
+    newest = max(map(_generation_of, parts), default=0)
+    for index, part in enumerate(parts):
+        # An entry may be left over from a part that the spec no longer has.
+        if isinstance(part, dict) and _generation_of(part) in (0, newest):
+            place = f"{path}[{index}]" if isinstance(value, list) else path
+            names = (dig(entry, "name") for entry in (part, *part.values()))
+            name = next((each for each in names if isinstance(each, str)), None) if isinstance(value, list) else None
+            where = f"`{quote(name, 80)}` in `{quote(path, 80)}`" if name else f"`{quote(place, 120)}`"
+            if isinstance(part.get("type"), str) and str(part.get("status")) in ("True", "False"):
+                yield from _conditions([part], "")
+            else:
+                yield from _section(part, place, where, depth)
+
+
+def _generation_of(part: object) -> int:
+    seen = dig(part, "conditions", 0, "observedGeneration")
+    return seen if isinstance(seen, int) else 0
+
+
+def _conditions(value: object, where: str) -> Iterator[Signal]:
+    if isinstance(value, dict):
+        named = [{"type": key, **each} for key, each in value.items() if isinstance(each, dict)]
+        value = [value] if "type" in value else named
+    entries = [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+    latest: dict[object, Json] = {}
+    for entry in entries:  # some operators append, and never replace
+        known = latest.get(str(entry.get("type")))
+        if not known or str(entry.get("lastTransitionTime", "")) >= str(known.get("lastTransitionTime", "")):
+            latest[str(entry.get("type"))] = entry
+    yield from filter(None, (read_condition(entry, where) for entry in latest.values() if entry.get("type")))
+
+
+def _scalar(role: Role, place: str, value: object, section: Json, depth: int) -> Iterator[Signal]:
+    if role == "state" and isinstance(value, str):
+        signal = _state(place, value, _remark(section), depth)
+        if depth == 0 or signal.level != "unclear":
+            yield signal
+    elif role == "flag" and str(value).lower() in ("true", "false"):
+        remark, met = _remark(section), str(value).lower() == "true"
+        level: Level = "good" if met else "bad" if tells_of_fault(remark) or "valid" in place.lower() else "busy"
+        text = f"`{quote(place, 120)}` is {str(met).lower()}"
+        yield Signal(level, text, "" if met else remark, name=place, overall=depth == 0, minor=depth > 0)
+    elif role in ("fault", "error") and depth == 0 and isinstance(value, int) and value > 0:
+        text = f"`{quote(place, 120)}` is {str(value).lower()}"
+        yield Signal("bad", text, _remark(section), name=place, minor=value is not True)
+    elif role == "remark" and depth == 0 and isinstance(value, str) and tells_of_fault(value):
+        yield Signal("bad", f"`{quote(place, 120)}` says", value, name=place, minor=True)
+
+
+def _state(place: str, value: str, remark: str, depth: int) -> Signal:
+    level, key = level_of_state(value), place.rpartition(".")[2]
+    own = depth == 0 and key in ("phase", "state", "status", "health")
+    text = f"its {key} is `{quote(value, 120)}`" if own else f"`{quote(place, 120)}` is `{quote(value, 120)}`"
+    minor = depth > 0 and not (level == "bad" and (depth == 1 or "health" in place.lower()))
+    return Signal(level, text, "" if level == "good" else remark, name=place, reason=value, overall=own, minor=minor)
+
+
+def _remark(section: Json) -> str:
+    texts = (_error_text(value) for key, value in section.items() if _role(str(key)) in ("remark", "error"))
+    return ": ".join(sorted(dict.fromkeys(filter(None, texts)), key=len)[-2:])
+
+
+def _error_text(value: object) -> str:
+    if isinstance(value, list):
+        return "; ".join(filter(None, map(_error_text, value[:3])))
+    if isinstance(value, dict):
+        return _remark(value)
+    empty = not isinstance(value, str) or value.lower() in ("none", "false", "nil", "<nil>", "null", "n/a", "ok")
+    return "" if empty or str(value).isdecimal() or parse_time(value) else str(value)
+
+
+def _counts(obj: Obj) -> Iterator[Signal]:
+    wanted = next((n for part in (obj.spec, obj.status) for key in _WANTED if type(n := part.get(key)) is int), None)
+    ready = next((n for key in _READY if type(n := obj.status.get(key)) is int), None)
+    lacking = obj.status.get("unavailableReplicas") or obj.status.get("numberUnavailable")
+    if ready is None and wanted and type(lacking) is int:
+        ready = max(wanted - lacking, 0)
+    if wanted is not None and ready is not None:
+        text = f"{ready} of {wanted} wanted {'is' if ready == 1 else 'are'} ready"
+        yield Signal("good" if ready >= wanted else "busy", text, name="replicas")
