@@ -15,11 +15,13 @@ from bot.commands.lanes import ClusterLanes
 from bot.commands.oncall import OnCallCommands
 from bot.slack import markup
 from bot.slack.cards import Cards
+from bot.slack.clicks import TAKE_OVER_SECONDS
 from bot.slack.incident_blocks import IncidentCards
 from bot.slack.listeners import Listeners
 from bot.slack.modals import Modals
 from bot.slack.sender import Sender
 from bot.slack.transports import EVENTS_PATH, SocketMode, http_app
+from bot.store.click_inbox import ClickInbox
 from bot.store.sealing import BrokenSeal
 from bot.worker.journals import read_journal
 
@@ -39,7 +41,9 @@ class Front:
         self.chat = chat = Chat(inquiries, [*commands, *alerting.commands], core.config().slack.command)
         chat.add_buttons(CardButtons(chat, core.decisions).all | alerting.buttons)
         api = core.workspace.api
-        self._listeners = Listeners(core.workspace, chat, cards, Modals(api, core.decisions), core.values)
+        modals, clicks = Modals(api, core.decisions), ClickInbox(core.store)
+        self._listeners = Listeners(core.workspace, chat, cards, modals, core.values, clicks)
+        schedule.every(TAKE_OVER_SECONDS, self._listeners.clicks.take_over)
         self._sender = Sender(api, core.outbox, cards, core.audit, lambda: core.config().slack)
         app = self._listeners.app(signing_secret)
         self._socket = SocketMode(app, app_token) if app_token else None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal, NoReturn
 
 from pydantic import Field
@@ -12,7 +13,7 @@ from bot.approvals.audit import Audit, AuditEntry
 from bot.approvals.desk import Desk, Presentation
 from bot.approvals.escalation import still_needed
 from bot.approvals.guardrails import PauseSwitch, forbidden
-from bot.approvals.ledger import Change, Ledger
+from bot.approvals.ledger import Change, Changed, Ledger
 from bot.approvals.policy import Policy, Rights
 from bot.approvals.quorum import has_quorum, people_needed
 from bot.approvals.request import Approval, Request
@@ -25,6 +26,13 @@ from bot.store.outbox import new_key
 from bot.store.values import Values
 
 MIN_REASON_LENGTH = 10
+DECISION_EVENTS = {
+    "approve": ("approval", "approved"),
+    "break_glass": ("break-glass",),
+    "deny": ("denied",),
+    "stop": ("cancelled", "stopping"),
+}
+"""By button: what each decision can leave in a request's history."""
 
 
 class Refused(UserError):
@@ -79,12 +87,9 @@ class Decisions:
             )
         reason = self._break_glass_reason(request, actor, break_glass)
         approval = Approval(actor=actor, at=utc_now(), as_lead=rights.has("lead", plan.scopes), break_glass=reason)
-        changed = self.ledger.change(request_id, lambda current: self._approval(current, approval))
-        if changed.confirmed:
-            return None
-        return Notice.of("Your approval is stored, but no Redis replica confirmed it. If nothing happens, click again.")
+        return _warning(self.ledger.change(request_id, lambda current: self._approval(current, approval)), "approval")
 
-    def deny(self, request_id: str, actor: Actor) -> None:
+    def deny(self, request_id: str, actor: Actor) -> Notice | None:
         self._require(self.ledger.get(request_id), actor, "lead", "deny this")
 
         def decide(request: Request) -> Change:
@@ -92,9 +97,9 @@ class Decisions:
                 raise Refused(_too_late(request))
             return Change("denied", actor, request.plan.title, {"state": "denied"})
 
-        self.ledger.change(request_id, decide)
+        return _warning(self.ledger.change(request_id, decide), "denial")
 
-    def stop(self, request_id: str, actor: Actor) -> None:
+    def stop(self, request_id: str, actor: Actor) -> Notice | None:
         self._require(self.ledger.get(request_id), actor, "lead", "stop this")
 
         def decide(request: Request) -> Change | None:
@@ -108,7 +113,12 @@ class Decisions:
                 else Change("stopping", actor, request.plan.title, {"stopped_by": actor})
             )
 
-        self.ledger.change(request_id, decide)
+        return _warning(self.ledger.change(request_id, decide), "Stop")
+
+    def was_made(self, decision: str, request_id: str, user_id: str, since: datetime) -> bool:
+        """Whether this person's decision is on record already, as when a front died before it could say so."""
+        history = self.ledger.get(request_id).status.history
+        return any(e.event in DECISION_EVENTS[decision] and e.actor.id == user_id and e.at >= since for e in history)
 
     def propose_undo(self, request_id: str, actor: Actor, place: Place) -> None:
         request = self.ledger.get(request_id)
@@ -191,6 +201,11 @@ class Decisions:
         refused = Refused(*why)
         self.audit.record(AuditEntry.of("refused", actor, str(refused), request.plan.scopes, request.id))
         raise refused
+
+
+def _warning(changed: Changed, what: str) -> Notice | None:
+    text = f"Your {what} is stored, but no Redis replica confirmed it. If nothing happens, click again."
+    return None if changed.confirmed else Notice.of(text)
 
 
 def _too_late(request: Request) -> str:

@@ -30,6 +30,14 @@ class SlackApi:
         url = f"{base_url.rstrip('/')}/" if base_url else WebClient.BASE_URL
         # The library's own retry after a lost connection can post a message twice.
         self.client = WebClient(token=token, base_url=url, timeout=_TIMEOUT_SECONDS, retry_handlers=[])
+        self.known_identity: Json = {}
+
+    @property
+    def identity(self) -> Json:
+        """The bot's own, from `auth.test`."""
+        if not self.known_identity:
+            self.known_identity = self.call("auth.test")
+        return self.known_identity
 
     def call(self, method: str, **arguments: Any) -> Json:
         """The answer, with the token's scopes under `scopes` where Slack names them."""

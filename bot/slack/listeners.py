@@ -1,23 +1,18 @@
-"""Slack's commands, mentions and clicks. Each is acknowledged first, and answered from a bounded pool.
-
-Slack never sends a click again, so a decision's acknowledgement waits, briefly, until the decision is stored.
-"""
+"""Slack's commands, mentions and clicks. Each is acknowledged at once, and answered from a bounded pool."""
 
 import json
 import logging
 import re
 import secrets
-import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 import structlog
 from slack_bolt import Ack, App
 from slack_bolt.authorization import AuthorizeResult
 
 from bot.api import Json, dig
-from bot.approvals.decisions import Refused
+from bot.approvals.decisions import DECISION_EVENTS
 from bot.commands.answering import always_answer
 from bot.commands.chat import Chat
 from bot.commands.conversation import Conversation
@@ -26,47 +21,35 @@ from bot.model.messages import Content, Place, Room
 from bot.slack import markup
 from bot.slack.burst_delay import BurstDelay
 from bot.slack.cards import Cards
+from bot.slack.clicks import Click, Clicks, Origin
 from bot.slack.modals import BREAK_GLASS, REASON, REVEAL, Modals
 from bot.slack.replies import DirectReplier
 from bot.slack.workspace import Workspace
+from bot.store.click_inbox import ClickInbox
 from bot.store.connection import StoreDown
 from bot.store.values import Values
 
-DECISION_SECONDS = 1.0
-"""The longest that an acknowledgement waits. Slack allows three."""
-_DECISIONS = ("approve", "deny", "stop")
-# Fewer than a transport has threads, so that waiting clicks never hold up other acknowledgements.
-_MAX_WAITING_DECISIONS = 8
 _EVENT_MEMORY_SECONDS = 3600
 
-log = structlog.get_logger()
 
-
-@dataclass(frozen=True)
-class Origin:
-    user_id: str
-    team_id: str | None
-    place: Place
-    response_url: str | None = None
-    external: bool = False
-
-
-@dataclass(frozen=True)
 class Listeners:
-    workspace: Workspace
-    chat: Chat
-    cards: Cards
-    modals: Modals
-    values: Values
-    # Clicks have their own threads, so that an approval never waits behind commands.
-    commands: Lane = field(default_factory=lambda: Lane("commands", threads=6, waiting=200))
-    clicks: Lane = field(default_factory=lambda: Lane("clicks", threads=8, waiting=200))
-    waiting_decisions: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(_MAX_WAITING_DECISIONS))
-    burst_delay: BurstDelay = field(default_factory=BurstDelay)
+    def __init__(
+        self, workspace: Workspace, chat: Chat, cards: Cards, modals: Modals, values: Values, inbox: ClickInbox
+    ) -> None:
+        self._workspace = workspace
+        self._chat = chat
+        self._cards = cards
+        self._modals = modals
+        self._values = values
+        self._burst_delay = BurstDelay()
+        # Clicks have their own threads, so that an approval never waits behind commands.
+        self._command_lane = Lane("commands", threads=6, waiting=200)
+        self._click_lane = Lane("clicks", threads=8, waiting=200)
+        self.clicks = Clicks(inbox, self._click_lane, self._answer_click)
 
     def app(self, signing_secret: str | None) -> App:
         app = App(
-            client=self.workspace.api.client,
+            client=self._workspace.api.client,
             authorize=lambda: AuthorizeResult(enterprise_id=None, team_id=None),
             signing_secret=signing_secret or secrets.token_hex(),
             # The listeners only hand work on, so Bolt need not run them on its own small pool.
@@ -81,21 +64,26 @@ class Listeners:
         return app
 
     def close(self) -> None:
-        self.commands.close()
-        self.clicks.close()
+        self._command_lane.close()
+        self._click_lane.close()
 
     def _command(self, ack: Ack, command: Json) -> None:
+        place = Place(channel=command["channel_id"])
         origin = Origin(
-            command["user_id"], command.get("team_id"), Place(channel=command["channel_id"]), command["response_url"]
+            user_id=command["user_id"],
+            team_id=command.get("team_id"),
+            place=place,
+            private_place=place,
+            response_url=command["response_url"],
         )
-        arrived = self.burst_delay.note_arrival()
+        arrived = self._burst_delay.note_arrival()
 
         def answer() -> None:
-            self.burst_delay.wait(arrived)
-            self.chat.say(self._conversation(origin, origin.place), markup.typed(command.get("text", "")))
+            self._burst_delay.wait(arrived)
+            self._chat.say(self._conversation(origin), markup.typed(command.get("text", "")))
 
         try:
-            self._later_with(origin, origin.place, answer, self.commands)
+            self._later(self._command_lane, origin, answer)
         except Busy as busy:
             ack(str(busy))
         else:
@@ -104,104 +92,97 @@ class Listeners:
     def _mention(self, body: Json, event: Json) -> None:
         if event.get("bot_id") or event.get("edited") or not event.get("user"):
             return
-        place = Place(channel=event["channel"], thread_ts=event.get("thread_ts") or event["ts"])
-        team = event.get("user_team") or event.get("team") or body.get("team_id")
-        origin = Origin(event["user"], team, place, external=bool(body.get("is_ext_shared_channel")))
-
-        def answer(talk: Conversation) -> None:
-            if self._first_delivery(body.get("event_id") or f"{place.channel}:{event['ts']}"):
-                own = re.escape(self.workspace.identity["user_id"])
-                before, *after = re.split(rf"<@{own}(?:\|[^>]*)?>[:,]?", event.get("text", ""), maxsplit=1)
-                self.chat.say(talk, markup.typed("".join(after).strip() or before))
-
-        # A top-level mention has no thread yet, in which Slack would show a private answer to nobody.
-        self._later(
-            self.commands, origin, answer, private_place=Place(channel=place.channel, thread_ts=event.get("thread_ts"))
+        origin = Origin(
+            user_id=event["user"],
+            team_id=event.get("user_team") or event.get("team") or body.get("team_id"),
+            place=Place(channel=event["channel"], thread_ts=event.get("thread_ts") or event["ts"]),
+            # A top-level mention has no thread yet, in which Slack would show a private answer to nobody.
+            private_place=Place(channel=event["channel"], thread_ts=event.get("thread_ts")),
+            external=bool(body.get("is_ext_shared_channel")),
         )
 
+        def answer() -> None:
+            if self._first_delivery(body.get("event_id") or f"{event['channel']}:{event['ts']}"):
+                own = re.escape(self._workspace.identity["user_id"])
+                before, *after = re.split(rf"<@{own}(?:\|[^>]*)?>[:,]?", event.get("text", ""), maxsplit=1)
+                self._chat.say(self._conversation(origin), markup.typed("".join(after).strip() or before))
+
+        self._later(self._command_lane, origin, answer)
+
     def _click(self, ack: Ack, body: Json, action: Json) -> None:
-        ack()  # Bolt sends it when this listener returns
+        """Without an acknowledgement, Slack shows the person a warning."""
         channel = dig(body, "container", "channel_id") or dig(body, "channel", "id")
         value = action.get("value") or dig(action, "selected_option", "value")
         if not channel or not value:
-            return  # a link button, which only needs its acknowledgement
-        own_thread = dig(body, "message", "thread_ts")
-        message_ts = dig(body, "container", "message_ts")
-        place = Place(channel=channel, thread_ts=own_thread or message_ts)
-        private_place = Place(channel=channel, thread_ts=own_thread if own_thread != message_ts else None)
-        origin = Origin(body["user"]["id"], body["user"].get("team_id"), place, body.get("response_url"))
-        name, trigger = action["action_id"], body.get("trigger_id", "")
-        if name == REVEAL:
-            self._later_with(origin, private_place, lambda: self._reveal(origin, private_place, trigger, value))
-        elif name == BREAK_GLASS:
-            self._later_with(origin, private_place, lambda: self.modals.open_break_glass(trigger, value, private_place))
-        elif name in _DECISIONS:
-            self._decide(origin, private_place, lambda talk: self.chat.buttons[name](talk, value))
-        else:
-            self._later(self.clicks, origin, lambda talk: self.chat.click(talk, name, value), private_place)
+            ack()  # a link button, which needs nothing else
+            return
+        own_thread, message_ts = dig(body, "message", "thread_ts"), dig(body, "container", "message_ts")
+        origin = Origin(
+            user_id=body["user"]["id"],
+            team_id=body["user"].get("team_id"),
+            place=Place(channel=channel, thread_ts=own_thread or message_ts),
+            private_place=Place(channel=channel, thread_ts=own_thread if own_thread != message_ts else None),
+            response_url=body.get("response_url"),
+        )
+        name = action["action_id"]
+        if name in (REVEAL, BREAK_GLASS):  # a dialog can only be opened at once, so storing these would gain nothing
+            self._later(self._click_lane, origin, lambda: self._open(name, origin, body.get("trigger_id", ""), value))
+            ack()
+        elif self.clicks.accept(Click(origin=origin, action=name, value=value)):
+            ack()
 
     def _break_glass(self, ack: Ack, body: Json, view: Json) -> None:
-        ack()
         about = json.loads(view["private_metadata"])
-        origin = Origin(body["user"]["id"], body["user"].get("team_id"), Place.model_validate(about["place"]))
+        origin = Origin(
+            user_id=body["user"]["id"],
+            team_id=body["user"].get("team_id"),
+            place=about["place"],
+            private_place=about["place"],
+            response_url=about.get("response_url"),
+        )
         reason = dig(view, "state", "values", REASON, REASON, "value", default="")
-        self._decide(origin, origin.place, lambda talk: self.modals.break_glass(talk, about["request"], reason))
+        if self.clicks.accept(Click(origin=origin, action=BREAK_GLASS, value=about["request"], reason=reason)):
+            ack()
 
-    def _decide(self, origin: Origin, private_place: Place, decide: Callable[[Conversation], Content | None]) -> None:
-        """Returns once the decision is stored or refused, or the person has been told that it is neither."""
-        settled = threading.Event()
+    def _answer_click(self, click: Click, taken_over: bool) -> None:
+        origin, action, value = click.origin, click.action, click.value
 
-        def work() -> Content | None:
-            try:
-                # A decision shows no findings, so it need not ask Slack who reads the channel.
-                return decide(self._conversation(origin, private_place, room="unknown"))
-            except Refused:
-                settled.set()
-                raise
+        def answer() -> Content | None:
+            if action not in DECISION_EVENTS:
+                self._chat.click(self._conversation(origin), action, value)
+                return None
+            if taken_over and self._modals.decisions.was_made(action, value, origin.user_id, click.at):
+                return None
+            # A decision shows no findings, so it need not ask Slack who reads the channel.
+            talk = self._conversation(origin, room="unknown")
+            if action == BREAK_GLASS:
+                return self._modals.break_glass(talk, value, click.reason)
+            return self._chat.buttons[action](talk, value)
 
-        self._later_with(origin, private_place, work, answered=settled.set)
-        if self.waiting_decisions.acquire(blocking=False):
-            settled.wait(DECISION_SECONDS)
-            self.waiting_decisions.release()
+        always_answer(self._replier(origin), answer)
 
-    def _reveal(self, origin: Origin, private_place: Place, trigger: str, request_id: str) -> None:
-        view_id = self.modals.open_reveal(trigger)
-        self.modals.fill_reveal(self._conversation(origin, private_place), request_id, view_id)
+    def _open(self, dialog: str, origin: Origin, trigger: str, request_id: str) -> None:
+        if dialog == BREAK_GLASS:
+            self._modals.open_break_glass(trigger, request_id, origin.private_place, origin.response_url)
+        else:
+            view_id = self._modals.open_reveal(trigger)
+            self._modals.fill_reveal(self._conversation(origin), request_id, view_id)
 
-    def _later(
-        self,
-        lane: Lane,
-        origin: Origin,
-        work: Callable[[Conversation], Content | None],
-        private_place: Place | None = None,
-    ) -> None:
-        place = private_place or origin.place
-        self._later_with(origin, place, lambda: work(self._conversation(origin, place)), lane)
-
-    def _later_with(
-        self,
-        origin: Origin,
-        private_place: Place,
-        work: Callable[[], Content | None],
-        lane: Lane | None = None,
-        answered: Callable[[], None] = lambda: None,
-    ) -> None:
-        def answer() -> None:
-            always_answer(self._replier(origin, private_place), work)
-            answered()
-
+    def _later(self, lane: Lane, origin: Origin, work: Callable[[], Content | None]) -> None:
         with structlog.contextvars.bound_contextvars(trace_id=secrets.token_hex(6), user=origin.user_id):
-            (lane or self.clicks).submit(answer)
+            lane.submit(lambda: always_answer(self._replier(origin), work))
 
-    def _conversation(self, origin: Origin, private_place: Place, room: Room | None = None) -> Conversation:
-        rights = self.cards.policy.rights(self.workspace.actor(origin.user_id, origin.team_id))
-        room = "external" if origin.external else room or self.workspace.room(origin.place.channel)
-        return Conversation(rights, origin.place, room, self._replier(origin, private_place), origin.response_url)
+    def _conversation(self, origin: Origin, room: Room | None = None) -> Conversation:
+        rights = self._cards.policy.rights(self._workspace.actor(origin.user_id, origin.team_id))
+        room = "external" if origin.external else room or self._workspace.room(origin.place.channel)
+        return Conversation(rights, origin.place, room, self._replier(origin), origin.response_url)
 
-    def _replier(self, origin: Origin, place: Place) -> DirectReplier:
-        return DirectReplier(self.workspace.api, self.cards, origin.user_id, place, origin.response_url)
+    def _replier(self, origin: Origin) -> DirectReplier:
+        return DirectReplier(
+            self._workspace.api, self._cards, origin.user_id, origin.private_place, origin.response_url
+        )
 
     def _first_delivery(self, event_id: str) -> bool:
         with suppress(StoreDown):
-            return self.values.claim(f"event:{event_id}", _EVENT_MEMORY_SECONDS)
+            return self._values.claim(f"event:{event_id}", _EVENT_MEMORY_SECONDS)
         return True

@@ -34,7 +34,7 @@ class Modals:
             self._fill(view_id, blocks.sections(map(markup.line, refused.notice.lines)))
             raise
 
-    def open_break_glass(self, trigger_id: str, request_id: str, place: Place) -> None:
+    def open_break_glass(self, trigger_id: str, request_id: str, place: Place, response_url: str | None) -> None:
         warning = "You are about to run a high-risk plan alone. The channel is told, and the audit log marks it."
         field = {"type": "plain_text_input", "action_id": REASON, "min_length": MIN_REASON_LENGTH, "max_length": 500}
         reason = {
@@ -43,10 +43,12 @@ class Modals:
             "label": blocks.plain("Why can't it wait?", 100),
             "element": field,
         }
+        # A dialog brings no response URL, and only one lets a refusal into a channel that the bot is not in.
+        about = {"request": request_id, "place": place.model_dump(), "response_url": response_url}
         view = _modal("Break glass", [blocks.section(warning), reason]) | {
             "callback_id": BREAK_GLASS,
             "submit": blocks.plain("Run it alone", 24),
-            "private_metadata": json.dumps({"request": request_id, "place": place.model_dump()}),
+            "private_metadata": json.dumps(about),
         }
         self.api.call("views.open", trigger_id=trigger_id, view=view)
 

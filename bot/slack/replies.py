@@ -1,8 +1,9 @@
 """Answers that go straight to Slack: private ones, and public ones while Redis is down."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import structlog
 
@@ -10,6 +11,8 @@ from bot.api import Json
 from bot.model.messages import Content, Place
 from bot.slack.api import SlackApi, SlackError
 from bot.slack.cards import Cards
+from bot.slack.lost_posts import find_post, labelled
+from bot.store.outbox import new_key
 
 NO_UNFURLING = {"unfurl_links": False, "unfurl_media": False}
 # Nothing else keeps a direct answer, so these must outlast a short outage of Slack.
@@ -28,30 +31,57 @@ class DirectReplier:
     response_url: str | None = None
 
     def privately(self, content: Content) -> None:
+        """A private message can't be looked for, so one whose answer was lost may show twice."""
         for page in self.cards.render(content):
-            self._send(page.arguments, "ephemeral", "chat.postEphemeral", user=self.user_id)
+            post = partial(self._post, "chat.postEphemeral", page.arguments | {"user": self.user_id})
+            self._persist(partial(self._first_that_works, [*self._responses(page.arguments, "ephemeral"), post]))
 
     def publicly(self, content: Content) -> None:
-        self._send(self.cards.render(content)[0].arguments | NO_UNFURLING, "in_channel", "chat.postMessage")
+        key, since, tried = new_key(), time.time(), False
+        message = self.cards.render(content)[0].arguments | NO_UNFURLING
 
-    def _send(self, message: Json, visibility: str, method: str, **arguments: str) -> None:
-        place, url = self.place, self.response_url
+        def post_once() -> None:
+            nonlocal tried
+            if tried and find_post(self.api, self.place.channel, self.place.thread_ts, key, since):
+                return
+            tried = True
+            try:
+                self._post("chat.postMessage", message | labelled(key))
+            except SlackError as error:
+                if error.transient or not self.response_url:
+                    raise
+                self._first_that_works(self._responses(message, "in_channel"))
+
+        self._persist(post_once)
+
+    def _post(self, method: str, message: Json) -> None:
+        self.api.call(method, channel=self.place.channel, thread_ts=self.place.thread_ts, **message)
+
+    def _responses(self, message: Json, visibility: str) -> list[Callable[[], None]]:
         # Without `replace_original`, the answer to a click would overwrite the card.
         response = {**message, "response_type": visibility, "replace_original": False}
-        response |= {"thread_ts": place.thread_ts} if place.thread_ts else {}
-        ways: list[Callable[[], object]] = [lambda: self.api.respond(url, response)] if url else []
-        ways.append(
-            lambda: self.api.call(method, channel=place.channel, thread_ts=place.thread_ts, **message, **arguments)
-        )
+        response |= {"thread_ts": self.place.thread_ts} if self.place.thread_ts else {}
+        return [partial(self.api.respond, self.response_url, response)] if self.response_url else []
+
+    @staticmethod
+    def _first_that_works(ways: Sequence[Callable[[], None]]) -> None:
+        """Raises an error that may pass, if there was one: a way that is shut must not end the tries of the other."""
+        problems = []
+        for way in ways:
+            try:
+                return way()
+            except SlackError as error:
+                problems.append(error)
+        raise max(problems, key=lambda problem: problem.transient)
+
+    def _persist(self, send: Callable[[], None]) -> None:
         for pause in (*_PAUSES, None):
-            for way in ways:
-                try:
-                    way()
-                except SlackError as error:
-                    problem = error
-                else:
-                    return
-            if not problem.transient or pause is None:
-                break
-            time.sleep(min(max(problem.retry_after, pause), _LONGEST_PAUSE))
-        log.error("an answer could not be delivered", user=self.user_id, channel=place.channel, why=str(problem))
+            try:
+                return send()
+            except SlackError as error:
+                if not error.transient or pause is None:
+                    where = {"user": self.user_id, "channel": self.place.channel}
+                    log.error("an answer could not be delivered", **where, why=str(error))
+                    break
+                time.sleep(min(max(error.retry_after, pause), _LONGEST_PAUSE))
+        return None

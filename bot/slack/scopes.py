@@ -2,11 +2,13 @@
 
 SCOPES = {
     "app_mentions:read": "the bot can't be asked in a thread",
+    "channels:history": "a post in a public channel can show twice when Slack's answer is lost",
     "channels:read": "a public channel that is shared with another organisation is taken for your own",
     "chat:write": "the bot can't post",
     "chat:write.public": "the bot posts only in channels that it was invited to",
     "commands": "the slash command does not work",
     "files:write": "long details come as a shortened message, not as a file",
+    "groups:history": "a post in a private channel can show twice when Slack's answer is lost",
     "groups:read": "a private channel that is shared with another organisation is taken for your own",
     "usergroups:read": "nobody holds a role through a user group",
     "users:read": "guests can't be told from members, and `everyone` grants nothing",

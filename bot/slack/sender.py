@@ -15,19 +15,28 @@ from bot.model.messages import Content, DiagnosisCard, Document, Notice, Post
 from bot.slack.api import SlackApi, SlackError
 from bot.slack.cards import Cards
 from bot.slack.config import SlackConfig
+from bot.slack.lost_posts import find_post, has_file, labelled
 from bot.slack.replies import NO_UNFURLING, DirectReplier
 from bot.store.connection import StoreDown
-from bot.store.outbox import Message, Outbox, Turn
+from bot.store.outbox import Message, Outbox, Outcome, Turn
 
 _THREADS = 3
 _LONGEST_DELAY = 60
 # A day of tries at the longest delay.
 _MAX_FAILURES = 1440
+# While only the search for an earlier copy fails, a message is held back for about two minutes.
+_MAX_FAILED_SEARCHES = 8
+# Longer than the calls can take: one for a post, and three for an upload.
+_POST_SECONDS, _UPLOAD_SECONDS = 15, 45
 _BAD_BLOCKS = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long")
 # Someone can mend these, and the message should then still arrive.
 _MENDABLE = ("invalid_auth", "token_revoked", "token_expired", "account_inactive", "not_authed")
 
 log = structlog.get_logger()
+
+
+class _TurnOver(Exception):
+    """This sender stalled, and another has the message now."""
 
 
 class Sender:
@@ -65,7 +74,7 @@ class Sender:
                     self._take(turn)
                 else:
                     self._outbox.wait(turn)
-            except StoreDown:
+            except (StoreDown, _TurnOver):
                 self._stopping.wait(0.5)
             except Exception:  # the turn's lease runs out, and the message is tried again
                 log.exception("a message could not be sent")
@@ -78,21 +87,45 @@ class Sender:
             self._outbox.end_turn(turn, "dropped")
             return
         try:
-            ts = self._send(message)
+            found = self._earlier_copy(turn, message)
+        except SlackError as error:
+            self._try_later(turn, error)
+            return
+        if found is not None:
+            self._arrived(turn, "found" if found else "sent", found)
+            return
+        try:
+            self._arrived(turn, "sent", self._send(turn, message))
         except SlackError as error:
             self._failed(turn, message, error)
-            return
-        metrics.SLACK_CALLS.labels("sent").inc()
-        for _ in range(20):  # forgetting that it was sent would post it twice
+
+    def _arrived(self, turn: Turn, outcome: Outcome, ts: str) -> None:
+        metrics.SLACK_CALLS.labels(outcome).inc()
+        for _ in range(20):  # where the bot can't read the channel, forgetting this would post it twice
             with suppress(StoreDown):
-                self._outbox.end_turn(turn, "sent", ts)
+                self._outbox.end_turn(turn, outcome, ts)
                 return
             self._stopping.wait(1)
 
-    def _send(self, message: Message) -> str:
+    def _earlier_copy(self, turn: Turn, message: Message) -> str | None:
+        """The `ts` of what an earlier turn posted unawares; empty for a file, which is never edited."""
+        if message.ts or not turn.tried_at:
+            return None
+        content, where = message.post.content, (self._api, message.post.place.channel, message.thread_ts)
+        try:
+            if isinstance(content, Document) and has_file(*where, content.filename, turn.tried_at):
+                return ""
+            return find_post(*where, turn.key, turn.tried_at)
+        except SlackError:
+            if turn.failures < _MAX_FAILED_SEARCHES:
+                raise
+            return None
+
+    def _send(self, turn: Turn, message: Message) -> str:
         post = message.post
         if isinstance(post.content, Document):
             try:
+                self._begin_post(turn, _UPLOAD_SECONDS)
                 self._api.upload(post.place.channel, message.thread_ts, post.content.filename, post.content.text)
                 return ""
             except SlackError as error:
@@ -100,31 +133,41 @@ class Sender:
                     raise
         arguments = self._cards.render(post.content, post.key)[0].arguments
         try:
-            return self._deliver(message, arguments)
+            return self._deliver(turn, message, arguments)
         except SlackError as error:
             if error.code not in _BAD_BLOCKS:
                 raise
             log.error("Slack rejects a card, so its first line is sent alone", key=post.key, why=error.code)
-            return self._deliver(message, {**arguments, "blocks": []})
+            return self._deliver(turn, message, {**arguments, "blocks": []})
 
-    def _deliver(self, message: Message, arguments: dict[str, object]) -> str:
+    def _deliver(self, turn: Turn, message: Message, arguments: dict[str, object]) -> str:
         channel = message.post.place.channel
         if message.ts:
             self._api.call("chat.update", channel=channel, ts=message.ts, **arguments)
             return message.ts
-        thread = (
-            {"thread_ts": message.thread_ts, "reply_broadcast": message.post.broadcast} if message.thread_ts else {}
-        )
-        return str(self._api.call("chat.postMessage", channel=channel, **arguments, **NO_UNFURLING, **thread)["ts"])
+        if message.thread_ts:
+            arguments = {**arguments, "thread_ts": message.thread_ts, "reply_broadcast": message.post.broadcast}
+        self._begin_post(turn, _POST_SECONDS)
+        posted = self._api.call("chat.postMessage", channel=channel, **arguments, **NO_UNFURLING, **labelled(turn.key))
+        return str(posted["ts"])
+
+    def _begin_post(self, turn: Turn, seconds: float) -> None:
+        if not self._outbox.begin_post(turn, seconds):
+            raise _TurnOver
+
+    def _try_later(self, turn: Turn, error: SlackError) -> None:
+        """Not at once, so that a post that Slack is still working on shows before it is looked for."""
+        metrics.SLACK_CALLS.labels("failed").inc()
+        log.warning("a message will be tried again", key=turn.key, why=str(error))
+        backoff = min(0.5 * 2 ** min(turn.failures, 10), _LONGEST_DELAY)
+        self._outbox.end_turn(turn, "failed", delay=max(backoff, error.retry_after))
 
     def _failed(self, turn: Turn, message: Message, error: SlackError) -> None:
         if error.throttled:
             metrics.SLACK_CALLS.labels("throttled").inc()
             self._outbox.end_turn(turn, "throttled", delay=error.retry_after)
         elif (error.transient or error.code in _MENDABLE) and turn.failures < _MAX_FAILURES:
-            metrics.SLACK_CALLS.labels("failed").inc()
-            log.warning("a message will be tried again", key=turn.key, why=str(error))
-            self._outbox.end_turn(turn, "failed", delay=min(0.5 * 2 ** min(turn.failures, 10), _LONGEST_DELAY))
+            self._try_later(turn, error)
         else:
             metrics.SLACK_CALLS.labels("dropped").inc()
             self._give_up(message, error)

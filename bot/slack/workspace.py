@@ -27,16 +27,12 @@ class Workspace:
     def __init__(self, api: SlackApi, config: Callable[[], SlackConfig]) -> None:
         self.api = api
         self._config = config
-        self._identity: Json = {}
         self._remembered: dict[tuple[str, ...], tuple[float, Json | SlackError]] = {}
         self._locks = [threading.Lock() for _ in range(32)]
 
     @property
     def identity(self) -> Json:
-        """The bot's own, from `auth.test`."""
-        if not self._identity:
-            self._identity = self.api.call("auth.test")
-        return self._identity
+        return self.api.identity
 
     def check_token(self) -> None:
         """Slack being down is no reason not to start: alerts can still be stored, and approved plans run."""
@@ -101,7 +97,7 @@ class Workspace:
         return room
 
     def permalink(self, channel_id: str, ts: str, thread_ts: str | None) -> str | None:
-        base = self._identity.get("url")
+        base = self.api.known_identity.get("url")
         thread = f"?thread_ts={thread_ts}&cid={channel_id}" if thread_ts else ""
         return f"{base.rstrip('/')}/archives/{channel_id}/p{ts.replace('.', '')}{thread}" if base else None
 

@@ -44,8 +44,7 @@ class Store:
         self._client: Any = _connect(url)
         self._scripts: dict[str, Any] = {}
         self._replicas = (float("-inf"), 0)
-        self._may_fail_over = isinstance(self._client.connection_pool, SentinelConnectionPool)
-        if self._may_fail_over:
+        if self.through_sentinel:
             pool = weakref.ref(self._client.connection_pool)
             threading.Thread(target=_follow_master, args=(pool,), name="sentinel", daemon=True).start()
 
@@ -59,18 +58,22 @@ class Store:
 
     def run(self, script: str, *arguments: str | float) -> Any:
         with self.redis():
-            return self._script(script)(args=arguments)
+            return self.script(script)(args=arguments)
 
     def run_replicated(self, script: str, *arguments: str | float) -> tuple[Any, bool]:
         """Also whether the write would survive a failover: a replica has confirmed it, or there can be none."""
         with self.redis() as client:
             if not self._replica_count():
                 # A master that was just deposed has no replica either, and all that it takes now will be lost.
-                return self._script(script)(args=arguments), not self._may_fail_over
+                return self.script(script)(args=arguments), not self.through_sentinel
             pipeline = client.pipeline(transaction=False)  # WAIT speaks only of its own connection's writes
-            self._script(script)(args=arguments, client=pipeline)
+            self.script(script)(args=arguments, client=pipeline)
             answer, confirmed = pipeline.execute_command("WAIT", 1, _REPLICA_WAIT_MS).execute()
             return answer, confirmed > 0
+
+    @property
+    def through_sentinel(self) -> bool:
+        return isinstance(self._client.connection_pool, SentinelConnectionPool)
 
     def ping(self) -> None:
         with self.redis() as client:
@@ -87,7 +90,7 @@ class Store:
             self._replicas = (time.monotonic(), count)
         return count
 
-    def _script(self, name: str) -> Any:
+    def script(self, name: str) -> Any:
         if name not in self._scripts:
             self._scripts[name] = self._client.register_script(_source("common") + _source(name))
         return self._scripts[name]

@@ -1,17 +1,23 @@
 """Messages waiting for the chat. A message is sent as it stands when its turn comes, so edits merge."""
 
+import itertools
 import json
 import secrets
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.model.base import Json
+from bot.model.base import Json, digest
 from bot.model.messages import Post, Priority
 from bot.store.connection import PREFIX, Store
 from bot.store.sealing import BrokenSeal
 
-_LEASE_MS = 45_000
+Outcome = Literal["sent", "found", "dropped", "failed", "throttled"]
+
+_LEASE_MS = 15_000
+_key_source: ContextVar[Iterator[str] | None] = ContextVar("key_source", default=None)
 
 
 @dataclass(frozen=True)
@@ -42,10 +48,23 @@ class Turn:
     token: str
     revision: str
     failures: int
+    tried_at: float
+    """When it was first posted without a sure answer, in Unix seconds; 0 if never."""
 
 
 def new_key(kind: str = "post") -> str:
-    return f"{kind}-{secrets.token_hex(8)}"
+    source = _key_source.get()
+    return f"{kind}-{next(source)[:16] if source else secrets.token_hex(8)}"
+
+
+@contextmanager
+def keys_derived_from(seed: str) -> Iterator[None]:
+    """Work that is done again under the same seed gets the same new keys, and so posts nothing twice."""
+    before = _key_source.set(map(digest, zip(itertools.repeat(seed), itertools.count())))
+    try:
+        yield
+    finally:
+        _key_source.reset(before)
 
 
 class Outbox:
@@ -98,11 +117,16 @@ class Outbox:
             "edit": [60_000 / rates.edits_per_minute, rates.edit_burst],
         }
         answer = self._store.run("next_turn", token, _LEASE_MS, json.dumps(limits))
-        return Turn(answer[0], token, answer[1], int(answer[2])) if isinstance(answer, list) else answer / 1000
+        if not isinstance(answer, list):
+            return float(answer / 1000)
+        key, revision, failures, tried_at = answer
+        return Turn(key, token, revision, int(failures), int(tried_at) / 1000)
 
-    def end_turn(
-        self, turn: Turn, outcome: Literal["sent", "dropped", "failed", "throttled"], ts: str = "", delay: float = 0
-    ) -> None:
+    def begin_post(self, turn: Turn, seconds: float) -> bool:
+        """Extends the turn, and tells any later one to look for the message first. False if the turn is over."""
+        return bool(self._store.run_replicated("begin_post", turn.key, turn.token, int(seconds * 1000))[0])
+
+    def end_turn(self, turn: Turn, outcome: Outcome, ts: str = "", delay: float = 0) -> None:
         """A failed message waits for `delay`; a throttled one makes all that share its rate limit wait."""
         self._store.run("end_turn", turn.key, turn.token, turn.revision, outcome, ts, int(delay * 1000))
 

@@ -17,11 +17,13 @@ oauth_config:
   scopes:
     bot:
       - app_mentions:read
+      - channels:history # optional: to find its own post when Slack's answer is lost
       - channels:read
       - chat:write
       - chat:write.public
       - commands
       - files:write
+      - groups:history # optional: the same, in private channels
       - groups:read
       - usergroups:read
       - users:read

@@ -61,22 +61,18 @@ def failure(error: str | int) -> Refusal:
     return Refusal(f"http_{error}", status=error) if isinstance(error, int) else Refusal(error)
 
 
-_RANDOM_FAULTS = (
-    Fault(failure(429)),
-    Fault(failure(503)),
-    Fault(failure("internal_error")),
-    Fault(failure("internal_error"), after_effect=True),
-    Fault(None),
-    Fault(None, after_effect=True),
-)
+LOST_ANSWERS = (Fault(failure("internal_error"), after_effect=True), Fault(None, after_effect=True))
+_ANY_FAULT = (Fault(failure(429)), Fault(failure(503)), Fault(failure("internal_error")), Fault(None), *LOST_ANSWERS)
 
 
 class Faults:
     def __init__(self) -> None:
+        self.withheld: set[str] = set()
         self._lock = threading.Lock()
         self._planned: list[tuple[str, Fault, int]] = []
         self._rate = 0.0
         self._spared: tuple[str, ...] = ()
+        self._kinds: tuple[Fault, ...] = ()
         self._random = random.Random(0)
 
     def plan(self, method: str, fault: Fault, times: int) -> None:
@@ -85,11 +81,11 @@ class Faults:
         with self._lock:
             self._planned.append((method, fault, times))
 
-    def randomise(self, rate: float, seed: int, spare: tuple[str, ...]) -> None:
+    def randomise(self, rate: float, seed: int, spare: tuple[str, ...], kinds: tuple[Fault, ...] = _ANY_FAULT) -> None:
         if not 0 <= rate <= 1:
             raise ValueError(f"the fault rate must be between 0 and 1, not {rate}")
         with self._lock:
-            self._rate, self._random, self._spared = rate, random.Random(seed), spare
+            self._rate, self._random, self._spared, self._kinds = rate, random.Random(seed), spare, kinds
 
     def clear(self) -> None:
         with self._lock:
@@ -102,5 +98,5 @@ class Faults:
                     self._planned[index : index + 1] = [(wanted, fault, times - 1)] if times > 1 else []
                     return fault
             if method not in self._spared and self._random.random() < self._rate:
-                return self._random.choice(_RANDOM_FAULTS)
+                return self._random.choice(self._kinds)
             return None

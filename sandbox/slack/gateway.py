@@ -1,5 +1,6 @@
 """The HTTP face of the Web API: bodies, tokens, rate limits, injected faults and the record of calls."""
 
+import asyncio
 import json
 import secrets
 import time
@@ -54,6 +55,8 @@ class Gateway:
             return self._api.call(method, arguments)
 
         response = self._serve(request, method, arguments, run)
+        while method in self.faults.withheld:
+            await asyncio.sleep(0.02)
         if token == self.bot_token:
             response.headers["x-oauth-scopes"] = self._scopes()
         return response

@@ -4,6 +4,7 @@ import itertools
 import json
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -24,6 +25,7 @@ class History:
         self._serial = itertools.count(1)
         self._last_microsecond = 0
         self._messages: dict[str, Message] = {}
+        self._by_channel: defaultdict[str, dict[str, Message]] = defaultdict(dict)
         self._views: dict[str, View] = {}
         self._message_versions: list[Message] = []
         self._view_versions: list[View] = []
@@ -103,13 +105,13 @@ class History:
             return self._keep(replace(old, body=body, names=names, mentions=content.mentions, edits=old.edits + 1))
 
     def _keep(self, message: Message) -> Message:
-        self._messages[message.ts] = message
+        self._messages[message.ts] = self._by_channel[message.channel][message.ts] = message
         self._message_versions.append(message)
         return message
 
     def delete(self, channel: str, ts: str) -> None:
         with self.changing():
-            del self._messages[self.message(channel, ts).ts]
+            del self._messages[self.message(channel, ts).ts], self._by_channel[channel][ts]
 
     def message(self, channel: str, ts: str) -> Message:
         message = self._messages.get(ts)
@@ -117,10 +119,11 @@ class History:
             raise Refusal("message_not_found", f"{ts} in {channel}")
         return message
 
-    def messages(self, reader: str | None = None) -> list[Message]:
+    def messages(self, reader: str | None = None, channel: str | None = None) -> list[Message]:
         """The public messages and the reader's ephemeral ones, oldest first."""
         with self._changed:
-            return [each for each in self._messages.values() if each.visible_to in (None, reader)]
+            messages = self._by_channel[channel] if channel else self._messages
+            return [each for each in messages.values() if each.visible_to in (None, reader)]
 
     def open_view(self, user: str, body: Json) -> View:
         view = View(self.new_id("V"), user, json.dumps(body, ensure_ascii=False), self._workspace.names())

@@ -1,13 +1,14 @@
 """`LocalSlack`: the one object that a test or the demo drives, from any thread."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from types import EllipsisType
 from typing import Any, Literal, Self, TypeVar
 
 from sandbox.slack.content import read_content
 from sandbox.slack.delivery import Delivery
 from sandbox.slack.errors import rate_limited
-from sandbox.slack.faults import ANY_METHOD, Fault, failure
+from sandbox.slack.faults import ANY_METHOD, LOST_ANSWERS, Fault, failure
 from sandbox.slack.gateway import RESPONSE_URL, UPLOAD_URL, Gateway
 from sandbox.slack.history import History
 from sandbox.slack.loop import BackgroundServer
@@ -20,6 +21,8 @@ from sandbox.slack.workspace import ALL_SCOPES, BOT_USER, Channel, Group, User, 
 
 T = TypeVar("T")
 Shown = TypeVar("Shown", Message, View)
+
+_NEEDED_TO_START = ("auth.test", "apps.connections.open")
 
 
 class LocalSlack(People):
@@ -97,20 +100,20 @@ class LocalSlack(People):
     def add_user(self, user_id: str, name: str | None = None, **traits: Any) -> str:
         """Add or replace a user; `traits` are the fields of `User`."""
         with self._history.changing():
-            self._workspace.users[user_id] = User(user_id, name or user_id, **traits)
+            self._workspace.put(User(user_id, name or user_id, **traits))
         return user_id
 
     def add_channel(self, channel_id: str, name: str | None = None, **traits: Any) -> str:
         """Add or replace a channel; `traits` are the fields of `Channel`."""
         with self._history.changing():
-            self._workspace.channels[channel_id] = Channel(channel_id, name or channel_id.lower(), **traits)
+            self._workspace.put(Channel(channel_id, name or channel_id.lower(), **traits))
         return channel_id
 
     def set_group(self, group_id: str, members: Iterable[str], handle: str | None = None) -> str:
         with self._history.changing():
             old = self._workspace.groups.get(group_id)
             handle = handle or (old.handle if old else group_id.lower())
-            self._workspace.groups[group_id] = Group(group_id, handle, tuple(members))
+            self._workspace.put(Group(group_id, handle, tuple(members)))
         return group_id
 
     def import_message(self, channel: str, ts: str, arguments: Json, thread_ts: str | None = None) -> Message:
@@ -130,11 +133,22 @@ class LocalSlack(People):
         """Hang up without an answer, before or after the call took effect."""
         self._plan(method, Fault(None, after_effect), times)
 
-    def random_faults(
-        self, rate: float, seed: int = 0, spare: tuple[str, ...] = ("auth.test", "apps.connections.open")
-    ) -> None:
+    @contextmanager
+    def withholding(self, method: str) -> Iterator[None]:
+        """Calls of this Web API method take effect, but are not answered until the block ends."""
+        self._gateway.faults.withheld.add(method)
+        try:
+            yield
+        finally:
+            self._gateway.faults.withheld.discard(method)
+
+    def random_faults(self, rate: float, seed: int = 0, spare: tuple[str, ...] = _NEEDED_TO_START) -> None:
         """Throttle, fail or drop this share of all calls."""
         self._gateway.faults.randomise(rate, seed, spare)
+
+    def lose_answers(self, rate: float, seed: int = 0) -> None:
+        """Hang up on this share of all calls, or fail them, after they took effect."""
+        self._gateway.faults.randomise(rate, seed, _NEEDED_TO_START, LOST_ANSWERS)
 
     def clear_faults(self) -> None:
         self._gateway.faults.clear()
@@ -169,14 +183,10 @@ class LocalSlack(People):
 
     def messages(self, channel: str | None = None, thread_ts: str | EllipsisType | None = ...) -> list[Message]:
         """Public messages, oldest first: all, one thread's replies, or (`thread_ts=None`) all but replies."""
-        return [
-            message
-            for message in self._history.messages()
-            if channel in (None, message.channel) and thread_ts in (..., message.thread_ts)
-        ]
+        return [each for each in self._history.messages(channel=channel) if thread_ts in (..., each.thread_ts)]
 
-    def ephemerals(self, user: str) -> list[Message]:
-        return [message for message in self._history.messages(user) if message.visible_to]
+    def ephemerals(self, user: str, channel: str | None = None) -> list[Message]:
+        return [message for message in self._history.messages(user, channel) if message.visible_to]
 
     def views(self, user: str) -> list[View]:
         """Every modal that the user was shown, closed ones too, oldest first."""
@@ -209,9 +219,8 @@ class LocalSlack(People):
         def find() -> Message | None:
             candidates = [
                 message
-                for message in self._history.messages(user)
+                for message in self._history.messages(user, channel)
                 if message.user == BOT_USER
-                and channel in (None, message.channel)
                 and thread_ts in (None, message.thread_ts)
                 and (after is None or message.ts > after.ts)
             ]

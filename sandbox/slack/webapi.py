@@ -50,9 +50,9 @@ class WebApi:
             "chat.postEphemeral": ("chat:write", self._post_ephemeral),
             "chat.postMessage": ("chat:write", self._post_message),
             "chat.update": ("chat:write", self._update),
-            "conversations.history": ("channels:history", self._channel_history),
+            "conversations.history": (None, self._channel_history),
             "conversations.info": ("channels:read", self._channel_info),
-            "conversations.replies": ("channels:history", self._thread),
+            "conversations.replies": (None, self._thread),
             "files.completeUploadExternal": ("files:write", self._complete_upload),
             "files.getUploadURLExternal": ("files:write", self._start_upload),
             "usergroups.list": ("usergroups:read", self._groups),
@@ -90,6 +90,8 @@ class WebApi:
 
     def _post_ephemeral(self, arguments: Json) -> Json:
         channel = self._writable(_required(arguments, "channel"))
+        if not channel.is_member:  # `chat:write.public` covers only chat.postMessage
+            raise Refusal("not_in_channel", channel.id)
         user = self._workspace.user(_required(arguments, "user"))
         if not channel.includes(user):
             raise Refusal("user_not_in_channel", user.id)
@@ -127,9 +129,11 @@ class WebApi:
 
     def _readable(self, arguments: Json) -> list[Message]:
         channel = self._workspace.channel(_required(arguments, "channel"))
+        if (scope := "groups:history" if channel.is_private else "channels:history") not in self._workspace.scopes:
+            raise MissingScope(scope)
         if not channel.is_member:
             raise Refusal("not_in_channel", channel.id)
-        return [message for message in self._history.messages() if message.channel == channel.id]
+        return self._history.messages(channel=channel.id)
 
     def _channel_history(self, arguments: Json) -> Json:
         messages = self._readable(arguments)

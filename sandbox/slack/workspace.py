@@ -31,6 +31,7 @@ ALL_SCOPES = (
     "chat:write",
     "commands",
     "files:write",
+    "groups:history",
     "usergroups:read",
     "users:read",
     "users:read.email",
@@ -104,6 +105,16 @@ class Workspace:
         self.users = {user.id: user for user in users}
         self.channels = {channel.id: channel for channel in channels}
         self.groups: dict[str, Group] = {}
+        self._names: dict[str, str] = {}
+
+    def put(self, entry: User | Channel | Group) -> None:
+        if isinstance(entry, User):
+            self.users[entry.id] = entry
+        elif isinstance(entry, Channel):
+            self.channels[entry.id] = entry
+        else:
+            self.groups[entry.id] = entry
+        self._names = {}
 
     def user(self, user_id: str) -> User:
         if user_id not in self.users:
@@ -121,14 +132,19 @@ class Workspace:
         """Posting also takes a channel's name, or a user's id for a direct message."""
         if address in self.users:
             direct = Channel(f"D{address[1:]}", BOT_NAME, is_private=True, members=(address,))
-            return self.channels.setdefault(direct.id, direct)
+            if direct.id not in self.channels:
+                self.put(direct)
+            return self.channels[direct.id]
+        if address in self.channels:
+            return self.channel(address)
         named = [each.id for each in list(self.channels.values()) if each.name == address.removeprefix("#")]
         return self.channel(named[0] if named else address)
 
     def names(self) -> dict[str, str]:
-        """What a reader sees in place of each id."""
-        return {
+        """What a reader sees in place of each id. All messages share one copy, until a name changes."""
+        self._names = self._names or {
             **{user.id: user.name for user in list(self.users.values())},
             **{channel.id: channel.name for channel in list(self.channels.values())},
             **{group.id: group.handle for group in list(self.groups.values())},
         }
+        return self._names

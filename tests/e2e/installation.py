@@ -11,7 +11,7 @@ import yaml
 
 from sandbox.bot_process import BotProcess
 from sandbox.redis_server import RedisServer
-from sandbox.slack import INCIDENTS, LEAD_A, LEAD_B, RESPONDER, VIEWER, LocalSlack
+from sandbox.slack import ALL_SCOPES, INCIDENTS, LEAD_A, LEAD_B, RESPONDER, VIEWER, LocalSlack
 from sandbox.waiting import wait_for
 
 ROLES = [
@@ -35,13 +35,23 @@ class Installation:
     """`parts` has one entry for each process: "front", "worker" or None for both. `config` adds to the default."""
 
     def __init__(
-        self, kubeconfig, directory, *, transport="socket", parts=(None,), config=None, env=None, rate_limits=False
+        self,
+        kubeconfig,
+        directory,
+        *,
+        transport="socket",
+        parts=(None,),
+        config=None,
+        env=None,
+        rate_limits=False,
+        scopes=ALL_SCOPES,
     ):
         self._stack = ExitStack()
         self._directory = directory
         self._transport = transport
         self._parts = parts
         self._rate_limits = rate_limits
+        self._scopes = scopes
         self._config = config or {}
         self._env = {"KUBECONFIG": str(kubeconfig), "UNSTUCK_SECRET_KEY": secrets.token_hex(24)}
         self._env |= {"UNSTUCK_SETTLE_SECONDS": "0", **(env or {})}
@@ -51,7 +61,9 @@ class Installation:
     def __enter__(self):
         with ExitStack() as stack:
             self._stack = stack
-            self.slack = stack.enter_context(LocalSlack(rate_limits=self._rate_limits, ack_deadline=15))
+            self.slack = stack.enter_context(
+                LocalSlack(scopes=self._scopes, rate_limits=self._rate_limits, ack_deadline=15)
+            )
             self.redis_server = stack.enter_context(RedisServer())
             self.redis = stack.enter_context(redis.Redis.from_url(self.redis_server.url, decode_responses=True))
             self.configure(self._config)

@@ -245,7 +245,7 @@ def test_records_are_versioned_bounded_and_readable_after_a_key_rotation(launch,
     record = bot.redis.hgetall(record_of(card))
     assert [json.loads(record[part].split(".", 2)[2])["format"] for part in ("body", "status")] == [1, 1]
     without_expiry = {key for key in bot.redis.scan_iter() if bot.redis.ttl(key) == -1}
-    fixed_keys = {"audit", "queue", "timers", "open", "outbox", "outbox:sequence", "outbox:wake"}
+    fixed_keys = {"audit", "queue", "timers", "open", "clicks", "outbox", "outbox:sequence", "outbox:wake"}
     assert without_expiry <= {f"unstuck:{name}" for name in fixed_keys}
     exported = [json.loads(line) for line in bot.terminal("audit").stdout.splitlines()]
     assert [(entry["event"], entry["sealed"]) for entry in exported][:2] == [("requested", True), ("approved", False)]

@@ -20,6 +20,10 @@ CONFIG = {
     "patrol": {"enabled": False},
     "retention": {"audit_days": CENTURY_DAYS},
 }
+_SCOPES = (
+    *("app_mentions:read", "channels:read", "chat:write", "chat:write.public", "commands"),
+    *("files:write", "groups:read", "usergroups:read", "users:read", "users:read.email"),
+)
 _ROUTES = (
     "/healthz",
     "/readyz",
@@ -39,7 +43,7 @@ def installation(plane, directory, config=CONFIG):
         "UNSTUCK_ALERT_TOKEN": alerts.TOKEN,
         "XDG_STATE_HOME": str(directory),
     }
-    return Installation(plane.kubeconfig, directory, transport="http", parts=(), config=config, env=env)
+    return Installation(plane.kubeconfig, directory, transport="http", parts=(), config=config, env=env, scopes=_SCOPES)
 
 
 def answers(bot, cluster):

@@ -93,6 +93,7 @@ def test_the_pending_request_is_approved_and_its_alerts_thread_goes_on(bot, clus
     (thread,) = threads.parents(bot, channel=ALERTS)
     assert "ConfigMap shop/held" in bot.press(VIEWER, card_with(bot, "approve"), "details").plain
 
+    bot.slack.drop_next("chat.postMessage")  # with the released scopes, it can't be looked for
     bot.approve(card_with(bot, "approve"))
 
     assert cluster.get("ConfigMap", "held", SHOP) is None

@@ -16,8 +16,9 @@ elseif outcome == 'failed' then
   redis.call('HINCRBY', message, 'failures', 1)
   redis.call('HSET', message, 'not_before', whole(now_ms() + delay_ms))
 else
-  redis.call('HDEL', message, 'failures')
-  if outcome == 'dropped' or latest == revision then redis.call('ZREM', P .. 'outbox', key) end
+  redis.call('HDEL', message, 'failures', 'tried_at')
+  -- What was found may be an older revision, so it stays to be edited.
+  if outcome == 'dropped' or (outcome == 'sent' and latest == revision) then redis.call('ZREM', P .. 'outbox', key) end
 end
 
 if new_ts ~= '' and not ts then

@@ -1,4 +1,4 @@
--- Returns {key, revision, failures}, or the milliseconds until a message may be ready.
+-- Returns {key, revision, failures, tried_at}, or the milliseconds until a message may be ready.
 local token, lease_ms, limits = ARGV[1], tonumber(ARGV[2]), cjson.decode(ARGV[3])
 local now, soonest = now_ms(), 1000
 
@@ -24,8 +24,8 @@ end
 
 for _, key in ipairs(redis.call('ZRANGE', P .. 'outbox', 0, 1999)) do
   local message = P .. 'message:' .. key
-  local channel, ts, parent, not_before, revision, failures =
-    unpack(redis.call('HMGET', message, 'channel', 'ts', 'parent', 'not_before', 'revision', 'failures'))
+  local channel, ts, parent, not_before, revision, failures, tried_at =
+    unpack(redis.call('HMGET', message, 'channel', 'ts', 'parent', 'not_before', 'revision', 'failures', 'tried_at'))
   if not channel then
     redis.call('ZREM', P .. 'outbox', key)
   else
@@ -42,9 +42,8 @@ for _, key in ipairs(redis.call('ZRANGE', P .. 'outbox', 0, 1999)) do
       for _, rate in ipairs(rates) do spend(rate) end
       if thread then redis.call('HSET', message, 'thread', thread) end
       if not ts then redis.call('SET', P .. 'posting:' .. channel, token, 'PX', 2000) end
-      -- An edit is safe to repeat, so it waits less long for a sender that has died.
-      redis.call('HSET', message, 'token', token, 'not_before', whole(now + (ts and lease_ms / 3 or lease_ms)))
-      return {key, revision, failures or '0'}
+      redis.call('HSET', message, 'token', token, 'not_before', whole(now + lease_ms))
+      return {key, revision, failures or '0', tried_at or '0'}
     end
     soonest = math.min(soonest, wait)
   end

@@ -1,0 +1,44 @@
+"""Clicks that were acknowledged and are not yet answered. Each is leased to one replica at a time."""
+
+from collections.abc import Collection
+
+import structlog
+
+from bot.store.connection import PREFIX, Store
+from bot.store.sealing import BrokenSeal
+
+MAX_WAITING = 5000
+LEASE_SECONDS = 4
+_KEEP_SECONDS = 86400
+_CLAIMED_AT_ONCE = 50
+
+log = structlog.get_logger()
+
+
+class ClickInbox:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def put(self, click_id: str, text: str) -> bool:
+        """Leases it to the caller. False unless it is stored so that it would survive a failover."""
+        token = self._store.keyring.encrypt(f"click:{click_id}", text)
+        arguments = (click_id, token, LEASE_SECONDS * 1000, MAX_WAITING, _KEEP_SECONDS)
+        stored, confirmed = self._store.run_replicated("put_click", *arguments)
+        return bool(stored) and confirmed
+
+    def claim(self, in_hand: Collection[str]) -> dict[str, str]:
+        """By id, those whose replica went silent. Call it often: it also keeps those `in_hand` from other replicas."""
+        found = self._store.run("claim_clicks", LEASE_SECONDS * 1000, _CLAIMED_AT_ONCE, *in_hand)
+        claimed = {}
+        for click_id, token in zip(found[::2], found[1::2], strict=True):
+            try:
+                claimed[click_id] = self._store.keyring.decrypt(f"click:{click_id}", token)
+            except BrokenSeal:
+                log.error("a stored click is dropped, as it is too old or was altered", click=click_id)
+                self.finish(click_id)
+        return claimed
+
+    def finish(self, click_id: str) -> None:
+        with self._store.redis() as client:
+            client.zrem(f"{PREFIX}clicks", click_id)
+            client.delete(f"{PREFIX}click:{click_id}")

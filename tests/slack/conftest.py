@@ -1,0 +1,69 @@
+"""A real front on a real Redis, with no cluster: requests are opened from the test."""
+
+import secrets
+
+import pytest
+import yaml
+
+from bot.api import REQUESTED, Diagnosis, Plan, Ref, goals
+from bot.app.core import Core
+from bot.app.environment import Environment
+from bot.approvals.desk import Presentation
+from bot.model.actor import Actor
+from bot.model.messages import Place
+from bot.model.steps import DeleteStep
+from sandbox.processes import closed_port
+from sandbox.slack import ALL_SCOPES, LEAD_A
+from tests.e2e.installation import ROLES, Installation
+
+
+class FrontAlone(Installation):
+    def __enter__(self):
+        super().__enter__()
+        self.core = Core(
+            Environment(
+                **{
+                    name.lower(): value
+                    for name, value in self.environment.items()
+                    if name.lower() in Environment.model_fields
+                }
+            )
+        )
+        return self
+
+    def channel(self, **traits):
+        return self.slack.add_channel(f"C{secrets.token_hex(5).upper()}", **traits)
+
+    def present(self, channel, risk="low"):
+        """Opens a request, and returns its id."""
+        ref = Ref(cluster="c", group="", kind="ConfigMap", namespace="shop", name=secrets.token_hex(4))
+        step = DeleteStep(object=ref, summary=f"Delete {ref}", kubectl="kubectl delete", reversible=True)
+        plan = Plan(title=step.summary, action="delete", risk=risk, consequences="", steps=(step,), goal=goals.done())
+        finding = REQUESTED.finding(ref, plan.title, plan=plan)
+        diagnosis = Diagnosis(target=ref, verdict="unknown", state="exists", findings=(finding,), requested=True)
+        return self.core.desk.present(Presentation(diagnosis, Actor(id=LEAD_A), Place(channel=channel)))
+
+    def card(self, channel=None, risk="low"):
+        channel = channel or self.channel()
+        self.present(channel, risk)
+        return self.slack.wait_for_message(lambda message: "approve" in message.buttons, channel)
+
+
+@pytest.fixture(scope="package")
+def front(tmp_path_factory):
+    directory = tmp_path_factory.mktemp("front")
+    kubeconfig = {
+        "current-context": "c",
+        "contexts": [{"name": "c", "context": {"cluster": "c", "user": "c"}}],
+        "clusters": [{"name": "c", "cluster": {"server": f"http://127.0.0.1:{closed_port()}"}}],
+        "users": [{"name": "c", "user": {"token": "none"}}],
+    }
+    (directory / "kubeconfig").write_text(yaml.safe_dump(kubeconfig))
+    config = {
+        "roles": [*ROLES, {"role": "lead", "groups": ["S0LEADS"]}],
+        "approval": {"break_glass": True},
+        "patrol": {"enabled": False},
+    }
+    options = {"parts": ["front"], "transport": "http", "config": config, "scopes": [*ALL_SCOPES, "chat:write.public"]}
+    with FrontAlone(directory / "kubeconfig", directory, **options) as installation:
+        yield installation

@@ -1,0 +1,135 @@
+"""A click that was acknowledged is answered, once, whatever then happens to the front."""
+
+import time
+
+import pytest
+
+from bot.approvals.ledger import Change
+from bot.execution.plan_runner import Result
+from bot.model.actor import SYSTEM
+from bot.model.base import utc_now
+from bot.model.messages import Place
+from bot.slack.clicks import Click, Origin
+from bot.store import click_inbox
+from bot.store.click_inbox import ClickInbox
+from sandbox.slack import LEAD_A, LEAD_B, RESPONDER, UNJOINED
+from sandbox.waiting import wait_for
+
+pytestmark = pytest.mark.slow
+
+
+def answered(front):
+    wait_for(lambda: not front.redis.exists("unstuck:clicks") and not front.redis.exists("unstuck:outbox"), "answers")
+
+
+def events(front, card):
+    return [entry["event"] for entry in front.audit() if entry["request"] == card.buttons["approve"]["value"]]
+
+
+def left_behind(front, card, user, action, at):
+    """As a front leaves it that dies when it has acted on the click, but not yet crossed it off."""
+    place = Place(channel=card.channel)
+    origin = Origin(user_id=user, team_id=None, place=place, private_place=place)
+    click = Click(at=at, origin=origin, action=action, value=card.buttons["approve"]["value"])
+    assert ClickInbox(front.core.store).put(click.id, click.model_dump_json())
+    return click
+
+
+def run_out(front):
+    front.redis.zadd("unstuck:clicks", dict.fromkeys(front.redis.zrange("unstuck:clicks", 0, -1), 0), xx=True)
+
+
+def test_clicks_outlive_a_front_that_dies_after_acknowledging_them(front):
+    slack = front.slack
+    lead, nobody = slack.add_user("U0NEWLEAD"), slack.add_user("U0NOBODY")
+    slack.set_group("S0LEADS", [lead])
+    approved, denied, refused, alone = front.card(), front.card(), front.card(), front.card(risk="high")
+    slack.click(lead, alone, "break_glass")
+    dialog = slack.wait_for_view(lead)
+
+    with slack.withholding("users.info"):  # so nothing can be decided
+        acks = [
+            slack.click(lead, approved, "approve"),
+            slack.click(lead, denied, "deny"),
+            slack.click(nobody, refused, "approve"),
+            slack.submit(lead, dialog, {"reason": "Nobody else is awake"}),
+        ]
+        assert all(ack.ok for ack in acks)
+        front.processes[0].kill()
+    assert [events(front, card) for card in (approved, denied, refused, alone)] == [["requested"]] * 4
+    front.processes[0].start().wait_ready()
+
+    front.until(approved, "Queued")
+    front.until(denied, "Denied.")
+    front.until(alone, "alone, by break-glass")
+    slack.wait_for_message("You have no role", refused.channel, user=nobody)
+
+
+def test_a_decision_that_was_made_already_is_not_refused_or_made_again(front):
+    card, before = front.card(risk="high"), utc_now()
+    front.slack.click(LEAD_A, card, "approve")
+    front.until(card, "Needs 1 more")
+
+    left_behind(front, card, LEAD_A, "approve", before)
+    left_behind(front, card, LEAD_A, "deny", before)
+    run_out(front)
+    answered(front)
+
+    assert events(front, card) == ["requested", "approval", "denied"]
+    assert not front.slack.ephemerals(LEAD_A, card.channel)
+
+
+def test_a_click_that_is_answered_twice_posts_once(front):
+    card = front.card()
+    request_id = card.buttons["approve"]["value"]
+    finish_with_a_write(front, request_id)
+    click = left_behind(front, card, RESPONDER, "undo", utc_now())
+    for _ in range(2):
+        ClickInbox(front.core.store).put(click.id, click.model_dump_json())
+        run_out(front)
+        answered(front)
+    assert len([message for message in front.slack.messages(card.channel, None) if "Undo:" in message.plain]) == 1
+
+
+def finish_with_a_write(front, request_id):
+    result = Result(state="fixed", message="Done.", written=(0,))
+    front.core.ledger.change(request_id, lambda _: Change("fixed", SYSTEM, "", {"state": "fixed", "result": result}))
+
+
+def test_a_slow_click_stays_with_its_living_front(front):
+    card, taken_before = front.card(), front.logs().count("taken over")
+    with front.slack.withholding("users.info"):
+        front.slack.click(front.slack.add_user("U0SLOW"), card, "approve")
+        ((click, first_lease),) = front.redis.zrange("unstuck:clicks", 0, -1, withscores=True)
+        wait_for(lambda: front.redis.zscore("unstuck:clicks", click) > first_lease, "the lease to be renewed")
+    answered(front)
+    assert front.logs().count("taken over") == taken_before
+
+
+def test_a_click_that_is_neither_stored_nor_answered_is_not_acknowledged(front):
+    card = front.card()
+    waiting = {f"other-{number}": (time.time() + 3600) * 1000 for number in range(click_inbox.MAX_WAITING)}
+    front.redis.zadd("unstuck:clicks", waiting)
+    try:
+        with front.slack.withholding("users.info"):
+            assert not front.slack.click(front.slack.add_user("U0UNSTORED"), card, "approve").ok
+        assert front.slack.click(LEAD_B, card, "deny").ok
+        assert "denied" in events(front, card)
+    finally:
+        front.redis.zrem("unstuck:clicks", *waiting)
+
+
+def test_a_forged_click_is_dropped(front):
+    card = front.card()
+    click = left_behind(front, card, LEAD_A, "approve", utc_now())
+    front.redis.set(f"unstuck:click:{click.id}", click.model_dump_json())
+    run_out(front)
+    answered(front)
+    assert events(front, card) == ["requested"]
+
+
+def test_a_refusal_of_break_glass_reaches_a_channel_that_the_bot_is_not_in(front):
+    card = front.card(UNJOINED, risk="high")
+    front.slack.click(RESPONDER, card, "break_glass")
+    front.slack.submit(RESPONDER, front.slack.wait_for_view(RESPONDER), {"reason": "Nobody else is awake"})
+    front.slack.wait_for_message("It takes a lead", UNJOINED, user=RESPONDER)
