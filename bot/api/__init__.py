@@ -29,6 +29,7 @@ from bot.model.errors import NotInstalled, Refusal, Unreadable, UsageError
 from bot.model.findings import Certainty, Diagnosis, Finding, Precision, Report, Row, Unchecked, Verdict
 from bot.model.objects import Obj, dig, format_time, parse_time
 from bot.model.pasted import readings
+from bot.model.patterns import Pattern
 from bot.model.plan import Affected, Goal, Plan
 from bot.model.redaction import redact
 from bot.model.refs import EVERYWHERE, Kind, Ref, Scope
@@ -71,6 +72,7 @@ __all__ = [
     "Outcome",
     "Ownership",
     "Patrol",
+    "Pattern",
     "Plan",
     "Precision",
     "Query",

@@ -1,0 +1,506 @@
+# Classes of fault, the more specific first: the first whose `signs` match wins, and failing that the first whose
+# `hints` do. Patterns are RE2 and ignore case. In a sentence, `{x|words}` is the part x of the message, or else the
+# words; `[words {x}]` is left out without it. `setting` is where the caller found the thing to change.
+
+# Names
+dns-unreachable:
+  family: dns
+  title: the DNS server does not answer
+  turns_on: peer
+  transient: true
+  meaning: The DNS server did not answer[ when asked for {host}], so the name itself may be right.
+  remedy: Check that the cluster's DNS pods are ready and reach their upstream, and that no NetworkPolicy blocks port 53.
+  signs:
+    - 'lookup \S+(?: on \S+)?: (?:(?:read|write|dial) (?:udp|tcp) |server misbehaving|i/o timeout|try again)'
+    - 'temporary failure in name resolution|EAI_AGAIN|\bSERVFAIL\b|no servers could be reached|resolving timed out'
+dns-unknown-name:
+  family: dns
+  title: a host name does not resolve
+  turns_on: address
+  meaning: DNS does not know {host|the host's name}.
+  remedy: Correct the host name[ in {setting}], or create the Service or DNS record that it stands for.
+  signs:
+    - 'no such host|name or service not known|could(?: not|n''t) resolve (?:host|address)|UnknownHostException|\bENOTFOUND\b'
+    - '\bNXDOMAIN\b|could not translate host name|nodename nor servname|name does not resolve|no address associated with'
+    - 'unknown (?:MySQL server )?host\b|host not found in|DNS resolution failed|NameResolutionError|produced zero addresses'
+    - 'getaddrinfo (?:for \S+ )?failed|no resolvable bootstrap|UnresolvedAddressException'
+
+# TLS
+tls-expired:
+  family: tls
+  title: a certificate has expired
+  turns_on: peer
+  meaning: A certificate has expired or is not valid yet[, in the connection to {address}].
+  remedy: Renew that certificate and have its server load it. If its dates are right, check the clock.
+  signs:
+    - 'certificate (?:has expired|is not yet valid|expired)|expired certificate|CERT_HAS_EXPIRED|Certificate(?:Expired|NotYetValid)Exception'
+tls-wrong-name:
+  family: tls
+  title: a certificate is for another name
+  turns_on: address
+  meaning: The server's certificate is not for {host|the name that was called}[, but for {names}].
+  remedy: Use a name that the certificate has[ in {setting}], or reissue the certificate with this name.
+  signs:
+    - 'certificate is (?:not )?valid for|doesn''t contain any IP SANs|relies on legacy Common Name|hostname mismatch'
+    - 'ERR_TLS_CERT_ALTNAME_INVALID|no (?:subject alternative|alternative certificate subject)|does not match certificate''s altnames'
+    - 'hostname \S+ doesn''t match|certificate .{0,80}does not match (?:target )?host ?name'
+tls-untrusted:
+  family: tls
+  title: a certificate is not trusted
+  turns_on: trust
+  meaning: The certificate of {address|the server} is signed by an authority that the caller does not trust.
+  remedy: Give the caller that authority's certificate[ in {setting}], or have the server send its whole chain. Leave verification on.
+  signs:
+    - 'signed by unknown authority|unable to get (?:local )?issuer certificate|self[- _]signed[ _]cert(?:ificate in|ificate\b|_in)|PKIX path'
+    - 'certificate[ _]verify[ _]failed|unable[ _]to[ _]verify[ _](?:the first certificate|leaf)|server certificate verification failed'
+    - 'certificate is not trusted|unable to find valid certification path'
+tls-client-rejected:
+  family: tls
+  title: the other side rejects the caller's certificate
+  turns_on: credential
+  meaning: The TLS handshake[ with {address}] was broken off, because a certificate is missing or not trusted by the other side.
+  remedy: Check the client certificate[ in {setting}], and that each side trusts the authority that signed the other's.
+  signs:
+    - 'tls: (?:bad certificate|certificate required|unknown certificate)|alert (?:bad certificate|unknown ca|certificate required)'
+    - 'didn''t provide a certificate|no required SSL certificate|fatal alert: (?:bad_certificate|certificate_)'
+tls-wrong-protocol:
+  family: tls
+  title: one side speaks TLS and the other does not
+  turns_on: address
+  meaning: The caller and {address|the server} disagree on whether to use TLS.
+  remedy: Correct the scheme, the port or the TLS option[ in {setting}].
+  signs:
+    - 'server gave HTTP response to HTTPS|first record does not look like a TLS|wrong[ _]version[ _]number|HTTP request (?:was sent )?to (?:an )?HTTPS'
+    - 'SSL is not enabled on the server|server does not support SSL|unrecognized SSL message|not an SSL/TLS record|insecure transport are prohibited'
+    - 'malformed HTTP response "\\x15'
+tls-bad-material:
+  family: tls
+  title: a certificate or key can't be used
+  turns_on: credential
+  meaning: A certificate or key is malformed, or the two do not belong together.
+  remedy: Store a PEM certificate and its own key[ in {setting}], encoded in base64 only once.
+  signs:
+    - 'failed to find any PEM data|private key does not match|x509: malformed|failed to (?:parse|decode) (?:the )?(?:private key|certificate|PEM)'
+    - 'key values mismatch|ssh: no key found|unable to parse bytes as PEM|error decoding .{0,30}PEM'
+tls-handshake:
+  family: tls
+  title: a TLS handshake fails
+  turns_on: peer
+  meaning: The caller and {address|the server} could not agree on a TLS connection.
+  remedy: Check that the server has a certificate for this name, and that both sides share a TLS version and a cipher.
+  signs:
+    - 'tls: (?:handshake failure|protocol version|no cipher|unrecognized name|internal error)|handshake_failure|alert (?:handshake failure|protocol version)'
+  hints: ['SSLHandshakeException|\bSSLError\b|\bx509: |\btls: ']
+ssh-host-key:
+  title: an SSH host key is not trusted
+  turns_on: trust
+  meaning: The SSH host key of {host|the server} is unknown, or is not the one on record.
+  remedy: Check the key against the one that the host publishes, then put it among the known hosts[ in {setting}].
+  signs: ['knownhosts: key (?:mismatch|is unknown)|host key verification failed|remote host identification has changed']
+
+# Limits
+rate-limited:
+  title: a rate limit was reached
+  turns_on: time
+  transient: true
+  meaning: '{host|The server} turns requests away because it gets too many.'
+  remedy: Wait for the limit to reset, and ask less often or with a credential that has a higher limit. Retrying prolongs it.
+  signs:
+    - 'too ?many ?requests|rate[ -]?limit(?:ed\b|s? ?(?:exceeded|reached|hit))|(?:exceeded|reached) .{0,30}rate limit|Throttling(?:Exception|:)|rate exceeded'
+    - 'RequestLimitExceeded|\bSlowDown\b|(?:status|code|HTTP|error)\W{0,3}429\b|request was throttled|quota exceeded .{0,120}per (?:minute|second)'
+disk-full:
+  title: a disk is full
+  turns_on: capacity
+  meaning: There is no room left on the disk[ that holds {path}].
+  remedy: Enlarge the volume[ in {setting}], or free space through the program that owns the data. Don't delete its files by hand.
+  signs:
+    - 'no space left|\bENOSPC\b|(?:not enough|insufficient|out of|low|no free) (?:free )?disk[ -]space|disk (?:is )?full|disk quota exceeded|database space exceeded'
+    - 'flood[- ]stage (?:disk )?watermark|table \S+ is full'
+quota-exceeded:
+  family: quota
+  title: a quota is used up
+  turns_on: capacity
+  meaning: The quota[ {quota}] does not allow what was asked for.
+  remedy: Raise the quota, free some of what counts against it, or ask for less[ in {setting}].
+  signs:
+    - 'exceeded quota|quota \S* ?(?:has been |was |is )?(?:exceeded|reached)|Quota_?Exceeded|\w+LimitExceeded|\bLimitExceeded|exceed(?:s|ing|ed) .{0,60}quota'
+    - 'insufficient .{0,30}quota|maximum number of .{0,40}(?:reached|exceeded)|(?-i:TooMany[A-Z]\w+)'
+  hints: ['resource_?exhausted|limit (?:exceeded|reached)']
+addresses-exhausted:
+  family: capacity
+  title: no IP address is free
+  turns_on: capacity
+  meaning: The range from which addresses are given out is used up.
+  remedy: Add or enlarge a range, or release addresses that nothing uses.
+  signs:
+    - 'no (?:more )?(?:free |available )?IP(?:s| addresses)? (?:are )?(?:available|left)|no available IP|InsufficientFreeAddresses|IP_SPACE_EXHAUSTED|SubnetIsFull|range is full'
+    - 'failed to assign an IP address|(?:not enough|insufficient) (?:free )?(?:IP )?addresses|no more free (?:affine )?blocks|CIDRNotAvailable|pool (?:is )?exhausted.{0,20}\bIP'
+no-capacity:
+  family: capacity
+  title: the provider has no capacity
+  turns_on: capacity
+  transient: true
+  meaning: The provider has none of what was asked for, in that place, just now.
+  remedy: Allow more types or zones[ in {setting}], or wait.
+  signs:
+    - 'Insufficient\w*Capacity|insufficient capacity|RESOURCE_POOL_EXHAUSTED|(?:Zonal)?AllocationFailed|SkuNotAvailable|\bSTOCKOUT\b|UnfulfillableCapacity'
+    - 'not have (?:enough resources|sufficient .{0,40}capacity)'
+connections-exhausted:
+  family: capacity
+  title: no connection is free
+  turns_on: capacity
+  transient: true
+  meaning: '{address|The server} has as many connections as it allows.'
+  remedy: Shrink the callers' pools or their number, or raise the server's limit.
+  signs: ['too many (?:connections|clients)|remaining connection slots|max number of clients reached|max_(?:user_connections|client_conn)']
+files-exhausted:
+  family: capacity
+  title: a process has run out of file handles
+  turns_on: capacity
+  meaning: The process has reached its limit of open files or file watches.
+  remedy: Raise the limit on the node (`fs.inotify.max_user_instances` for watches), or find what leaks them.
+  signs: ['too many open files|\bEMFILE\b|inotify (?:watch|instance)\w* (?:limit )?reached']
+out-of-memory:
+  family: capacity
+  title: memory ran out
+  turns_on: capacity
+  meaning: The process needed more memory than it may have.
+  remedy: Raise its memory limit or heap[ in {setting}], or have it hold less.
+  signs: ['OutOfMemory|out of memory|OOMKilled|cannot allocate memory|\bMemoryError\b|OOM command not allowed']
+too-large:
+  family: invalid
+  title: something is too large
+  turns_on: spec
+  meaning: '{field|What was sent} is larger than the receiver accepts.'
+  remedy: Make it smaller or split it[, in {setting}].
+  signs: ['(?:entity|request is|payload|message) too large|Too long: |larger than max|exceeds (?:the )?max(?:imum)? (?:allowed )?size']
+
+# Connections
+no-endpoints:
+  family: refused
+  title: a Service has no ready pod
+  turns_on: peer
+  transient: true
+  meaning: Nothing is ready behind {address|the Service that was called}.
+  remedy: Find out why that Service's pods are not ready.
+  signs: ['no endpoints available|no healthy upstream|not have any active endpoint']
+connection-refused:
+  family: refused
+  title: a connection is refused
+  turns_on: peer
+  transient: true
+  meaning: Nothing listens at {address|the address that was called}.
+  remedy: Bring up what should listen there, or correct the host and port[ in {setting}].
+  signs: ['connection ?refused|ECONNREFUSED|actively refused|connection to .{1,100} (?:was )?refused|can''t connect to .{0,100}\(111\)']
+no-route:
+  family: unreachable
+  title: an address can't be reached
+  turns_on: peer
+  transient: true
+  meaning: The network has no way to {address|the address that was called}.
+  remedy: Check that the address[ in {setting}] is current and its host is up, then the routes and firewalls in between.
+  signs: ['no ?route ?to ?host|(?:network|host) is unreachable|E(?:HOST|NET)UNREACH|connect: operation not permitted']
+
+# Who may do what
+credential-expired:
+  family: unauthenticated
+  title: a credential has expired
+  turns_on: credential
+  meaning: The credential[ for {host}] has expired or was revoked.
+  remedy: Issue a new one and store it[ in {setting}]. Restart whatever reads it only at its start.
+  signs:
+    - '(?:token|credentials?|password|secret|keys?|session|jwt)(?: included in the request| for app \S+)? (?:has |have |is |are |was )?(?:been )?(?:expired|revoked|invalidated)'
+    - 'Expired_?(?:Authentication)?Token|expired (?:token|credential)|AADSTS7000222|TokenExpired'
+identity-not-trusted:
+  family: unauthenticated
+  title: a cloud does not accept the workload's identity
+  turns_on: rights
+  meaning: The cloud does not let this ServiceAccount take on the identity that it asks for.
+  remedy: Make the role's trust policy, federated credential or binding name this cluster's issuer, namespace and ServiceAccount.
+  signs:
+    - 'not authorized to perform:? sts:AssumeRoleWithWebIdentity|no OpenIDConnect provider found|InvalidIdentityToken|AADSTS7002(?:1|11|12|13)\b'
+    - 'no matching federated identity|iam\.serviceAccounts\.getAccessToken'
+credential-missing:
+  family: unauthenticated
+  title: no credential was given
+  turns_on: credential
+  meaning: The caller has no credential[ for {host}].
+  remedy: Give it one[ in {setting}], or bind its ServiceAccount to a cloud identity.
+  signs:
+    - 'NoCredentialProviders|no valid (?:providers in chain|credential sources)|unable to (?:locate|load) (?:AWS )?credentials|could not (?:find default|load) credentials'
+    - 'no EC2 IMDS role found|failed to refresh cached credentials|no basic auth credentials|could not read Username|NOAUTH\b|no password supplied'
+    - 'DefaultAzureCredential\W.{0,20}failed|missing (?:client token|credentials)|\bno [\w ]{0,20}(?:auth\w*|token|password|credentials?)[\w ]{0,12} (?:given|provided|supplied)'
+admission-denied:
+  family: denied
+  title: a policy refuses the change
+  turns_on: spec
+  meaning: An admission policy[, {webhook},] refuses the object as it is.
+  remedy: Change the object[ in {setting}] as the refusal says, or ask the policy's owner for an exception.
+  signs: ['violates PodSecurity|ValidatingAdmissionPolicy .{0,200}denied|unable to validate against any \w+ (?:security|context)|RequestDisallowedByPolicy']
+  hints: ['denied the request']
+namespace-terminating:
+  family: denied
+  title: the namespace is being deleted
+  turns_on: object
+  meaning: Nothing can be created in a namespace that is being deleted.
+  remedy: Let the deletion finish, or find out what holds it, and then create the namespace again.
+  signs: ['because it is being terminated']
+rbac-forbidden:
+  family: forbidden
+  title: RBAC does not allow a request
+  turns_on: rights
+  meaning: '{actor|The caller} may not {action|act on} {resource|the resource}[ in namespace {namespace}].'
+  remedy: Bind {actor|the caller} to a role that allows[ {action} on] {resource|it}[ in API group {group}].
+  signs: ['cannot \w+ (?:resource|path) "|attempting to grant RBAC permissions']
+unauthenticated:
+  title: a credential is rejected
+  turns_on: credential
+  meaning: '{host|The server} does not accept the credential[ of {actor}]: it is wrong, expired or missing.'
+  remedy: Store a valid credential[ in {setting}].
+  signs:
+    - '\bunauthenticated\b|401 Unauthorized|(?:status|code|HTTP|error|response)\W{0,3}401\b|authentication (?:failed|required|failure|error)|failed to authenticate|unable to authenticate'
+    - 'access denied for user ''[^'']*''@''[^'']*'' \(using password|login failed|bad credentials|WRONGPASS|permission denied \(publickey|must be logged in|HTTP Basic: Access denied'
+    - '(?:invalid|incorrect|wrong)[ _](?:username|user name|password|credentials?|(?:access |api |bearer |auth )?token|api[ _]key|client(?: secret)?\b|grant|role (?:or secret )?ID)'
+    - 'InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|UnrecognizedClient|\bAuthFailure|security token included in the request is invalid|AADSTS\d+|ACCESS_REFUSED'
+  hints: ['\bunauthori[sz]ed\b']
+read-only:
+  title: something that must be written to is read-only
+  turns_on: spec
+  meaning: A write[ to {path}] went to a file system or a replica that is read-only.
+  remedy: Mount a writable volume there, or send writes to the primary. A volume that turned read-only by itself had I/O errors.
+  signs: ['read-only file ?system|\bEROFS\b|in a read-only transaction|against a read only replica|--(?:super-)?read-only option']
+file-forbidden:
+  title: a file's permissions shut the process out
+  turns_on: spec
+  meaning: The user that the process runs as may not use {path|a file or port}.
+  remedy: Set `fsGroup` or `runAsUser` to suit the files, or correct their owner and mode.
+  signs:
+    - '\bEACCES\b|\[Errno 13\]|(?:^|[\s"''])/[\w./-]+["'']?:? \(?(?:permission denied|operation not permitted)|\(13: Permission denied|bind: permission denied|file\.AccessDeniedException'
+api-disabled:
+  family: forbidden
+  title: a cloud service is not switched on
+  turns_on: rights
+  meaning: The cloud project or subscription has not enabled the service that was called.
+  remedy: Enable that API, resource provider or billing account, as the message names it.
+  signs: ['SERVICE_DISABLED|accessNotConfigured|has not been used in project|MissingSubscriptionRegistration|OptInRequired|billing (?:account )?(?:is |must be )?(?:not enabled|disabled)']
+forbidden:
+  title: a request is not permitted
+  turns_on: rights
+  meaning: '{actor|The caller} is not permitted {action|what it asked for}[ on {resource}][ by {host}].'
+  remedy: Grant it {action|that permission}, or use a credential that has it[ in {setting}].
+  signs:
+    - 'Access_?Denied|not authorized to|UnauthorizedOperation|AuthorizationFailed|Authorization\w*Mismatch|Permission_?Denied|403 Forbidden|(?:status|code|HTTP|error|response)\W{0,3}403\b'
+    - 'permission \S+ denied|permission denied for|does not have .{0,80}(?:permission|access|authorization)|insufficient[ _](?:permission|privilege|scope|authentication scope)|\bNOPERM\b'
+    - 'access to the resource is denied|no pg_hba\.conf entry|required \S+ permission|access denied for user'
+  hints: ['(?:^|[^:] |is |^\w+: )forbidden|: forbidden$|permission denied|access (?:is )?denied|not permitted']
+
+# What is absent
+kind-missing:
+  title: a kind is not installed
+  turns_on: object
+  meaning: The cluster does not serve {kind|that kind}[ in version {version}].
+  remedy: Install its CRD first, or change `apiVersion`[ in {setting}] to one that is served.
+  signs:
+    - 'no matches for kind|server could not find the requested resource|doesn''t have a resource type|ensure CRDs are installed|no kind \S+ is registered|resource mapping not found'
+    - 'could not find \S+ for requested resource'
+key-missing:
+  family: not-found
+  title: a key is missing
+  turns_on: object
+  meaning: '{object|What was read} has no key {key|of that name}.'
+  remedy: Add the key, or correct its name[ in {setting}].
+  signs:
+    - '(?:couldn''t find|could not find|missing|no such|does not (?:contain|have)(?: a| the)?|non-existent \w+) key\b|no data for "'
+    - '\bkey \S+ (?:was |is )?(?:not found|does not exist|not present|missing)'
+revision-missing:
+  family: not-found
+  title: a version, tag or branch does not exist
+  turns_on: address
+  meaning: '{peer|The source} answers, but has no such version, tag or branch.'
+  remedy: Name one that exists[ in {setting}], or publish it.
+  signs:
+    - 'couldn''t find remote ref|reference not found|unknown revision|unable to resolve \S+ to a commit|remote branch \S+ not found|manifest[ _]unknown|manifest for \S+ not found'
+    - 'no \S+ chart with version|no chart (?:version|name) found|chart \S+ (?:version \S+ |matching \S+ )?not found|no match found for semver|failed to resolve reference \S+ \S+ not found|tag \S+ not found'
+wrong-platform:
+  family: unsupported
+  title: a program is built for another processor
+  turns_on: spec
+  meaning: The image or program is not built for this node's architecture.
+  remedy: Build it for that architecture too, or keep it to matching nodes with `kubernetes.io/arch`.
+  signs: ['exec format error|no match(?:ing manifest)? for (?:platform|linux)']
+file-missing:
+  family: not-found
+  title: a file or path does not exist
+  turns_on: spec
+  meaning: '{path|A file or directory that is needed} does not exist.'
+  remedy: Correct the path[ in {setting}], or put the file there.
+  signs: ['no such file or directory|\bENOENT\b|FileNotFound|NoSuchFileException|executable file not found|path (?:does not exist|not found)|command not found']
+nothing-matches:
+  family: not-found
+  title: a selector matches nothing
+  turns_on: spec
+  meaning: Nothing that exists meets what was asked for.
+  remedy: Correct the selector or requirements[ in {setting}], or label or create what they should match.
+  signs: ['did not match any|matche[sd] no\b|\bno (?:compatible|matching|suitable) \w+|could not find any (?:suitable|matching)|no \w+ (?:found )?(?:match(?:es|ed|ing)|satisfie[sd])\b']
+address-not-found:
+  family: not-found
+  title: nothing is at an address
+  turns_on: address
+  meaning: Nothing is at {peer|the address that was called}.
+  remedy: Correct {setting|the address}. A private repository gives the same answer to a caller who may not see it.
+  signs: ['404:? (?:page )?Not Found|(?:status|code|HTTP|error|response)\W{0,3}404\b.{0,3}$|repository (?:\S+ )?(?:not found|does not exist)|NAME_UNKNOWN|not a valid chart repository']
+object-missing:
+  family: not-found
+  title: something that is referred to does not exist
+  turns_on: object
+  meaning: '{object|Something that is referred to} does not exist where it was looked for.'
+  remedy: Create it there, or correct the name or namespace[ in {setting}].
+  signs: ['\b(?:[\w.]*[^\W_]) ["''][^"''\s]+["''] (?:was )?not found']
+  hints: ['\b(?:secret|configmap|service|serviceaccount|issuer|gateway|storageclass) \S+ (?:in namespace \S+ )?(?:not found|does not exist)']
+remote-missing:
+  family: not-found
+  title: something outside the cluster does not exist
+  turns_on: address
+  meaning: What was asked for does not exist[ at {host}].
+  remedy: Correct its name, account or region[ in {setting}], or create it there.
+  signs:
+    - '(?-i:NoSuch(?:Bucket|Key|Entity|HostedZone)|Resource(?:Group)?NotFound|ParameterNotFound|\w\.NotFound\b)|(?:database|role|relation|bucket|table|topic) (?:\S+ )?does(?: not|n''t) exist'
+    - 'unknown database|UNKNOWN_TOPIC|(?:status|code|HTTP|error|response)\W{0,3}404\b'
+
+# What is refused as it is written
+immutable:
+  title: a field can't be changed
+  turns_on: spec
+  meaning: '{field|A field} can''t be changed once the object exists.'
+  remedy: Put the old value back[ in {setting}], or replace the object if it can be spared.
+  signs:
+    - '\bimmutable\b|updates to \w+ spec for fields other than|(?:may|can|must) ?not (?:be )?(?:changed?|modified|updated) (?:once|after|fields)|cannot change roleRef'
+    - 'field can not be less than|cannot be (?:changed|decreased|shrunk)|(?:can''t|cannot) shrink|requires replacing'
+field-conflict:
+  family: conflict
+  title: two managers claim one field
+  turns_on: spec
+  meaning: '{field|A field} belongs to another manager[, {manager}].'
+  remedy: Leave the field to one of them, and take it out of the other's manifest.
+  signs: ['apply failed with \d+ conflict|conflicts? with "']
+stale-write:
+  family: conflict
+  title: a write lost a race
+  turns_on: time
+  transient: true
+  meaning: The object changed between being read and being written. Controllers retry this.
+  remedy: Nothing, unless it goes on; then two controllers are changing the same object.
+  signs: ['the object has been modified|deadlock detected|could not serialize access']
+already-exists:
+  family: conflict
+  title: a name or port is already taken
+  turns_on: spec
+  meaning: '{object|What was to be created or claimed} exists already, or belongs to something else.'
+  remedy: Choose another[ in {setting}], or have its present owner give it up.
+  signs:
+    - 'already ?exists|already (?:allocated|owned|managed|defined|bound|controlled|claimed)|address already in use|EADDRINUSE|invalid ownership metadata|owned by (?:another|a different)|duplicate key value'
+in-use:
+  family: conflict
+  title: something is still in use
+  turns_on: object
+  meaning: It is locked or still used by something else.
+  remedy: Find what uses or locks it, and let that finish or remove it first.
+  signs:
+    - 'DependencyViolation|(?-i:\wInUse)|resourceInUse|(?:is|still|already) (?:being )?(?:in use|used by)|has (?:a )?dependent object|BucketNotEmpty|resource busy|Multi-Attach'
+    - '(?:acquir\w+|obtain) (?:the |a )?(?:\w+ ){0,3}lock\b|another operation .{0,40}in progress|database is locked|deletion protection'
+corrupt:
+  title: data is damaged
+  turns_on: peer
+  meaning: Stored or downloaded data is not what it should be.
+  remedy: Check the disk or the source, and restore or fetch the data again. Keep a copy of what is there.
+  signs: ['(?:checksum|digest|crc) (?:mismatch|verification failed)|\bcorrupt(?:ed|ion)?\b|input/output error|could not locate a valid checkpoint|UNEXPECTED INCONSISTENCY']
+template-fails:
+  family: invalid
+  title: a template can't be rendered
+  turns_on: spec
+  meaning: A template uses a value that is not set, or is itself wrong.
+  remedy: Set the value or correct the template[ in {setting}], at the place that the message gives.
+  signs: ['nil pointer evaluating|map has no entry for key|execution error at \(|template: \S+ (?:executing|function)|variable (?:substitution failed|not set)|can''t evaluate field']
+unparsable:
+  family: invalid
+  title: a text can't be parsed
+  turns_on: spec
+  meaning: A file or value is not well formed.
+  remedy: Correct it[ in {setting}], at the place that the message gives.
+  signs:
+    - 'yaml: (?:line \d+|unmarshal)|error converting YAML|MalformedYAML|cannot unmarshal|invalid character \S+ (?:looking|after|in)|unexpected end of JSON|JSONDecodeError|syntax ?error|illegal base64'
+  hints: ['(?:failed|unable) to (?:parse|decode|unmarshal)|error (?:parsing|decoding)|parse error']
+unknown-field:
+  family: invalid
+  title: a field or option is not known
+  turns_on: spec
+  meaning: '{field|A field or option} is not known to the version that reads it.'
+  remedy: Correct its spelling or place[ in {setting}], or upgrade the CRD or program that should know it.
+  signs: ['unknown (?:field|flag|option|directive)|field not declared in schema|flag provided but not defined|unrecognized (?:option|argument|configuration)|additional propert\w+ \S+ (?:is )?not allowed']
+unsupported:
+  title: something that was asked for is not supported
+  turns_on: spec
+  meaning: '{value|What was asked for} is not supported[ in {field}].'
+  remedy: Use {supported|a supported value or version}[ in {setting}].
+  signs: ['Unsupported value|UnsupportedClassVersion|code = Unimplemented|incompatible with|no longer (?:supported|available)']
+  hints: ['unsupported|not supported|does not support|not implemented|incompatible']
+invalid:
+  title: a value is not valid
+  turns_on: spec
+  meaning: '{field|A value} is missing or not valid[ (it is {value})].'
+  remedy: Correct {field|the value that the message names}[ in {setting}].
+  signs:
+    - 'Invalid value|Required value|Duplicate value|" is invalid|missing required|(?-i:Invalid(?:Parameter|Argument|Input|Request)\w*|INVALID_ARGUMENT|Validation(?:Error|Exception))'
+    - 'don''t meet the specifications of the schema|400 Bad Request|must specify (?:limits|requests)'
+  hints: ['\binvalid\b|validation failed|is required|must (?:be|not|have|specify)\b|malformed|bad ?request']
+
+# What says little about why
+connection-timeout:
+  family: timeout
+  title: a connection times out
+  turns_on: peer
+  transient: true
+  meaning: '{address|The server} did not answer in time. Traffic that is dropped on the way looks like this.'
+  remedy: Check that it is up and that the address[ in {setting}] is right, then the NetworkPolicies, firewalls and proxies in between.
+  signs:
+    - 'i/o timeout|(?:connection|connect|read|operation) timed out|ETIMEDOUT|Client\.Timeout|TLS handshake timeout|(?:Socket|Connect|Read)Timeout|while waiting for connection'
+    - 'https?://\S+ (?:context deadline exceeded|net/http: timeout)'
+connection-dropped:
+  family: reset
+  title: a connection is cut off
+  turns_on: peer
+  transient: true
+  meaning: '{address|The other side}, or something on the way, closed the connection.'
+  remedy: Check whether it restarts, and whether a proxy or mesh in between expects another protocol.
+  signs: ['connection reset|ECONNRESET|broken pipe|socket hang up|unexpected EOF|": EOF|closed the connection unexpectedly|server has gone away|connection (?:lost|termination)|RemoteDisconnected']
+server-error:
+  title: a server fails to answer properly
+  turns_on: peer
+  transient: true
+  meaning: '{address|The server} is reached, but fails[ with status {status}].'
+  remedy: The cause is on that side. Look at its health and its log, or its provider's status page.
+  signs:
+    - 'internal server error|bad gateway|service ?unavailable|gateway time-?out|(?:status|code|HTTP|error|response)\W{0,3}5(?:0[0234]|2\d)\b|currently unable to handle the request'
+    - 'database system is (?:starting up|shutting down|in recovery)|vault is sealed'
+  hints: ['code = Unavailable']
+program-fault:
+  title: a program has hit a bug
+  turns_on: spec
+  meaning: The program failed on something that it did not expect.
+  remedy: Look for a field that was left out or just changed, and for a release that fixes the error.
+  signs: ['nil pointer dereference|index out of range|NullPointerException|segmentation (?:fault|violation)|observed a panic|ModuleNotFoundError|ClassNotFoundException|NoClassDefFoundError|cannot find module']
+not-found:
+  title: something was not found
+  turns_on: object
+  meaning: Something that is needed was not found.
+  remedy: Create what the message names, or correct the name[ in {setting}].
+  signs: ['code = NotFound']
+  hints: ['not ?found|does(?: not|n''t) exist|(?:could not|couldn''t|cannot|unable to|failed to) find']
+timeout:
+  title: something took too long
+  turns_on: time
+  transient: true
+  meaning: Something that was waited for did not happen in time. The cause lies with that thing.
+  remedy: Look at what was waited for. A longer timeout helps only if that is merely slow.
+  signs: ['timed out waiting for|timeout waiting for']
+  hints: ['deadline ?exceeded|timed out|\btimeout\b']

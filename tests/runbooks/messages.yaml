@@ -1,0 +1,77 @@
+# Messages as programs print them, with what `understand` must make of each.
+- {id: dns-unknown-name, peer: "https://charts.example.com/index.yaml", text: 'Get "https://bob:pw@charts.example.com/index.yaml?token=abc": dial tcp: lookup charts.example.com on 10.96.0.10:53: no such host'}
+- {id: dns-unknown-name, peer: db.shop.svc, text: 'java.net.UnknownHostException: db.shop.svc'}
+- {id: dns-unknown-name, peer: redis, text: 'Error: getaddrinfo ENOTFOUND redis at GetAddrInfoReqWrap.onlookup (dns.js:66:26)'}
+- {id: dns-unknown-name, peer: pg, text: 'psycopg2.OperationalError: could not translate host name "pg" to address: Name or service not known'}
+- {id: dns-unreachable, peer: github.com, text: 'dial tcp: lookup github.com on 10.96.0.10:53: read udp 10.1.0.4:41234->10.96.0.10:53: i/o timeout'}
+- {id: tls-expired, text: 'tls: failed to verify certificate: x509: certificate has expired or is not yet valid: current time 2026-06-01T12:00:00Z is after 2026-05-01T00:00:00Z'}
+- {id: tls-wrong-name, peer: c.example.com, text: 'x509: certificate is valid for a.example.com, b.example.com, not c.example.com'}
+- {id: tls-untrusted, text: 'javax.net.ssl.SSLHandshakeException: PKIX path building failed'}
+- {id: tls-untrusted, peer: "vault.example.com:8200", text: "HTTPSConnectionPool(host='vault.example.com', port=8200): Max retries exceeded with url: /v1 (Caused by SSLError([SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed))"}
+- {id: tls-client-rejected, text: 'remote error: tls: certificate required'}
+- {id: tls-wrong-protocol, peer: "https://registry.local:5000/v2/", text: 'Get "https://registry.local:5000/v2/": http: server gave HTTP response to HTTPS client'}
+- {id: tls-bad-material, text: 'tls: private key does not match public key'}
+- {id: tls-handshake, text: 'remote error: tls: handshake failure'}
+- {id: ssh-host-key, peer: "ssh://github.com/a/b", text: "unable to clone 'ssh://git@github.com/a/b': ssh: handshake failed: knownhosts: key mismatch"}
+- {id: rate-limited, text: 'toomanyrequests: You have reached your pull rate limit.'}
+- {id: rate-limited, text: 'api error RequestLimitExceeded: Request limit exceeded.'}
+- {id: disk-full, text: 'PANIC: could not write to file "pg_wal/xlogtemp.31": No space left on device'}
+- {id: quota-exceeded, text: 'pods "web-1" is forbidden: exceeded quota: compute, requested: cpu=2, used: cpu=8, limited: cpu=8', objects: [pods web-1]}
+- {id: quota-exceeded, text: "googleapi: Error 403: Quota 'CPUS' exceeded. Limit: 24.0 in region us-east1."}
+- {id: addresses-exhausted, text: 'plugin type="bridge" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.1.0.1-10.1.0.254'}
+- {id: no-capacity, text: 'InsufficientInstanceCapacity: We currently do not have sufficient p4d.24xlarge capacity'}
+- {id: connections-exhausted, text: 'FATAL: sorry, too many clients already'}
+- {id: files-exhausted, text: 'failed to create fsnotify watcher: too many open files'}
+- {id: out-of-memory, text: 'java.lang.OutOfMemoryError: Java heap space'}
+- {id: too-large, fields: [metadata.annotations], text: 'CustomResourceDefinition "a.b.io" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'}
+- {id: no-endpoints, objects: [service hook], text: 'failed calling webhook "v.example.com": Post "https://hook.infra.svc:443/v?timeout=10s": no endpoints available for service "hook"'}
+- {id: connection-refused, peer: "http://prom.mon.svc:9090/api", innermost: "connect: connection refused", text: 'query failed: Get "http://prom.mon.svc:9090/api": dial tcp 10.96.4.4:9090: connect: connection refused'}
+- {id: connection-refused, peer: "10.0.0.5:6379", text: 'Error: connect ECONNREFUSED 10.0.0.5:6379'}
+- {id: connection-refused, peer: "db:5432", text: 'connection to server at "db" (10.96.1.1), port 5432 failed: Connection refused'}
+- {id: connection-refused, peer: "kafka:9092", text: 'AnnotatedConnectException: Connection refused: kafka/10.96.2.2:9092'}
+- {id: no-route, peer: "[fd00::1]:443", text: 'dial tcp [fd00::1]:443: connect: network is unreachable'}
+- {id: credential-expired, text: 'ExpiredToken: The security token included in the request is expired, status code: 403'}
+- {id: identity-not-trusted, action: "sts:AssumeRoleWithWebIdentity", text: 'WebIdentityErr: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'}
+- {id: credential-missing, text: 'error parsing prometheus metadata: no custom auth header given'}
+- {id: admission-denied, text: 'pods "a" is forbidden: violates PodSecurity "restricted:latest": runAsNonRoot != true'}
+- {id: admission-denied, text: 'admission webhook "validate.kyverno.svc-fail" denied the request: label team is required'}
+- {id: namespace-terminating, text: 'secrets "a" is forbidden: unable to create new content in namespace shop because it is being terminated'}
+- {id: rbac-forbidden, actor: "system:serviceaccount:ops:sync", action: list, resource: secrets, text: 'secrets is forbidden: User "system:serviceaccount:ops:sync" cannot list resource "secrets" in API group "" in the namespace "shop"'}
+- {id: unauthenticated, actor: app, text: 'FATAL: password authentication failed for user "app"'}
+- {id: unauthenticated, innermost: "connection is unauthorized: Unauthorized", text: 'failed to "KillPodSandbox" with KillPodSandboxError: "rpc error: code = Unknown desc = failed to destroy network for sandbox \"ab\": plugin type=\"calico\" failed (delete): error getting ClusterInformation: connection is unauthorized: Unauthorized"'}
+- {id: read-only, text: 'mkdir /var/cache/nginx: read-only file system'}
+- {id: file-forbidden, text: 'open /data/db.lock: permission denied'}
+- {id: api-disabled, text: 'Error 403: Secret Manager API has not been used in project 12 before or it is disabled'}
+- {id: forbidden, actor: "arn:aws:sts::1:assumed-role/cm/2", action: "sts:AssumeRole", resource: "arn:aws:iam::1:role/cm", text: 'unable to assume role: AccessDenied: User: arn:aws:sts::1:assumed-role/cm/2 is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::1:role/cm'}
+- {id: forbidden, action: secretmanager.versions.access, resource: projects/p/secrets/s, text: "rpc error: code = PermissionDenied desc = Permission 'secretmanager.versions.access' denied for resource 'projects/p/secrets/s' (or it may not exist)."}
+- {id: forbidden, actor: abc, action: Microsoft.Network/dnsZones/read, text: "AuthorizationFailed: The client 'abc' with object id 'abc' does not have authorization to perform action 'Microsoft.Network/dnsZones/read' over scope '/subscriptions/1'"}
+- {id: kind-missing, text: 'no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"'}
+- {id: key-missing, objects: [Secret shop/db], text: "couldn't find key password in Secret shop/db"}
+- {id: revision-missing, text: "unable to clone 'https://github.com/a/b': couldn't find remote ref \"refs/heads/master\""}
+- {id: wrong-platform, text: 'exec /app: exec format error'}
+- {id: file-missing, text: 'kustomization path not found: stat /tmp/k-1/apps/prod: no such file or directory'}
+- {id: nothing-matches, text: 'cannot select Composition: no compatible Compositions found'}
+- {id: address-not-found, peer: "https://docs.example.com/helm-charts/index.yaml", text: 'failed to fetch https://docs.example.com/helm-charts/index.yaml : 404 Not Found'}
+- {id: object-missing, missing: secrets gcpsm-secret, objects: [secrets gcpsm-secret], text: 'cannot get Kubernetes secret "gcpsm-secret": secrets "gcpsm-secret" not found'}
+- {id: object-missing, missing: volumesnapshotclass.snapshot.storage.k8s.io old, text: 'Failed to get snapshot class with error volumesnapshotclass.snapshot.storage.k8s.io "old" not found'}
+- {id: remote-missing, text: 'FATAL: database "orders" does not exist'}
+- {id: immutable, fields: [spec.selector], objects: [Deployment.apps web], text: 'Deployment.apps "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable'}
+- {id: field-conflict, fields: [spec.replicas], text: 'Apply failed with 1 conflict: conflict with "hpa" using apps/v1: .spec.replicas'}
+- {id: stale-write, text: 'Operation cannot be fulfilled on pods "a": the object has been modified; please apply your changes to the latest version'}
+- {id: already-exists, text: 'listen tcp :8080: bind: address already in use'}
+- {id: in-use, text: 'DependencyViolation: resource sg-1 has a dependent object'}
+- {id: corrupt, text: 'wal: crc mismatch'}
+- {id: template-fails, text: 'template: app/templates/a.yaml:3:4: executing "a" at <.Values.x.y>: nil pointer evaluating interface {}.y'}
+- {id: unparsable, text: 'error converting YAML to JSON: yaml: line 12: did not find expected key'}
+- {id: unknown-field, fields: [spec.replica], text: 'strict decoding error: unknown field "spec.replica"'}
+- {id: unsupported, fields: [spec.type], text: 'Service "a" is invalid: spec.type: Unsupported value: "Foo": supported values: "ClusterIP", "NodePort"'}
+- {id: invalid, fields: ["spec.ports[0].port"], text: 'Service "a" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535'}
+- {id: connection-timeout, peer: "10.0.0.9:443", text: 'main.go:41: dial tcp 10.0.0.9:443: i/o timeout. See https://docs.example.com/help'}
+- {id: connection-dropped, peer: "10.0.0.2:5432", text: 'read tcp 10.0.0.1:40022->10.0.0.2:5432: read: connection reset by peer'}
+- {id: server-error, text: 'unexpected status code 503 Service Unavailable'}
+- {id: program-fault, text: 'panic: runtime error: invalid memory address or nil pointer dereference'}
+- {id: not-found, text: 'hosted zone not found'}
+- {id: timeout, objects: [Deployment shop/web], text: "health check failed after 5m: timeout waiting for: [Deployment/shop/web status: 'InProgress']"}
+- {id: "", objects: [HelmChart flux-system/tools-updater], text: "HelmChart 'flux-system/tools-updater' is not ready"}
+- {id: "", peer: null, objects: [], text: 'Applied revision: main@sha1:4041'}
+- {id: "", text: 'GET /orders/404 200 12ms'}
