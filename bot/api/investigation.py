@@ -70,6 +70,10 @@ class Investigation(Protocol):
     def find(self, query: Query) -> Obj:
         """The one object that a person means. Raises `NotFound`, with suggestions or the candidates."""
 
+    @property
+    def clusters(self) -> Sequence[str]:
+        """The names of all configured clusters."""
+
     def cluster_known_as(self, *names: str | None) -> str | None:
         """The configured cluster that a hub calls by one of these names, ids or server URLs."""
 

@@ -56,6 +56,9 @@ class Replay:
                     return name
         return None
 
+    def names(self) -> list[str]:
+        return list(self._records)
+
     def now(self) -> datetime:
         return self._at
 

@@ -168,6 +168,10 @@ class Inquiry:
         except Unreadable:
             return True
 
+    @property
+    def clusters(self) -> Sequence[str]:
+        return self._engine.sight.names()
+
     def cluster_known_as(self, *names: str | None) -> str | None:
         return self._engine.sight.known_as(*names)
 

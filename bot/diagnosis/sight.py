@@ -14,6 +14,8 @@ class Sight(Protocol):
 
     def known_as(self, *names: str | None) -> str | None: ...
 
+    def names(self) -> list[str]: ...
+
     def now(self) -> datetime: ...
 
 
@@ -26,6 +28,9 @@ class Live:
 
     def known_as(self, *names: str | None) -> str | None:
         return self.clusters.known_as(*names)
+
+    def names(self) -> list[str]:
+        return list(self.clusters)
 
     def now(self) -> datetime:
         return utc_now()

@@ -7,9 +7,9 @@ from handlers.products.argocd.destination import scope_of
 from handlers.products.argocd.diagnosis import diagnose
 from handlers.products.argocd.errors import ERRORS
 from handlers.products.argocd.operations import OPERATIONS
+from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.admission import webhook_faults
 from handlers.shared.deletion import assessment as deletion
-from handlers.shared.ownership import gitops, helm_releases
 from handlers.shared.pods import workloads
 
 _READ = ("get", "list")
@@ -35,7 +35,7 @@ HANDLER = Handler(
     "argocd",
     diagnosers=[
         Diagnoser(
-            gitops.APPLICATION,
+            APPLICATION,
             diagnose,
             aliases=("app", "apps", "application", "applications"),
             handles_deletion=True,
@@ -48,5 +48,5 @@ HANDLER = Handler(
     errors=ERRORS,
     operations=[*OPERATIONS, workloads.restarted, *webhook_faults.OPERATIONS, *deletion.OPERATIONS],
     patrols=[Patrol("Argo CD Applications", patrol.suspects)],
-    rights=[*_RIGHTS, *gitops.RIGHTS, *helm_releases.RIGHTS, *webhook_faults.RIGHTS, *deletion.RIGHTS],
+    rights=[*_RIGHTS, *webhook_faults.RIGHTS, *deletion.RIGHTS],
 )

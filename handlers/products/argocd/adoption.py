@@ -26,9 +26,9 @@ from handlers.products.argocd.application import SERVER_SIDE_APPLY, App, Member,
 from handlers.products.argocd.commands import APP, named_app
 from handlers.products.argocd.deletion import argo_finalizers
 from handlers.products.argocd.destination import Destination
-from handlers.shared.ownership import helm_releases
-from handlers.shared.ownership.gitops import tracked_by
-from handlers.shared.ownership.helm_releases import Revision
+from handlers.products.deployers import helm_releases
+from handlers.products.deployers.argocd import tracked_by
+from handlers.products.deployers.helm_releases import Revision
 
 _GUARDS_DATA = re.compile(r"longhorn|sealed-secrets|rook|ceph|openebs|vault|openbao|-csi|csi-")
 _MAX_COMPARED = 200

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.api import Json, Kind, Obj, Ref, dig, listing, parse_time, quote
-from handlers.shared.ownership.gitops import automation_of, sources_of
+from handlers.products.deployers.argocd import automation_of, revisions_in, sources_of
 
 REFRESH = "argocd.argoproj.io/refresh"
 SERVER_SIDE_APPLY = "ServerSideApply=true"
@@ -182,11 +182,6 @@ class App:
 
 
 _USUAL_GROUPS = {"Deployment": "apps", "StatefulSet": "apps", "DaemonSet": "apps", "Job": "batch"}
-
-
-def revisions_in(holder: Json | None) -> list[str]:
-    one = dig(holder, "revision")
-    return list(dig(holder, "revisions") or ([one] if one else []))
 
 
 def show_revisions(revisions: list[str]) -> str:

@@ -31,7 +31,7 @@ from handlers.products.argocd.syncing import (
     terminate_steps,
     window_finding,
 )
-from handlers.shared.ownership.gitops import APPLICATION, skips_reconcile
+from handlers.products.deployers.argocd import APPLICATION, skips_reconcile
 from handlers.shared.pods.workloads import wanted_replicas
 
 APP = Argument("app", "object", kind="app")

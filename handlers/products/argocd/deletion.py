@@ -26,9 +26,9 @@ from handlers.products.argocd.machinery import halted, neglect
 from handlers.products.argocd.messages import said
 from handlers.products.argocd.running import confirmation_needed
 from handlers.products.argocd.spec_faults import project_missing, unknown_destination
+from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.admission.webhook_faults import admission_error_findings, blocking_webhooks
 from handlers.shared.deletion.assessment import assess_deletion
-from handlers.shared.ownership.gitops import APPLICATION
 
 _TEMPORARY = "unstuck/temporary"
 _PATIENCE = timedelta(minutes=5)

@@ -16,7 +16,7 @@ from bot.api import (
     quote,
 )
 from handlers.products.argocd.application import App, Member
-from handlers.shared.ownership.gitops import APPLICATION, is_in_cluster
+from handlers.products.deployers.argocd import APPLICATION, is_in_cluster
 
 _HOLDS_DATA = {
     "PersistentVolumeClaim",

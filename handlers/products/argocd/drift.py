@@ -12,7 +12,7 @@ from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.installation import settings
 from handlers.products.argocd.messages import said
 from handlers.products.argocd.syncing import app_holds, offer, window_finding
-from handlers.shared.ownership.gitops import INSTANCE_LABELS, TRACKING_ID
+from handlers.products.deployers.argocd import INSTANCE_LABELS, TRACKING_ID
 
 _VOLUMES = (kinds.PVC, kinds.PV)
 _LARGE_BYTES = 200_000

@@ -8,7 +8,7 @@ from handlers.products.argocd.application import App, Member
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.messages import gist
 from handlers.products.argocd.patrol import looks_wrong
-from handlers.shared.ownership.gitops import APPLICATION
+from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 
 _MAX_FOLLOWED = 40

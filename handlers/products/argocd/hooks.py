@@ -4,10 +4,11 @@ import re
 
 from bot.api import Finding, Json, Obj, dig, listing, quote
 from handlers.products.argocd import causes
-from handlers.products.argocd.application import App, Member, revisions_in, show_revisions
+from handlers.products.argocd.application import App, Member, show_revisions
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.messages import said
 from handlers.products.argocd.syncing import offer, sync_again
+from handlers.products.deployers.argocd import revisions_in
 
 # A hook can make a Secret or migrate a database. It can't mend an image, a node or a limit.
 _BEYOND_HOOKS = re.compile(r"image|schedul|quota|oom|memory|node|webhook|pod-security|limit|evict|paused")

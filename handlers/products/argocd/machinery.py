@@ -9,7 +9,7 @@ from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import REFRESH, RUNNING, App
 from handlers.products.argocd.installation import CONTROLLER, REDIS, REPO_SERVER, components, settings
 from handlers.products.argocd.messages import said
-from handlers.shared.ownership.gitops import SKIP_RECONCILE, skips_reconcile
+from handlers.products.deployers.argocd import SKIP_RECONCILE, skips_reconcile
 from handlers.shared.pods.workloads import ready_replicas, wanted_replicas
 
 # Argo CD looks at every Application about every three minutes.

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from bot.api import Investigation, Obj, Query, Suspect, parse_time
 from handlers.products.argocd.application import FAILED, REFRESH, RUNNING, App
-from handlers.shared.ownership.gitops import APPLICATION, deploys_here, skips_reconcile
+from handlers.products.deployers.argocd import APPLICATION, deploys_here, skips_reconcile
 
 _ERRORS = ("ComparisonError", "InvalidSpecError", "SyncError", "DeletionError", "UnknownError")
 _SLOW = timedelta(minutes=5)

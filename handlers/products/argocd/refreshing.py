@@ -9,7 +9,7 @@ from handlers.products.argocd import operations
 from handlers.products.argocd.application import REFRESH, App, bare_url, is_packaged
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.syncing import app_holds, recreates_objects, sync_consequences, sync_steps
-from handlers.shared.ownership.gitops import APPLICATION
+from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.pods.workloads import restart_steps, wanted_replicas
 
 _REFRESH_SECONDS = 180

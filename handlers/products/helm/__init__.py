@@ -1,6 +1,8 @@
 """Helm releases, helmfile, and the commands `helm releases`, `helm adopt` and `helm unlock`."""
 
 from bot.api import Diagnoser, Handler, Patrol, Right, declared_in
+from handlers.products.deployers import helm_releases
+from handlers.products.deployers.flux import HELM_RELEASE
 from handlers.products.helm import causes, ownership, records
 from handlers.products.helm.actions import ADOPT, UNLOCK
 from handlers.products.helm.errors import ERRORS
@@ -10,7 +12,6 @@ from handlers.products.helm.inventory import RELEASES
 from handlers.products.helm.locate import load_release, locate_release, suspect_releases
 from handlers.products.helm.release import diagnose_release
 from handlers.shared.admission import webhook_faults
-from handlers.shared.ownership import gitops, helm_releases
 
 _ADOPTING = ("get", "list", "patch")
 _USUALLY_ADOPTED = {
@@ -32,7 +33,7 @@ HANDLER = Handler(
             locate=locate_release,
             load=load_release,
         ),
-        Diagnoser(gitops.HELM_RELEASE, diagnose_flux_release),
+        Diagnoser(HELM_RELEASE, diagnose_flux_release),
     ),
     commands=(RELEASES, ADOPT, UNLOCK),
     causes=(*declared_in(causes), *webhook_faults.CAUSES),
@@ -40,7 +41,6 @@ HANDLER = Handler(
     operations=(*records.OPERATIONS, ownership.is_owned, ownership.is_uninstalled, *webhook_faults.OPERATIONS),
     patrols=(Patrol("Helm releases", suspect_releases),),
     rights=(
-        *helm_releases.RIGHTS,
         Right("", ("secrets",), ("get", "patch"), "mend Helm's release records, and adopt Secrets", choice="secrets"),
         Right("", ("pods", "namespaces"), ("get",), "follow a release to its hooks"),
         *(
@@ -48,7 +48,6 @@ HANDLER = Handler(
             for group, names in _USUALLY_ADOPTED.items()
         ),
         Right("*", ("*",), ("list", "patch"), "hand objects of any kind to a Helm release", choice="wildcard"),
-        *gitops.RIGHTS,
         *webhook_faults.RIGHTS,
     ),
 )

@@ -20,6 +20,7 @@ from bot.api import (
     quote,
     readings,
 )
+from handlers.products.deployers.helm_releases import PENDING, RELEASE, histories, latest_revision
 from handlers.products.helm import causes
 from handlers.products.helm.candidates import Candidates, by_manifests, by_names, by_selector
 from handlers.products.helm.conflicts import Conflict, conflicts_in
@@ -35,7 +36,6 @@ from handlers.products.helm.ownership import (
 )
 from handlers.products.helm.records import unlock_plan
 from handlers.products.helm.release import may_be_alive
-from handlers.shared.ownership.helm_releases import PENDING, RELEASE, histories, latest_revision
 
 _MAX_ADOPTED = 300
 _MAX_ERROR_LENGTH = 256 * 1024

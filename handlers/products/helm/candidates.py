@@ -18,8 +18,8 @@ from bot.api import (
     plural,
     quote,
 )
+from handlers.products.deployers.helm_manifests import HOOK, BadDocument, rendered_objects
 from handlers.products.helm.members import place_of
-from handlers.shared.ownership.helm_manifests import HOOK, BadDocument, rendered_objects
 
 # Controllers copy labels onto these, and no chart renders them.
 _NEVER_RENDERED = {

@@ -3,12 +3,12 @@
 import re
 
 from bot.api import Finding, Investigation, listing, quote, recognise
+from handlers.products.deployers.helm_releases import Revision
 from handlers.products.helm import causes
 from handlers.products.helm.errors import ERRORS
 from handlers.products.helm.members import AWAITED, members, survey, unfinished_hooks
 from handlers.products.helm.ownership import conflict_findings
 from handlers.shared.admission.webhook_faults import admission_error_findings
-from handlers.shared.ownership.helm_releases import Revision
 
 _TOLD_BY_THE_TEXT = (causes.IMMUTABLE, causes.FIELD_CONFLICT, causes.KIND_MISSING, causes.REJECTED)
 _WAITED = re.compile(r"timed out waiting|deadline exceeded|not ready|rate limiter Wait")

@@ -1,11 +1,11 @@
 """A Flux HelmRelease, followed to the Helm release that it keeps."""
 
 from bot.api import Assessment, Finding, Investigation, Kind, Obj, parse_time, quote
+from handlers.products.deployers.helm_masking import without_values
 from handlers.products.helm import causes
 from handlers.products.helm.managers import flux_release_ref
 from handlers.products.helm.ownership import conflict_findings
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
-from handlers.shared.ownership.helm_masking import without_values
 
 _SOURCES = "source.toolkit.fluxcd.io"
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.api import UsageError, printable, quote
-from handlers.shared.ownership.helm_releases import Revision
+from handlers.products.deployers.helm_releases import Revision
 
 _HOW = "Give it the output of `helmfile list --output json`."
 _EXACT = re.compile(r"=? ?v?(\d+\.\d+\.\d+(?:-[\w.-]+)?(?:\+[\w.-]+)?)")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.api import Argument, Command, Investigation, Invocation, Obj, Option, Query, Ref, Report, Row, listing, plural
+from handlers.products.deployers.helm_releases import RELEASE, Revision, histories, number_of, revision
 from handlers.products.helm.helmfile import Declared, Drift, declared_releases, drifts
 from handlers.products.helm.managers import managers_of
 from handlers.shared.ownership.gitops import Manager
-from handlers.shared.ownership.helm_releases import RELEASE, Revision, histories, number_of, revision
 
 _SETTLED = ("deployed", "uninstalled")
 

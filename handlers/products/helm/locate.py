@@ -5,12 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from bot.api import Investigation, NotFound, Obj, Query, Ref, Suspect, Unreadable, quote, similar
-from handlers.products.helm.conflicts import conflicts_in
-from handlers.products.helm.managers import all_of
-from handlers.products.helm.mentions import ANY_FAILED, ANY_OUTDATED, ANY_PENDING
-from handlers.products.helm.ownership import claimant
-from handlers.shared.ownership import gitops
-from handlers.shared.ownership.helm_releases import (
+from handlers.products.deployers.flux import HELM_RELEASE
+from handlers.products.deployers.helm_releases import (
     PENDING,
     RELEASE,
     Revision,
@@ -20,6 +16,10 @@ from handlers.shared.ownership.helm_releases import (
     release_ref,
     revision,
 )
+from handlers.products.helm.conflicts import conflicts_in
+from handlers.products.helm.managers import all_of
+from handlers.products.helm.mentions import ANY_FAILED, ANY_OUTDATED, ANY_PENDING
+from handlers.products.helm.ownership import claimant
 
 _STATES = {ANY_PENDING: PENDING, ANY_FAILED: ("failed",), ANY_OUTDATED: ("deployed", "failed")}
 _MAX_DECODED = 100
@@ -50,7 +50,7 @@ def locate_release(investigation: Investigation, query: Query) -> list[Obj]:
     if newest := [history[-1] for history in found.values()]:
         fitting = _best_fitting(investigation, newest) if investigation.pasted and len(newest) > 1 else []
         return [as_object(release_ref(record)) for record in fitting or newest]
-    flux = [each for each in all_of(investigation, gitops.HELM_RELEASE) if each.name == query.name.lower()]
+    flux = [each for each in all_of(investigation, HELM_RELEASE) if each.name == query.name.lower()]
     if flux := [each for each in flux if query.namespace in (None, each.namespace)]:
         return flux
     wanted = reader.ref(RELEASE, quote(query.name, 253), query.namespace)

@@ -1,18 +1,18 @@
 """Who deploys a release: people with `helm`, a controller that runs Helm, or Argo CD over the same objects."""
 
-import re
 from collections.abc import Iterator
 from datetime import timedelta
 
 from bot.api import Investigation, Kind, Obj, Ref, dig, kinds
+from handlers.products.deployers import argocd, fleet, k3s
+from handlers.products.deployers.flux import HELM_RELEASE, timeout_of
+from handlers.products.deployers.helm_releases import RELEASE, Revision
 from handlers.products.helm.members import place_of
 from handlers.shared.ownership import gitops
 from handlers.shared.ownership.gitops import Manager
-from handlers.shared.ownership.helm_releases import RELEASE, Revision
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 
 _SAMPLED = 3
-_SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 
 def flux_release_ref(flux: Obj) -> Ref:
@@ -28,31 +28,28 @@ def controller_of(investigation: Investigation, release: Ref) -> Manager | None:
     """The controller that runs Helm for this release."""
     if flux := _flux_object(investigation, release):
         return Manager("flux", flux.ref, f"Flux {flux.ref}", "in that HelmRelease")
-    for chart in all_of(investigation, gitops.HELM_CHART):
-        if (chart.spec.get("targetNamespace") or chart.namespace, chart.name) == (release.namespace, release.name):
-            return Manager("k3s", chart.ref, f"k3s {chart.ref}", f"in a HelmChartConfig named `{chart.name}`")
-    for bundle in all_of(investigation, gitops.BUNDLE_DEPLOYMENT):
-        if str(bundle.status.get("release")).partition(":")[0] == release.path:
+    with investigation.checking("HelmChart objects, which may manage a release", essential=False):
+        if chart := k3s.release_manager(investigation, release.namespace or "", release.name):
+            return chart
+    for bundle in all_of(investigation, fleet.BUNDLE_DEPLOYMENT):
+        if fleet.deploys_here(investigation, bundle) and fleet.keeps_release(
+            bundle, release.namespace or "", release.name
+        ):
             return Manager("fleet", bundle.ref, f"Fleet {bundle.ref}", "in the bundle's Git repository")
     return None
 
 
 def patience_of(investigation: Investigation, release: Ref) -> timedelta:
     """How long Flux lets a run of this release take, if it says."""
-    flux = _flux_object(investigation, release)
-    timeouts = [dig(flux, "spec", *path, "timeout", default="") for path in ((), ("install",), ("upgrade",))]
-    spans = [re.findall(r"(\d{1,6})([hms])(?!s)", str(timeout)) for timeout in timeouts]
-    return timedelta(seconds=max(sum(int(count) * _SECONDS[unit] for count, unit in span) for span in spans))
+    return timeout_of(_flux_object(investigation, release))
 
 
 def managers_of(investigation: Investigation, latest: Revision, *, essential: bool = True) -> list[Manager]:
     """Everything but people that writes the release's objects."""
     found = list(filter(None, [controller_of(investigation, latest.ref)]))
-    reader = investigation.reader
     with investigation.checking(f"what else manages {latest.ref}", essential=essential):
         found += _applications(investigation, latest)
-        if any(map(reader.serves, (gitops.APPLICATION, gitops.KUSTOMIZATION, gitops.BUNDLE_DEPLOYMENT))):
-            found += _managers_of_objects(investigation, latest)
+        found += _managers_of_objects(investigation, latest)
     return list({manager.tool: manager for manager in reversed(found)}.values())[::-1]
 
 
@@ -63,18 +60,18 @@ def all_of(investigation: Investigation, kind: Kind) -> list[Obj]:
 
 
 def _flux_object(investigation: Investigation, release: Ref) -> Obj | None:
-    local = (each for each in all_of(investigation, gitops.HELM_RELEASE) if not each.spec.get("kubeConfig"))
+    local = (each for each in all_of(investigation, HELM_RELEASE) if not each.spec.get("kubeConfig"))
     return next((each for each in local if flux_release_ref(each) == release), None)
 
 
 def _applications(investigation: Investigation, latest: Revision) -> Iterator[Manager]:
-    for app in all_of(investigation, gitops.APPLICATION):
-        if gitops.deploys_here(investigation, app) and (_renders(app, latest) or _shares_objects(app, latest)):
-            yield Manager("argocd", app.ref, f"Argo CD {app.ref}", "in its source", gitops.self_heals(app))
+    for app in all_of(investigation, argocd.APPLICATION):
+        if argocd.deploys_here(investigation, app) and (_renders(app, latest) or _shares_objects(app, latest)):
+            yield Manager("argocd", app.ref, f"Argo CD {app.ref}", "in its source", argocd.self_heals(app))
 
 
 def _renders(app: Obj, latest: Revision) -> bool:
-    charts = [source for source in gitops.sources_of(app) if source.get("chart") or source.get("helm")]
+    charts = [source for source in argocd.sources_of(app) if source.get("chart") or source.get("helm")]
     names = [dig(source, "helm", "releaseName") or app.name for source in charts]
     return app.dig("spec", "destination", "namespace") == latest.namespace and latest.name in names
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.api import Finding, Investigation, Kind, Obj, Reader, Ref, kinds, plural, quote
-from handlers.shared.ownership.helm_manifests import BadDocument, Rendered, rendered_objects
-from handlers.shared.ownership.helm_releases import Hook, Revision
+from handlers.products.deployers.helm_manifests import BadDocument, Rendered, rendered_objects
+from handlers.products.deployers.helm_releases import Hook, Revision
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished
 
 AWAITED = (*WORKLOAD_KINDS, kinds.PVC, kinds.JOB, kinds.POD, kinds.SERVICE)

@@ -23,10 +23,10 @@ from bot.api import (
     quote,
     steps,
 )
+from handlers.products.deployers.helm_releases import RELEASE, records
 from handlers.products.helm import causes
 from handlers.products.helm.conflicts import MANAGED_BY, RELEASE_NAME, RELEASE_NAMESPACE, Conflict, conflicts_in
 from handlers.shared.ownership import gitops
-from handlers.shared.ownership.helm_releases import RELEASE, records
 
 RUN_AGAIN = "Then run Helm again. Helm 4 needs `--force-conflicts` if the chart changes a field of an adopted object."
 

@@ -18,8 +18,8 @@ from bot.api import (
     steps,
     transform,
 )
-from handlers.shared.ownership.helm_manifests import BadDocument, Rendered, rendered_objects
-from handlers.shared.ownership.helm_releases import (
+from handlers.products.deployers.helm_manifests import BadDocument, Rendered, rendered_objects
+from handlers.products.deployers.helm_releases import (
     PENDING,
     Revision,
     decode,

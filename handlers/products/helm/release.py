@@ -3,6 +3,15 @@
 from datetime import datetime, timedelta
 
 from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, parse_time, quote
+from handlers.products.deployers.helm_releases import (
+    PENDING,
+    Revision,
+    Undecodable,
+    labelled_at,
+    number_of,
+    records,
+    revision,
+)
 from handlers.products.helm import causes
 from handlers.products.helm.conflicts import conflicts_in
 from handlers.products.helm.failures import afterwards, failure_findings, live_faults
@@ -14,15 +23,6 @@ from handlers.products.helm.records import UNLOCKED, unlock_plan
 from handlers.products.helm.removed_apis import removed_api_findings
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
 from handlers.shared.ownership.gitops import Manager
-from handlers.shared.ownership.helm_releases import (
-    PENDING,
-    Revision,
-    Undecodable,
-    labelled_at,
-    number_of,
-    records,
-    revision,
-)
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 
 # Twice Helm's default `--timeout`. Helm keeps no heartbeat, so only age suggests that a run has died.

@@ -1,10 +1,10 @@
 """A stored manifest that Helm can no longer build, because the cluster has dropped one of its APIs."""
 
 from bot.api import Catalog, Finding, Investigation, Kind, listing, quote
+from handlers.products.deployers.helm_manifests import Rendered
+from handlers.products.deployers.helm_releases import Revision
 from handlers.products.helm import causes
 from handlers.products.helm.records import api_name, mapping_plan
-from handlers.shared.ownership.helm_manifests import Rendered
-from handlers.shared.ownership.helm_releases import Revision
 
 _WITHOUT_SUCCESSOR = {Kind("policy", "PodSecurityPolicy"), Kind("extensions", "PodSecurityPolicy")}
 _HEIRS_OF_EXTENSIONS = ("apps", "networking.k8s.io")

@@ -1,40 +1,32 @@
 """Whether a deployment is writing an object right now, so that what looks broken may only be half applied."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from bot.api import Investigation, Obj, parse_time
-from handlers.shared.ownership import helm_releases
-from handlers.shared.ownership.gitops import manager_of, release_of
-from handlers.shared.ownership.helm_releases import PENDING, labelled_at, records
+from bot.api import Investigation, Obj, Right, kinds
+from handlers.shared.ownership.gitops import deployers_of
 
-RIGHTS = helm_releases.RIGHTS
-# Helm keeps no heartbeat and a sync has no timeout, so an older run says nothing.
-_PATIENCE = timedelta(minutes=10)
+RIGHTS: tuple[Right, ...] = ()
+PATIENCE = timedelta(minutes=10)
+"""Deployment tools keep no heartbeat, so a run that is older may be dead, or waiting for the very fix."""
+
+_WORKLOADS = (kinds.DEPLOYMENT, kinds.STATEFUL_SET, kinds.DAEMON_SET, kinds.REPLICA_SET)
 
 
 def deployment_under_way(investigation: Investigation, obj: Obj) -> str:
     """A clause that names the run, or nothing."""
-    with investigation.checking(f"whether {obj.ref} is being deployed right now", essential=False):
-        return _argo_sync(investigation, obj) or _helm_run(investigation, obj)
+    for manager in deployers_of(investigation, obj):
+        with investigation.checking(f"whether {manager.describe} is deploying {obj.ref} right now", essential=False):
+            if run := manager.under_way():
+                return run
+    if obj.type in _WORKLOADS and has_unseen_spec(obj):
+        return f"{obj.ref} has a change that its controller has not seen yet"
     return ""
 
 
-def _argo_sync(investigation: Investigation, obj: Obj) -> str:
-    manager = manager_of(investigation, obj)
-    app = investigation.reader.fetch(manager.ref) if manager and manager.tool == "argocd" else None
-    if app is None or app.dig("status", "operationState", "phase") != "Running":
-        return ""
-    began = parse_time(app.dig("status", "operationState", "startedAt"))
-    young = began and investigation.now - began < _PATIENCE
-    return f"Argo CD {app.ref} has been syncing for {investigation.age(began)}" if young else ""
+def has_unseen_spec(obj: Obj) -> bool:
+    seen = obj.status.get("observedGeneration")
+    return isinstance(seen, int) and seen < obj.metadata.get("generation", seen)
 
 
-def _helm_run(investigation: Investigation, obj: Obj) -> str:
-    release = release_of(obj)
-    history = records(investigation.reader, *release) if release else []
-    if not history or (status := history[-1].labels.get("status")) not in PENDING:
-        return ""
-    began = labelled_at(history[-1]) or history[-1].created
-    young = began and investigation.now - began < _PATIENCE
-    release_ref = helm_releases.release_ref(history[-1])
-    return f"Helm release `{release_ref.path}` has been `{status}` for {investigation.age(began)}" if young else ""
+def is_recent(investigation: Investigation, moment: datetime | None, patience: timedelta = PATIENCE) -> bool:
+    return moment is not None and investigation.now - moment < patience

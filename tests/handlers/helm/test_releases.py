@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
+from handlers.products.deployers.helm_releases import MAX_PAYLOAD_BYTES
 from handlers.products.helm import HANDLER
-from handlers.shared.ownership.helm_releases import MAX_PAYLOAD_BYTES
 from sandbox.cluster import objects, pod_status
 from sandbox.incidents.helm import app_chart, edit_record, record_name, waiting_run
 from sandbox.incidents.workloads import wait_rolled_out

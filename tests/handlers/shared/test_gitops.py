@@ -8,7 +8,8 @@ from bot.api import Kind
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.registry import Registry
 from bot.kube.clusters import Clusters
-from handlers.shared.ownership.gitops import TRACKING_ID, manager_of, would_revert
+from handlers.products.deployers.argocd import TRACKING_ID
+from handlers.shared.gitops import manager_of, would_revert
 from sandbox.cluster import objects
 from sandbox.incidents import argocd
 
@@ -26,7 +27,7 @@ def place(cluster):
 @pytest.fixture
 def look(control_plane, cluster, place):
     """Creates a ConfigMap, and returns a new investigation with it."""
-    engine = Engine(Registry([]), Clusters.from_kubeconfig(str(control_plane.kubeconfig)))
+    engine = Engine(Registry.load(), Clusters.from_kubeconfig(str(control_plane.kubeconfig)))
 
     def create(name, **meta):
         cluster.create(objects.config_map(name, place, {"size": "1"}, **meta))

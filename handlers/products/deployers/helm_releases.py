@@ -15,8 +15,8 @@ from functools import cached_property
 from typing import Any
 
 from bot.api import Json, Kind, Obj, Reader, Ref, Right, Unreadable, dig, kinds, parse_time, quote
-from handlers.shared.ownership.helm_manifests import BadDocument, Rendered, rendered_objects
-from handlers.shared.ownership.helm_masking import without_values
+from handlers.products.deployers.helm_manifests import BadDocument, Rendered, rendered_objects
+from handlers.products.deployers.helm_masking import without_values
 
 RELEASE = Kind("helm.sh", "Release")
 """No API server serves it. `reader.ref(RELEASE, name, namespace)` can be followed all the same."""

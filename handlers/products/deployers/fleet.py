@@ -1,0 +1,64 @@
+"""Which Fleet bundle deploys an object. Its BundleDeployment is in the management cluster, wherever it deploys."""
+
+from bot.api import Investigation, Kind, Obj, dig, quote
+from handlers.products.deployers.helm import release_of
+from handlers.shared.ownership.fields import is_under
+from handlers.shared.ownership.gitops import Manager, everywhere
+
+BUNDLE_DEPLOYMENT = Kind("fleet.cattle.io", "BundleDeployment")
+
+_SOURCE = "in the bundle's Git repository"
+
+
+def manager(investigation: Investigation, obj: Obj) -> Manager | None:
+    """Fleet deploys Helm releases whose objects carry an object set's id, but no owner."""
+    release = release_of(obj)
+    marks = {key.removeprefix("objectset.rio.cattle.io/") for key in obj.annotations}
+    if not release or "id" not in marks or "owner-gvk" in marks:
+        return None
+    describe = f"Fleet bundle `{quote(release[1])}`"
+    with investigation.checking(f"whether {describe} corrects drift in {obj.ref}", essential=False):
+        for hub in everywhere(investigation):
+            listed = hub.reader.list(BUNDLE_DEPLOYMENT) if hub.reader.serves(BUNDLE_DEPLOYMENT) else []
+            if here := [each for each in listed if deploys_here(investigation, each)]:
+                found = next((each for each in here if keeps_release(each, *release)), None)
+                return found and _manager(found, obj)
+        why = "its BundleDeployment is in none of the clusters that unstuck reads; add Fleet's own cluster to them"
+        investigation.not_checked(f"whether {describe} corrects drift in {obj.ref}", why, essential=False)
+    return Manager("fleet", investigation.reader.ref(BUNDLE_DEPLOYMENT, release[1]), describe, _SOURCE)
+
+
+def deploys_here(investigation: Investigation, deployment: Obj) -> bool:
+    name = deployment.labels.get("fleet.cattle.io/cluster", "local")
+    cluster = deployment.cluster if name == "local" else investigation.cluster_known_as(name)
+    return cluster == investigation.reader.cluster
+
+
+def keeps_release(deployment: Obj, namespace: str, name: str) -> bool:
+    if recorded := deployment.status.get("release"):
+        return str(recorded).partition(":")[0] == f"{namespace}/{name}"
+    return bool(name == deployment.dig("spec", "options", "helm", "releaseName", default=deployment.name))
+
+
+def _manager(deployment: Obj, obj: Obj) -> Manager:
+    spec = deployment.spec
+    active = not (spec.get("paused") or spec.get("offSchedule"))
+    corrects = dig(spec, "correctDrift", "enabled") or dig(spec, "options", "correctDrift", "enabled")
+    pointers = [
+        pointer
+        for patch in dig(spec, "options", "diff", "comparePatches", default=[])
+        if patch.get("kind") == obj.kind and patch.get("name", obj.name) == obj.name
+        for pointer in [*patch.get("jsonPointers", []), *(each.get("path") for each in patch.get("operations", []))]
+        if pointer
+    ]
+    behind = spec.get("deploymentID") != deployment.status.get("appliedDeploymentID")
+    deploying = active and behind and deployment.condition("Deployed").get("status") != "False"
+    return Manager(
+        "fleet",
+        deployment.ref,
+        f"Fleet {deployment.ref}",
+        _SOURCE,
+        enforces=active and bool(corrects),
+        ignores=lambda path: is_under(path, pointers),
+        under_way=lambda: f"Fleet {deployment.ref} is deploying a new version" if deploying else "",
+    )

@@ -1,0 +1,63 @@
+"""Who wrote which field of an object, by `managedFields` and the record that `kubectl apply` leaves."""
+
+import json
+from collections.abc import Collection, Iterable
+from datetime import datetime
+from typing import Any
+
+from bot.api import FieldPath, Json, Obj, parse_time
+
+LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+
+
+def is_declared(obj: Obj, path: FieldPath, writers: Collection[str], *, last_applied: bool = False) -> bool:
+    """Whether the source that these writers apply sets a field. Without any record, it may set all that is there."""
+    if not path:
+        return True
+    if path[0] == "status":
+        return False
+    own = [entry for entry in writes(obj) if entry.get("manager") in writers]
+    if applied := [entry for entry in own if entry.get("operation") == "Apply"]:
+        own = applied
+    elif last_applied and (record := last_applied_to(obj)):
+        return _holds(record, path, "")
+    return any(_holds(entry.get("fieldsV1"), path, "f:") for entry in own) if own else obj.dig(*path) is not None
+
+
+def last_applied_to(obj: Obj) -> Json | None:
+    try:
+        record = json.loads(obj.annotations.get(LAST_APPLIED, ""))
+    except (ValueError, RecursionError):
+        return None
+    return record if isinstance(record, dict) else None
+
+
+def writes(obj: Obj) -> list[Json]:
+    """The entries of `managedFields`, but for those of the status."""
+    return [entry for entry in obj.metadata.get("managedFields") or [] if entry.get("subresource") != "status"]
+
+
+def last_edit(obj: Obj) -> datetime | None:
+    """When anything but its status or its scale was last written, if that is on record."""
+    times = (parse_time(entry.get("time")) for entry in writes(obj) if not entry.get("subresource"))
+    return max(filter(None, times), default=None)
+
+
+def is_under(path: FieldPath, pointers: Iterable[str]) -> bool:
+    """Whether a field lies at or below one of these JSON pointers."""
+    return any(f"{pointer_to(path)}/".startswith(f"{pointer.rstrip('/')}/") for pointer in pointers)
+
+
+def pointer_to(path: FieldPath) -> str:
+    return "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)
+
+
+def _holds(tree: Any, path: FieldPath, prefix: str) -> bool:
+    for part in path:
+        # A list, or a field that is owned as a whole, is put back as a whole.
+        if isinstance(part, int) or not isinstance(tree, dict) or (prefix and not tree):
+            return True
+        if prefix + part not in tree:
+            return False
+        tree = tree[prefix + part]
+    return True
