@@ -10,6 +10,7 @@ from bot.model.base import Json, Strict
 from bot.model.objects import dig
 
 USUAL_VERBS = ("create", "delete", "deletecollection", "get", "list", "patch", "update", "watch")
+_METADATA_SHAPES = {"namespace": str, "labels": dict, "annotations": dict, "finalizers": list, "ownerReferences": list}
 
 
 class ServedKind(Strict):
@@ -83,6 +84,9 @@ class ClusterRecord(Strict):
             for path in (("apiVersion",), ("kind",), ("metadata", "name")):
                 if not isinstance(dig(body, *path), str):
                     raise ValueError(f"object {number} has no `{'.'.join(path)}`")
+            for key, shape in _METADATA_SHAPES.items():
+                if not isinstance(dig(body, "metadata", key, default=shape()), shape):
+                    raise ValueError(f"`metadata.{key}` of object {number} is not what the API would give")
         return objects
 
 

@@ -9,16 +9,16 @@ from bot.model.encoding import decode
 MAX_BYTES = 32 * 1024 * 1024
 
 
-def read_text(name: str) -> str:
+def read_text(name: str, limit: int = MAX_BYTES) -> str:
     """`-` is standard input."""
     try:
         if name == "-":
-            content = sys.stdin.buffer.read(MAX_BYTES + 1)
+            content = sys.stdin.buffer.read(limit + 1)
         else:
             with Path(name).expanduser().open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
+                content = file.read(limit + 1)
     except OSError as error:
         raise UsageError(f"{name} can't be read: {error.strerror}.") from None
-    if len(content) > MAX_BYTES:
-        raise UsageError(f"{name} is larger than {MAX_BYTES // 2**20} MiB.")
+    if len(content) > limit:
+        raise UsageError(f"{name} is larger than {limit // 2**20} MiB.")
     return decode(content, "The input" if name == "-" else name)

@@ -23,7 +23,7 @@ def undo(terminal: Terminal) -> int:
         target=target,
         verdict="unknown",
         state=f"was changed by run `{earlier.id}`",
-        findings=(REQUESTED.finding(target, reverse.title, plan=reverse),),
+        findings=(REQUESTED.finding(target, reverse.title, plan=reverse, certainty="confirmed"),),
         requested=True,
     )
     return terminal.fix(terminal.engine(target.cluster), new_journal(diagnosis), diagnosis)

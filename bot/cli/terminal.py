@@ -21,9 +21,12 @@ TERMINAL_OPTIONS = (
     Option("output", "`json` prints one JSON object", "text", short="o"),
     Option("fix", "ask, then run the plan on your own rights"),
     Option("yes", "with `--fix`, skip the question", short="y"),
+    Option("capture", "record what is read in this file, without secrets", "text"),
+    Option("from", "answer from this capture, with no cluster", "text"),
     Option("context", "the kubeconfig's context", "text"),
     Option("kubeconfig", "the kubeconfig, if not `KUBECONFIG` or `~/.kube/config`", "text"),
 )
+_LIVE_OPTIONS = ("context", "cluster", "kubeconfig", "capture")
 _VERDICT_STATUS = {"healthy": OK, "progressing": OK, "stuck": STUCK}
 _RESULT_STATUS = {"fixed": OK, "unknown": UNKNOWN}
 
@@ -48,18 +51,18 @@ class Terminal:
         as_json, wants_fix = self.as_json, self.invocation["fix"] or command is FIX
         if self.invocation["yes"] and not wants_fix:
             raise UsageError("`--yes` only skips the question of `--fix`. Give both to run the plan.")
+        self._refuse_clashes(wants_fix)
         try:
-            engine = self.engine()
+            engine, home = self._source()
         except UsageError as error:
             # A CI job often has the log but no kubeconfig. A cluster that was asked for by name must exist, though.
-            if command is not EXPLAIN or any(self.invocation[name] for name in ("context", "cluster", "kubeconfig")):
+            if command is not EXPLAIN or any(self.invocation[name] for name in (*_LIVE_OPTIONS, "from")):
                 raise
             explained = explain_without_cluster(self.registry, self.invocation, str(error))
             self.show(explained)
             return exit_status(explained)
-        home = engine.clusters[engine.clusters.default].source.namespace
         try:
-            reply = answer(engine.investigate(vantage=Vantage(home)), command, self.invocation)
+            reply = self._ask(engine, home, command)
         except Unreadable as error:
             if as_json:
                 self.show(_unreadable(engine, self.invocation, error))
@@ -69,11 +72,38 @@ class Terminal:
         if fixable and wants_fix:
             return self.fix(engine, new_journal(fixable), reply)
         self.show(reply)
-        if not as_json and fixable:
+        if not as_json and self.invocation["from"]:
+            Display().line(f"\nThis is from a capture of {engine.sight.now():%Y-%m-%d %H:%M %Z}.", "dim")
+        elif not as_json and fixable:
             Display().line("\nNothing was changed. Add `--fix` to run this plan.", "dim")
         elif not as_json and wants_fix:
             Display().line("\nThere is no plan to run, so nothing was changed.", "dim")
         return exit_status(reply)
+
+    def _refuse_clashes(self, wants_fix: bool) -> None:
+        if self.invocation["from"] and wants_fix:
+            raise UsageError("A capture is the past, so nothing can be fixed from it. Ask again without `--from`.")
+        if self.invocation["from"] and (live := [name for name in _LIVE_OPTIONS if self.invocation[name]]):
+            raise UsageError(f"`--from` reads no cluster, so it can't go with `--{live[0]}`.")
+
+    def _source(self) -> tuple[Engine, str | None]:
+        """What to read, and the asker's own namespace there."""
+        if self.invocation["from"]:
+            from bot.cli.captures import opened  # most runs need none of this, and start faster without it
+
+            return opened(self.registry, self.invocation["from"])
+        engine = self.engine()
+        return engine, engine.clusters[engine.clusters.default].source.namespace
+
+    def _ask(self, engine: Engine, home: str | None, command: Command) -> Diagnosis | Report:
+        def question(reading: Engine) -> Diagnosis | Report:
+            return answer(reading.investigate(vantage=Vantage(home)), command, self.invocation)
+
+        if not self.invocation["capture"]:
+            return question(engine)
+        from bot.cli.captures import question_text, recorded
+
+        return recorded(engine, question, question_text(command, self.invocation), home, self.invocation["capture"])
 
     def show(self, reply: Diagnosis | Report, extra: Json | None = None) -> None:
         if self.as_json:

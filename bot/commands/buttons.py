@@ -6,6 +6,7 @@ from bot.approvals.audit import AuditEntry
 from bot.approvals.decisions import Decisions, Refused, lacking
 from bot.approvals.ledger import RequestLost
 from bot.approvals.visibility import visible_diagnosis, without_logs
+from bot.commands.capture_button import send_capture
 from bot.commands.chat import Chat
 from bot.commands.conversation import Button, Conversation
 from bot.model.messages import Content, DetailsCard, DiagnosisCard, ReportCard
@@ -25,6 +26,7 @@ class CardButtons:
             "stop": lambda talk, request_id: decisions.stop(request_id, talk.actor),
             "undo": lambda talk, request_id: decisions.propose_undo(request_id, talk.actor, talk.place),
             "details": self._details,
+            "capture": lambda talk, key: send_capture(self.chat.inquiries, talk, self._card(key).diagnosis.target),
             "again": self._again,
             "diagnose": self._diagnose_row,
         }
@@ -38,7 +40,7 @@ class CardButtons:
         shown = without_logs(shown, talk.rights)
         if any(finding.log_excerpt for finding in shown.findings):
             self.decisions.audit.record(AuditEntry.of("logs", talk.actor, f"Details of {diagnosis.target}", scopes))
-        return DetailsCard(diagnosis=shown)
+        return DetailsCard(diagnosis=shown, capture=key if talk.rights.has("responder", scopes) else None)
 
     def _again(self, talk: Conversation, key: str) -> Content | None:
         card = self._card(key)

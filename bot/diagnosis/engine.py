@@ -37,8 +37,9 @@ from bot.diagnosis.gaps import GapStack
 from bot.diagnosis.lookup import Lookup, Vantage
 from bot.diagnosis.ranking import ranked
 from bot.diagnosis.registry import Registry
-from bot.diagnosis.sight import Live, Sight
+from bot.diagnosis.sight import Live
 from bot.kube.clusters import Clusters
+from bot.kube.reads import Sight
 
 T = TypeVar("T")
 

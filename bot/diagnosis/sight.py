@@ -1,22 +1,11 @@
-"""What a diagnosis looks at: the clusters as they are now, or a capture of them."""
+"""The clusters as they are now."""
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Protocol
 
 from bot.kube.clusters import Clusters
 from bot.kube.reads import Reads
 from bot.model.base import utc_now
-
-
-class Sight(Protocol):
-    def reads(self, cluster: str) -> Reads: ...
-
-    def known_as(self, *names: str | None) -> str | None: ...
-
-    def names(self) -> list[str]: ...
-
-    def now(self) -> datetime: ...
 
 
 @dataclass(frozen=True)

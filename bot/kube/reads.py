@@ -1,6 +1,7 @@
 """All that a diagnosis asks of a cluster, so that it can be recorded and played back."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
 from bot.kube.discovery import Catalog, Resource
@@ -38,3 +39,15 @@ class Reads(Protocol):
 
     def each(self, read: Callable[[Resource], T], resources: Iterable[Resource]) -> Iterator[T]:
         """In parallel, where that is faster."""
+
+
+class Sight(Protocol):
+    """What a diagnosis looks at: the clusters as they are now, or a capture of them."""
+
+    def reads(self, cluster: str) -> Reads: ...
+
+    def known_as(self, *names: str | None) -> str | None: ...
+
+    def names(self) -> list[str]: ...
+
+    def now(self) -> datetime: ...

@@ -85,6 +85,8 @@ class DetailsCard(Content):
     kind: Literal["details"] = "details"
     diagnosis: Diagnosis
     steps_only: bool = False
+    capture: str | None = None
+    """The key of its card, where the reader may ask for a capture."""
 
 
 class ReportCard(Content):
@@ -100,6 +102,7 @@ class Document(Content):
     kind: Literal["document"] = "document"
     filename: str
     text: str
+    comment: str = ""
 
 
 Room = Literal["open", "external", "unreachable", "unknown"]

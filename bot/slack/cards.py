@@ -83,7 +83,11 @@ class Cards:
         if card.steps_only and plan:
             return _paged("The plan's steps", iter(step_blocks(plan)), key, "Details has more of them.")
         rest = "There is more than fits here. In a terminal, `unstuck` prints all of it."
-        return _paged(f"Details: {card.diagnosis.headline}", detail_blocks(card.diagnosis), key, rest)
+        body = list(detail_blocks(card.diagnosis))
+        if card.capture:
+            button = blocks.button("capture", "Capture", card.capture)
+            body.insert(1, blocks.section("Is this answer wrong? A capture lets you report it.", button))
+        return _paged(f"Details: {card.diagnosis.headline}", iter(body), key, rest)
 
     def _report(self, card: ReportCard, key: str | None) -> list[Rendered]:
         report = card.report

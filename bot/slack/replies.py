@@ -8,7 +8,8 @@ from functools import partial
 import structlog
 
 from bot.api import Json
-from bot.model.messages import Content, Place
+from bot.model.messages import Content, Document, Notice, Place
+from bot.slack import markup
 from bot.slack.api import SlackApi, SlackError
 from bot.slack.cards import Cards
 from bot.slack.lost_posts import find_post, labelled
@@ -32,6 +33,8 @@ class DirectReplier:
 
     def privately(self, content: Content) -> None:
         """A private message can't be looked for, so one whose answer was lost may show twice."""
+        if isinstance(content, Document):
+            content = self._send_file(content)
         for page in self.cards.render(content):
             post = partial(self._post, "chat.postEphemeral", page.arguments | {"user": self.user_id})
             self._persist(partial(self._first_that_works, [*self._responses(page.arguments, "ephemeral"), post]))
@@ -53,6 +56,15 @@ class DirectReplier:
                 self._first_that_works(self._responses(message, "in_channel"))
 
         self._persist(post_once)
+
+    def _send_file(self, document: Document) -> Notice:
+        """Only a direct message can hold a file for one person."""
+        try:
+            intro = self.api.call("chat.postMessage", channel=self.user_id, text=markup.prose(document.comment))
+            self.api.upload(intro["channel"], None, document.filename, document.text)
+        except SlackError as error:
+            return Notice.of(f"The file could not be sent: {error}.")
+        return Notice.of(f"`{document.filename}` is in our direct messages.")
 
     def _post(self, method: str, message: Json) -> None:
         self.api.call(method, channel=self.place.channel, thread_ts=self.place.thread_ts, **message)

@@ -12,9 +12,9 @@ from pydantic import ValidationError
 from bot.capture.files import load_yaml
 from bot.capture.format import Capture
 from bot.cli.json_output import diagnosis_json, report_json
+from bot.commands.capturing import replaying
 from bot.commands.cluster_commands import answer, cluster_commands
 from bot.commands.grammar import Grammar
-from bot.commands.replaying import replaying
 from bot.diagnosis.lookup import Vantage
 from bot.diagnosis.registry import Registry
 from bot.model.base import Strict

@@ -1,0 +1,51 @@
+"""`--capture` and `--from`."""
+
+import os
+import shlex
+from pathlib import Path
+
+from bot.api import Command, Diagnosis, Invocation, Query, Report, Unreadable, UsageError
+from bot.capture.files import MAX_BYTES, parse_capture
+from bot.cli.display import Display
+from bot.cli.files import read_text
+from bot.commands.capturing import Question, captured, replaying
+from bot.diagnosis.engine import Engine
+from bot.diagnosis.registry import Registry
+
+
+def opened(registry: Registry, name: str) -> tuple[Engine, str | None]:
+    """An engine that reads the capture, and the namespace of whoever made it."""
+    capture = parse_capture(read_text(name, MAX_BYTES), name)
+    return replaying(registry, capture), capture.namespace
+
+
+def recorded(engine: Engine, question: Question, ask: str, namespace: str | None, name: str) -> Diagnosis | Report:
+    path = Path(name).expanduser()
+    if path.is_file() and path.stat().st_size and not _is_capture(path):
+        raise UsageError(f"{name} exists and is no capture, so it is not overwritten. Name another file.")
+    result = captured(engine, engine.clusters.default, question, ask, namespace)
+    try:
+        with open(path, "w", encoding="utf-8", opener=lambda file, flags: os.open(file, flags, 0o600)) as file:
+            file.write(result.text)
+    except OSError as error:
+        raise UsageError(f"{name} can't be written: {error.strerror}.") from None
+    Display(stderr=True).line(f"The capture is in {name}. {result.remark}", "dim")
+    if isinstance(result.reply, Unreadable):
+        raise result.reply
+    return result.reply
+
+
+def question_text(command: Command, invocation: Invocation) -> str:
+    """The command and its arguments, without the options that say where to read and how to answer."""
+    words = command.words.split()
+    for argument in command.arguments:
+        value = invocation[argument.name.replace(" ", "_")]
+        if isinstance(value, Query):
+            words += [value.kind, "/".join(filter(None, (value.namespace, value.name)))]
+        elif value:
+            words += [value] if isinstance(value, str) else value
+    return shlex.join([*words, *(["-n", invocation.namespace] if invocation.namespace else [])])
+
+
+def _is_capture(path: Path) -> bool:
+    return os.access(path, os.R_OK) and path.stat().st_size <= MAX_BYTES and path.read_bytes().startswith(b"capture:")

@@ -1,0 +1,34 @@
+"""The Capture button of a card's details: a file with which to report a wrong answer."""
+
+from bot.api import Diagnosis, Ref, Scope
+from bot.approvals.audit import AuditEntry
+from bot.approvals.decisions import Refused, lacking
+from bot.commands.answering import always_answer
+from bot.commands.capturing import captured
+from bot.commands.conversation import Conversation
+from bot.commands.inquiries import Inquiries
+from bot.diagnosis.engine import Engine
+from bot.model.messages import Document
+
+
+def send_capture(inquiries: Inquiries, talk: Conversation, target: Ref) -> None:
+    """It holds whole objects and logs, so only those over which the clicker is a responder, and only they get it."""
+
+    def sees(scope: Scope) -> bool:
+        return talk.rights.has("responder", [scope])
+
+    if not sees(target.scope):
+        raise Refused(*lacking(inquiries.policy, talk.rights, "responder", [target.scope], "make a capture"))
+
+    def diagnose(engine: Engine) -> Diagnosis:
+        return engine.diagnose(target)
+
+    def make() -> Document:
+        ask = f"why-stuck {f'{target.kind.lower()}.{target.group}'.rstrip('.')} {target.path}"
+        result = captured(inquiries.engine, target.cluster, diagnose, ask, sees=sees)
+        inquiries.audit.record(AuditEntry.of("captured", talk.actor, ask, [target.scope]))
+        filename = f"capture-{target.kind.lower()}-{target.name}.yaml"
+        comment = f"What is read about {target} now, within your scope. {result.remark}"
+        return Document(filename=filename, text=result.text, comment=f"{comment} `unstuck {ask} --from {filename}`")
+
+    inquiries.lanes[target.cluster].submit(lambda: always_answer(talk.replier, make))

@@ -1,0 +1,77 @@
+"""Asks a question while recording what it reads, and asks it of such a capture in place of a cluster."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from bot.api import Diagnosis, Report, Scope, Unreadable
+from bot.api.public_data import PublicData
+from bot.capture.files import capture_text
+from bot.capture.format import Capture
+from bot.capture.recording import Recording
+from bot.capture.replay import Replay
+from bot.capture.scrubbing import scrubbed
+from bot.diagnosis.engine import SETTLING, Engine
+from bot.diagnosis.registry import Registry
+from bot.kube.clusters import Clusters
+from bot.model.errors import UserError
+
+Question = Callable[[Engine], Diagnosis | Report]
+
+
+@dataclass(frozen=True)
+class Captured:
+    reply: Diagnosis | Report | Unreadable
+    text: str
+    faithful: bool
+    """Whether its replay comes to the same conclusion, with the secrets gone."""
+
+    @property
+    def remark(self) -> str:
+        differs = "" if self.faithful else " With those gone, it gives another answer than the cluster did."
+        return f"Secrets and what looks like one are masked.{differs} Read it before you share it."
+
+
+def replaying(registry: Registry, capture: Capture) -> Engine:
+    """It has no cluster, so nothing can be written through it."""
+    settling = SETTLING if capture.settle_seconds is None else timedelta(seconds=capture.settle_seconds)
+    return Engine(registry, Clusters({}, capture.cluster), settling, Replay(capture))
+
+
+def captured(
+    engine: Engine,
+    cluster: str,
+    question: Question,
+    ask: str,
+    namespace: str | None = None,
+    sees: Callable[[Scope], bool] = lambda _: True,
+) -> Captured:
+    recording = Recording(engine.sight)
+    reply: Diagnosis | Report | Unreadable
+    try:
+        reply = question(replace(engine, through=recording))
+    except Unreadable as error:
+        reply = error
+    settle = None if engine.settling == SETTLING else int(engine.settling.total_seconds())
+    raw = recording.capture(cluster, sees, ask=ask, namespace=namespace, settle_seconds=settle)
+    strictest = scrubbed(raw)
+    if _agrees(engine, strictest, question, reply):
+        return Captured(reply, capture_text(strictest), True)
+    fuller = scrubbed(raw, [each for each in engine.registry.extensions if isinstance(each, PublicData)])
+    return Captured(reply, capture_text(fuller), _agrees(engine, fuller, question, reply))
+
+
+def _agrees(engine: Engine, capture: Capture, question: Question, reply: Diagnosis | Report | Unreadable) -> bool:
+    try:
+        return _conclusion(question(replaying(engine.registry, capture))) == _conclusion(reply)
+    except UserError as error:
+        return str(error) == str(reply)
+
+
+def _conclusion(reply: Diagnosis | Report | Unreadable) -> object:
+    if isinstance(reply, Unreadable):
+        return str(reply)
+    if isinstance(reply, Report):
+        return reply.title, [row.text for row in reply.rows], [_conclusion(each) for each in reply.diagnoses]
+    findings = [(each.key, each.certainty, each.summary, each.evidence) for each in reply.findings]
+    return reply.headline, findings, reply.notes, reply.plan and reply.plan.identity

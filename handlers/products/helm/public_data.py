@@ -1,0 +1,46 @@
+"""What a capture may keep of a release's record: its state and the names of its objects, with no values."""
+
+import json
+from contextlib import suppress
+
+from bot.api import Json, Obj, Unreadable, dig
+from bot.api.public_data import PublicData
+from handlers.products.deployers.helm_manifests import BadDocument, documents
+from handlers.products.deployers.helm_releases import decode, encode, revision_in
+
+
+def _outline(record: Obj) -> dict[str, str]:
+    if record.labels.get("owner") != "helm":
+        return {}
+    try:
+        payload, revision = decode(record), revision_in(record)
+    except Unreadable:
+        return {}
+    outline = {
+        "info": _only(payload["info"], "status", "last_deployed", "deleted") | {"description": revision.description},
+        "chart": {"metadata": _only(dig(payload, "chart", "metadata"), "name", "version", "appVersion")},
+        "config": {"masked": True} if revision.has_values else {},
+        "manifest": _identities(payload.get("manifest")),
+        "hooks": [
+            _only(hook, "kind", "name", "events", "last_run") | {"manifest": _identities(dig(hook, "manifest"))}
+            for hook in payload.get("hooks") or []
+        ],
+    }
+    return {"release": encode(outline, record.kind)}
+
+
+def _identities(manifest: object) -> str:
+    found = []
+    with suppress(BadDocument):
+        for _, document in documents(str(manifest or "")):
+            metadata = _only(dig(document, "metadata"), "name", "namespace", "labels")
+            marks = _only(dig(document, "metadata", "annotations"), "helm.sh/hook", "helm.sh/resource-policy")
+            found.append(_only(document, "apiVersion", "kind") | {"metadata": metadata | {"annotations": marks}})
+    return "\n---\n".join(map(json.dumps, found))
+
+
+def _only(body: object, *keys: str) -> Json:
+    return {key: value for key in keys if (value := dig(body, key)) is not None}
+
+
+RELEASE_OUTLINE = PublicData(_outline)
