@@ -3,6 +3,7 @@
 from bot.api import conditions, goals, kinds, steps
 from bot.api.causes import Assessment, Cause, ErrorText, Query, recognise
 from bot.api.combining import combine
+from bot.api.error_tables import ErrorTable
 from bot.api.handler import (
     ANY_KIND,
     Argument,
@@ -16,6 +17,7 @@ from bot.api.handler import (
     Suspect,
     declared_in,
 )
+from bot.api.interpreters import Interpretation, Interpreter
 from bot.api.investigation import REQUESTED, Investigation, NotFound
 from bot.api.operations import ExecReport, Operation, Outcome, RunContext, output_reader, predicate, transform
 from bot.api.ownership import FieldPath, Ownership
@@ -54,12 +56,15 @@ __all__ = [
     "Condition",
     "Diagnoser",
     "Diagnosis",
+    "ErrorTable",
     "ErrorText",
     "ExecReport",
     "FieldPath",
     "Finding",
     "Goal",
     "Handler",
+    "Interpretation",
+    "Interpreter",
     "Investigation",
     "Invocation",
     "Json",

@@ -8,6 +8,7 @@ from bot.api import (
     Argument,
     Command,
     Diagnosis,
+    Interpreter,
     Investigation,
     Invocation,
     NotFound,
@@ -51,7 +52,8 @@ def _recognise(registry: Registry, invocation: Invocation) -> Recognition:
     pasted = straighten(invocation["pasted_error"])
     if not pasted.strip():
         raise UsageError("The pasted error is empty. Most tools print errors on standard error: pipe it with `2>&1`.")
-    return recognise_pasted([handler.errors for handler in registry.handlers], pasted)
+    interpreters = [each for each in registry.extensions if isinstance(each, Interpreter)]
+    return recognise_pasted([handler.errors for handler in registry.handlers], pasted, interpreters)
 
 
 def _diagnose(inquiry: Inquiry, queries: Sequence[Query]) -> tuple[list[Diagnosis], list[Unchecked]]:
@@ -87,11 +89,11 @@ def _report(found: Recognition, diagnoses: Sequence[Diagnosis] = (), gaps: Seque
     if not found.subjects:
         notes.append("This rests on the text alone. `why-stuck <kind> <name>` or `triage` looks at the cluster.")
     rows = [
-        Row(text=error.explanation, details=(error.excerpt,), data={"cause": error.entry.cause.id})
+        Row(text=error.explanation, details=(error.excerpt,), data={"cause": error.cause.id})
         for error in found.errors[:_MAX_SHOWN]
     ]
     return Report(
-        title=f"Recognised: {found.errors[0].entry.headline}",
+        title=f"Recognised: {found.errors[0].headline}",
         rows=tuple(rows),
         notes=tuple(notes),
         unchecked=tuple(dict.fromkeys(gaps)),

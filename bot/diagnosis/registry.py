@@ -1,9 +1,10 @@
 """What the installed handlers declare, indexed."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from importlib.metadata import entry_points
 
-from bot.api import ANY_KIND, Diagnoser, Handler, Kind, Obj, UsageError, did_you_mean, quote
+from bot.api import ANY_KIND, Diagnoser, ErrorText, Handler, Kind, Obj, UsageError, did_you_mean, quote
 
 ENTRY_POINTS = "unstuck.handlers"
 
@@ -18,12 +19,15 @@ class Registry:
         self.diagnosers = {diagnoser.kind: diagnoser for handler in handlers for diagnoser in handler.diagnosers}
         self.aliases = {alias: diagnoser for diagnoser in self.diagnosers.values() for alias in diagnoser.aliases}
         self.commands = [command for handler in handlers for command in handler.commands]
-        self.errors = list(dict.fromkeys(entry for handler in handlers for entry in handler.errors))
         self.patrols = [patrol for handler in handlers for patrol in handler.patrols]
         # An extension still counts when its handler is switched off, and its plans must be able to run.
         self.operations = {each.name: each for handler in (*handlers, *switched_off) for each in handler.operations}
         self.extensions = [extension for handler in (*handlers, *switched_off) for extension in handler.extensions]
         self.causes = {cause.id: cause for handler in handlers for cause in handler.causes}
+
+    @cached_property
+    def errors(self) -> list[ErrorText]:
+        return list(dict.fromkeys(entry for handler in self.handlers for entry in handler.errors))
 
     @classmethod
     def load(cls, disabled: Collection[str] = ()) -> "Registry":

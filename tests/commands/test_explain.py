@@ -15,6 +15,7 @@ from bot.diagnosis import pasted_errors
 from bot.diagnosis.pasted_errors import MAX_LENGTH, recognise_pasted
 from bot.diagnosis.registry import Registry
 from bot.slack.markup import escape, typed
+from handlers.shared.messages.interpreter import INTERPRETER
 from sandbox.cluster import objects
 from sandbox.cluster.api import ApiError
 from sandbox.processes import closed_port
@@ -87,7 +88,7 @@ def test_every_text_is_recognised_with_the_object_that_it_names(disguise):
     wrong = []
     for row in TEXTS:
         found = recognise_pasted(TABLES, DISGUISES[disguise](row["text"]))
-        leading = [error.entry.cause.id for error in found.errors[:1]]
+        leading = [error.cause.id for error in found.errors[:1]]
         if leading != [row["cause"]] or ("names" in row and row["names"] not in named(found)):
             wrong.append((row["text"], leading, named(found)))
     assert wrong == []
@@ -95,21 +96,20 @@ def test_every_text_is_recognised_with_the_object_that_it_names(disguise):
 
 def test_every_entry_of_every_table_leads_for_its_own_example():
     led = [(entry, recognise_pasted(TABLES, entry.example).errors[:1]) for entry in REGISTRY.errors]
-    assert [entry.example for entry, errors in led if [each.entry.cause for each in errors] != [entry.cause]] == []
+    assert [entry.example for entry, errors in led if [each.cause for each in errors] != [entry.cause]] == []
 
 
 @pytest.mark.parametrize("cause", ["solver-path-type", "rancher-webhook-abandoned", "helm-immutable-field"])
 def test_the_same_words_are_not_explained_again_in_general_terms(cause):
     for row in (row for row in TEXTS if row["cause"] == cause):
-        assert [error.entry.cause.id for error in recognise_pasted(TABLES, row["text"]).errors] == [cause]
+        assert [error.cause.id for error in recognise_pasted(TABLES, row["text"]).errors] == [cause]
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "npm ERR! 401 Unauthorized: connection refused",
+        "npm ERR! invalid mood, timed out",
         "Error: UPGRADE FAILED: a reason that nobody has seen",
-        "open /etc/shadow: permission denied",
         "New password for default admin user (user-x): Zx9-hunter2-hunter2",
         "\x00\x1b[2J<!channel> ```",
     ],
@@ -119,6 +119,15 @@ def test_an_unknown_text_is_not_recognised_and_not_echoed(offline, text):
     assert output.status == 3
     assert output.stdout.startswith("That error is not recognised")
     assert text.split()[-1] not in output.stdout
+
+
+@pytest.mark.parametrize("disguise", DISGUISES)
+def test_an_error_that_no_table_knows_is_still_taken_apart(disguise):
+    text = 'sync of ledger 7 failed: Get "http://books.shop.svc:8080/v1": dial tcp 10.1.2.3:8080: connection refused'
+    found = recognise_pasted(TABLES, DISGUISES[disguise](text), [INTERPRETER])
+    assert [error.cause.id for error in found.errors] == ["connection-refused"]
+    assert found.errors[0].explanation.startswith("Nothing listens at `books.shop.svc:8080`.")
+    assert named(found) == ["service shop/books"]
 
 
 def test_without_a_kubeconfig_the_text_is_explained_and_the_gap_named(offline):

@@ -440,14 +440,14 @@ unknown-field:
 unsupported:
   title: something that was asked for is not supported
   turns_on: spec
-  meaning: '{value|What was asked for} is not supported[ in {field}].'
+  meaning: What was asked for[ in {field}] is not supported.
   remedy: Use {supported|a supported value or version}[ in {setting}].
   signs: ['Unsupported value|UnsupportedClassVersion|code = Unimplemented|incompatible with|no longer (?:supported|available)']
   hints: ['unsupported|not supported|does not support|not implemented|incompatible']
 invalid:
   title: a value is not valid
   turns_on: spec
-  meaning: '{field|A value} is missing or not valid[ (it is {value})].'
+  meaning: '{field|A value} is missing or not valid.'
   remedy: Correct {field|the value that the message names}[ in {setting}].
   signs:
     - 'Invalid value|Required value|Duplicate value|" is invalid|missing required|(?-i:Invalid(?:Parameter|Argument|Input|Request)\w*|INVALID_ARGUMENT|Validation(?:Error|Exception))'

@@ -26,7 +26,7 @@ def install(helm, *names):
 
 
 def leading_cause(text):
-    return [error.entry.cause.id for error in recognise_pasted(TABLES, text).errors[:1]]
+    return [error.cause.id for error in recognise_pasted(TABLES, text).errors[:1]]
 
 
 def test_each_release_is_listed_with_its_manager(unstuck, helm, cluster):
