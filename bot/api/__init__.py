@@ -21,6 +21,7 @@ from bot.api.interpreters import Interpretation, Interpreter
 from bot.api.investigation import REQUESTED, Investigation, NotFound
 from bot.api.operations import ExecReport, Operation, Outcome, RunContext, output_reader, predicate, transform
 from bot.api.ownership import FieldPath, Ownership
+from bot.api.public_data import PublicData
 from bot.api.reader import Reader, Sweep, event_time
 from bot.api.selectors import selector_text, selects
 from bot.kube.discovery import Catalog, Resource
@@ -80,6 +81,7 @@ __all__ = [
     "Pattern",
     "Plan",
     "Precision",
+    "PublicData",
     "Query",
     "Reader",
     "Ref",

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from bot.api import Json, Obj, printable, redact
-from bot.api.public_data import PublicData
+from bot.api import Json, Obj, PublicData, printable, redact
 from bot.capture.format import Capture, ClusterRecord
 from bot.model.redaction import MASK
 from bot.model.secret_labels import secrecy

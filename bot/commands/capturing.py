@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from bot.api import Diagnosis, Report, Scope, Unreadable
-from bot.api.public_data import PublicData
+from bot.api import Diagnosis, PublicData, Report, Scope, Unreadable
 from bot.capture.files import capture_text
 from bot.capture.format import Capture
 from bot.capture.recording import Recording

@@ -3,8 +3,7 @@
 import base64
 import re
 
-from bot.api import Obj
-from bot.api.public_data import PublicData
+from bot.api import Obj, PublicData
 
 _CERTIFICATE = re.compile(rb"-----BEGIN CERTIFICATE-----[\w\s+/=]+-----END CERTIFICATE-----")
 

@@ -2,8 +2,7 @@
 
 import base64
 
-from bot.api import Obj, redact
-from bot.api.public_data import PublicData
+from bot.api import Obj, PublicData, redact
 
 SECRET_TYPE = "argocd.argoproj.io/secret-type"
 PUBLIC_KEYS = ("url", "type", "enableOCI", "name", "server", "project")

@@ -3,8 +3,7 @@
 import json
 from contextlib import suppress
 
-from bot.api import Json, Obj, Unreadable, dig
-from bot.api.public_data import PublicData
+from bot.api import Json, Obj, PublicData, Unreadable, dig
 from handlers.products.deployers.helm_manifests import BadDocument, documents
 from handlers.products.deployers.helm_releases import decode, encode, revision_in
 
