@@ -1,6 +1,7 @@
 #!/bin/sh
 # Adds kubectl's current cluster, as the context NAME, to FOLDER/front.kubeconfig and FOLDER/worker.kubeconfig.
 # They log in with the tokens of the chart's `rbacOnly` release there, and so need no credential plugin.
+# With TOKEN_DURATION, such as 720h, it asks for tokens that expire. Run it again to replace them.
 set -eu
 if [ $# -lt 2 ] || [ $# -gt 4 ]; then
   echo "usage: $0 NAME FOLDER [NAMESPACE [RELEASE]]" >&2
@@ -17,13 +18,20 @@ server=$(own server)
 authority=$(own certificate-authority-data)
 server_name=$(own tls-server-name)
 
+token_of() {
+  if [ -n "${TOKEN_DURATION:-}" ]; then
+    kubectl -n "$namespace" create token "$1" --duration "$TOKEN_DURATION" --request-timeout 30s
+  else
+    kubectl -n "$namespace" wait "secret/$1-token" --for 'jsonpath={.data.token}' --timeout 30s >/dev/null &&
+      kubectl -n "$namespace" get "secret/$1-token" --request-timeout 30s -o 'go-template={{base64decode .data.token}}'
+  fi
+}
+
 for part in front worker; do
-  secret=secret/$release-$part-token
-  kubectl -n "$namespace" wait "$secret" --for 'jsonpath={.data.token}' --timeout 30s >/dev/null
   file=$folder/$part.kubeconfig
   # The token goes through a file, because other users can see a command's arguments.
   trap 'rm -f "$file.new" "$file.merged"' EXIT
-  token=$(kubectl -n "$namespace" get "$secret" --request-timeout 30s -o 'go-template={{base64decode .data.token}}')
+  token=$(token_of "$release-$part")
   cat >"$file.new" <<YAML
 apiVersion: v1
 kind: Config

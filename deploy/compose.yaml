@@ -30,6 +30,7 @@ x-environment: &environment
   UNSTUCK_SECRET_KEY: ${UNSTUCK_SECRET_KEY:?make one with openssl rand -hex 32}
   UNSTUCK_PAGING_TOKEN: ${UNSTUCK_PAGING_TOKEN:-}
   PAGERDUTY_TOKEN: ${PAGERDUTY_TOKEN:-}
+  PAGERDUTY_ROUTING_KEY: ${PAGERDUTY_ROUTING_KEY:-}
 
 # A folder, because a mounted file would not follow an editor that saves by renaming.
 x-config: &config

@@ -123,6 +123,8 @@ class Handler:
     operations: Sequence[Operation] = ()
     patrols: Sequence[Patrol] = ()
     rights: Sequence[Right] = ()
+    actions: Sequence[str] | None = field(default=None, kw_only=True)
+    """The `action` of each of its plans, so that a mistake in the config's `disabled_actions` is refused."""
     required: bool = field(default=False, kw_only=True)
     """Others lean on it, so the config can't switch it off."""
     extensions: Sequence[object] = field(default=(), kw_only=True)

@@ -39,7 +39,7 @@ class Alerting:
         self._patroller = patroller = Patroller(book, engine, core.desk, rooms, core.values)
         token = core.environment.optional("unstuck_alert_token")
         intake = Intake(lambda: config().alerts, inbox, engine.clusters, bool(config().clusters), token, os.environ)
-        actions = IncidentActions(book, inquiries, rooms, os.environ)
+        actions = IncidentActions(book, inquiries, rooms, os.environ, core.pager, upkeep)
         self.routes = alert_routes(intake)
         self.buttons = actions.buttons
         self.commands = [actions.command, Timeline(core.desk).command]

@@ -5,12 +5,14 @@ from functools import cached_property
 from bot.app.clusters import configured_clusters
 from bot.app.config_file import LiveConfig
 from bot.app.environment import Environment
+from bot.app.worker_rights import WorkerRights
 from bot.approvals.audit import Audit
 from bot.approvals.decisions import Decisions
 from bot.approvals.desk import Desk
 from bot.approvals.directory import MembershipCache
 from bot.approvals.guardrails import PauseSwitch
 from bot.approvals.ledger import Ledger
+from bot.approvals.paging import Pager
 from bot.approvals.policy import Policy
 from bot.approvals.roster import Roster
 from bot.diagnosis.engine import Engine
@@ -21,6 +23,7 @@ from bot.store.audit_trail import AuditTrail
 from bot.store.connection import Store
 from bot.store.job_queue import JobQueue
 from bot.store.outbox import Outbox
+from bot.store.questions import Questions
 from bot.store.request_records import RequestRecords
 from bot.store.sealing import Keyring
 from bot.store.timers import Timers
@@ -40,13 +43,15 @@ class Core:
         self.store = store = Store(environment.value("redis_url"), Keyring(environment.keys))
         self.values = Values(store)
         self.timers = Timers(store)
-        self.pause = PauseSwitch(self.values)
         self.queue = JobQueue(store, config().worker.lease_seconds)
         self.outbox = Outbox(store, self.retention_seconds)
         self.audit = Audit(
             AuditTrail(store, lambda: (config().retention.audit_days * _DAY, config().retention.audit_entries))
         )
         self.ledger = Ledger(RequestRecords(store), self.outbox, self.audit, self.retention_seconds)
+        self.pause = PauseSwitch(
+            self.values, self.outbox, self.audit, lambda: next(iter(config().incident_channels), None)
+        )
 
     def retention_seconds(self) -> int:
         return self.config().retention.requests_days * _DAY
@@ -67,7 +72,16 @@ class Core:
 
     @cached_property
     def desk(self) -> Desk:
-        return Desk(self.policy, self.ledger, self.outbox)
+        return Desk(self.policy, self.ledger, self.outbox, self.worker_rights.lacking)
+
+    @cached_property
+    def worker_rights(self) -> WorkerRights:
+        return WorkerRights(Questions(self.store, "rights"), self.engine.clusters, lambda: self.config().worker)
+
+    @cached_property
+    def pager(self) -> Pager:
+        token, key = map(self.environment.optional, ("pagerduty_token", "pagerduty_routing_key"))
+        return Pager(lambda: self.config().pagerduty, token, key, self.ledger, self.outbox, self.values, self.timers)
 
     @cached_property
     def decisions(self) -> Decisions:

@@ -32,6 +32,7 @@ class Environment(BaseSettings):
     unstuck_alert_token: SecretStr | None = None
     unstuck_paging_token: SecretStr | None = None
     pagerduty_token: SecretStr | None = None
+    pagerduty_routing_key: SecretStr | None = None
     unstuck_listen: str = "127.0.0.1:8080"
     unstuck_config: str | None = None
     unstuck_log_level: str = "info"

@@ -22,6 +22,7 @@ class Monitor:
     def look_at_redis(self) -> None:
         core = self._core
         try:
+            metrics.PAUSED.set(core.pause.on)  # this also keeps the pause in mind, should Redis lose it
             backlog = {
                 "requests": core.ledger.open_count(),
                 "queue": core.queue.length(),

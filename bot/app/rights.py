@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from typing import Literal
 
 from bot.api import Handler, Right
+from bot.kube.client import KubeClient
 
 Part = Literal["front", "worker"]
 Switch = Literal["writes", "secrets", "exec", "wildcardList", "wildcardPatch"]
@@ -12,6 +14,26 @@ Switch = Literal["writes", "secrets", "exec", "wildcardList", "wildcardPatch"]
 
 MARK_VERBS = ("get", "list", "create", "patch", "delete")
 """What the worker does with ConfigMaps in the namespace of its marks."""
+
+FAMILIES = {
+    "workloads": ("patch *.apps", "patch *.autoscaling"),
+    "recreate": ("* *.apps",),
+    "pods": ("* pods.",),
+    "jobs": ("* *.batch",),
+    "network": ("* services.", "* *.networking.k8s.io"),
+    "storage": ("* persistentvolume*.", "* *storage.k8s.io"),
+    "settings": ("* configmaps.", "* secrets.", "* serviceaccounts.", "* *.policy"),
+    "certificates": ("* *cert-manager.io",),
+    "gitops": ("* *.argoproj.io", "* *.fluxcd.io"),
+    "namespaces": ("* namespaces.",),
+    "nodes": ("* nodes.",),
+    "webhooks": ("* *.admissionregistration.k8s.io", "* *.apiregistration.k8s.io", "* *.apiextensions.k8s.io"),
+    "rancher": ("* *.cattle.io",),
+    "other": ("*",),
+}
+"""A write belongs to the first family that matches its `verb resource.group`, so a new fix needs no entry here."""
+
+_REVIEWS = "authorization.k8s.io/v1"
 
 
 @dataclass(frozen=True, order=True)
@@ -26,6 +48,11 @@ class Permission:
     @property
     def writes(self) -> bool:
         return "writes" in self.switches
+
+    @property
+    def family(self) -> str:
+        write = f"{self.verb} {self.resource.partition('/')[0]}.{self.group}"
+        return next(name for name, patterns in FAMILIES.items() if any(fnmatchcase(write, p) for p in patterns))
 
     @property
     def target(self) -> str:
@@ -44,6 +71,23 @@ def permissions(handlers: Iterable[Handler]) -> dict[Permission, set[str]]:
                     permission = Permission(right.group, resource, verb, _switches(right, resource, verb))
                     needed.setdefault(permission, set()).add(handler.name)
     return dict(sorted(needed.items()))
+
+
+def permission_for(group: str, resource: str, verb: str) -> Permission:
+    return Permission(group, resource, verb, _switches(Right(group, [resource], [verb], ""), resource, verb))
+
+
+def is_allowed(client: KubeClient, wanted: Permission, namespace: str | None = None, name: str | None = None) -> bool:
+    """Asks the API server about the client's own identity. Raises `ApiError`."""
+    resource, _, subresource = wanted.resource.partition("/")
+    target = {"group": wanted.group, "resource": resource, "subresource": subresource}
+    spec = (
+        {"resourceAttributes": {"verb": wanted.verb, **target, "namespace": namespace, "name": name}}
+        if resource
+        else {"nonResourceAttributes": {"verb": wanted.verb, "path": wanted.resource}}
+    )
+    review = {"apiVersion": _REVIEWS, "kind": "SelfSubjectAccessReview", "spec": spec}
+    return bool(client.send("POST", f"/apis/{_REVIEWS}/selfsubjectaccessreviews", body=review)["status"]["allowed"])
 
 
 def _switches(right: Right, resource: str, verb: str) -> tuple[Switch, ...]:

@@ -8,6 +8,7 @@ from functools import partial
 
 import structlog
 
+from bot.app.clusters import every_context
 from bot.app.core import Core
 from bot.app.environment import Environment
 from bot.app.front import Front
@@ -16,6 +17,7 @@ from bot.app.monitoring import Monitor
 from bot.app.rights import Part
 from bot.app.schedule import Schedule
 from bot.approvals.escalation import Escalator
+from bot.approvals.paging import PAGE
 from bot.web.server import WebServer, probe
 from bot.worker.aftercare import Aftercare
 from bot.worker.orphans import sweep_marks
@@ -48,8 +50,13 @@ class Server:
         signal.signal(signal.SIGHUP, lambda *_: self._schedule.scheduler.add_job(core.config.reload))
         for name, why in core.engine.registry.broken.items():
             log.error("a handler is left out, as it does not load", handler=name, why=why)
+        if not core.config().clusters and len(core.engine.clusters) > 1:
+            log.warning(every_context(list(core.engine.clusters)))
         self._monitor.look_at_redis()
         with ExitStack() as stopping:
+            if self._worker:
+                core.worker_rights.start()
+                stopping.callback(core.worker_rights.stop)
             if self._front:
                 self._front.start(stopping)
             parts: list[Worker | Schedule | WebServer | None] = [self._worker, self._schedule, self._web]
@@ -69,6 +76,7 @@ class Server:
         schedule.on_timers(Aftercare(core.engine, core.ledger, core.desk).timers)
         paging_token = core.environment.optional("unstuck_paging_token")
         schedule.on_timers(Escalator(core.policy, core.ledger, core.outbox, paging_token).timers)
+        schedule.on_timers({PAGE: core.pager.follow})
         schedule.every(_RELOAD_SECONDS, core.config.reload)
         schedule.every(_MONITOR_SECONDS, self._monitor.look_at_redis)
         if heartbeat := core.config().heartbeat:

@@ -27,10 +27,10 @@ def unknown_actions(names: Collection[str]) -> Iterator[Problem]:
     known = {
         *_STEP_OPS,
         *_OWN_ACTIONS,
-        *(action for each in registry.handlers for action in getattr(each, "actions", None) or ()),
+        *(action for each in registry.handlers for action in each.actions or ()),
     }
     # A handler need not declare its actions. Then only a slip of the hand can be told from one of them.
-    complete = not registry.broken and all(getattr(each, "actions", None) is not None for each in registry.handlers)
+    complete = not registry.broken and all(each.actions is not None for each in registry.handlers)
     for index, name in enumerate(names):
         if name not in known and (complete or difflib.get_close_matches(name, known, cutoff=0.85)):
             hint = did_you_mean(name, known) or f" There are: {', '.join(sorted(known))}."

@@ -99,6 +99,11 @@ class AccessConfig(Strict):
         )
         return self
 
+    @property
+    def groups(self) -> set[str]:
+        in_rotations = {rotation.group for rotation in self.rotations if rotation.group}
+        return in_rotations | {group for grant in self.roles for group in grant.groups}
+
     def escalation_chain(self, name: str | None) -> list[Rotation]:
         remaining = {rotation.name: rotation for rotation in self.rotations}
         chain = []

@@ -1,5 +1,6 @@
 """Puts a diagnosis in front of a channel, and opens the request for its plan."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
 
@@ -13,6 +14,7 @@ from bot.model.actor import Actor
 from bot.model.base import utc_now
 from bot.model.findings import Diagnosis
 from bot.model.messages import Asker, DetailsCard, DiagnosisCard, Line, Mention, Place, Post, Priority
+from bot.model.plan import Plan
 from bot.store.outbox import Outbox, new_key
 
 MAX_OPEN_REQUESTS = 500
@@ -47,6 +49,8 @@ class Desk:
     policy: Policy
     ledger: Ledger
     outbox: Outbox
+    lacking_right: Callable[[Plan], str | None] = lambda _: None
+    """Names a right that the worker would need for the plan, and does not have."""
 
     def screened(self, diagnosis: Diagnosis, requester: Actor, place: Place) -> Diagnosis:
         return visible_diagnosis(diagnosis, self.policy.rights(requester), self.policy.config().channel(place.channel))
@@ -58,7 +62,7 @@ class Desk:
         plan = shown.diagnosis.plan
         if plan is None:
             self.outbox.put(shown.post())
-        elif why := forbidden(self.policy.config(), plan):
+        elif why := forbidden(self.policy.config(), plan) or self.lacking_right(plan):
             self.outbox.put(shown.post(remark=(f"This fix can't be approved here. {why}",)))
         elif self.ledger.open_count() >= MAX_OPEN_REQUESTS:
             self.outbox.put(shown.post(remark=(f"No buttons: {MAX_OPEN_REQUESTS} requests are open already.",)))

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from typing import Literal, Protocol
@@ -33,8 +33,8 @@ class Directory(Protocol):
     def actor(self, user_id: str, team_id: str | None = None) -> Actor:
         """`team_id` is the workspace that a click or a command says the user is from."""
 
-    def group_members(self, group_id: str) -> Iterable[str]:
-        """Raises `ProviderDown`."""
+    def members_of(self, group_ids: Collection[str]) -> Mapping[str, Iterable[str]]:
+        """Of all the groups at once, as Slack allows 20 such calls a minute. Raises `ProviderDown`."""
 
     def user_with_email(self, email: str) -> str | None:
         """Raises `ProviderDown`."""
@@ -44,6 +44,7 @@ class Member(Frozen):
     user: str
     level: int = 1
     until: datetime | None = None
+    group: str | None = None
 
 
 class Members(Frozen):

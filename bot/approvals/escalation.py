@@ -8,16 +8,18 @@ import urllib3
 
 from bot.approvals.ledger import Change, Ledger
 from bot.approvals.oncall_config import Escalation
+from bot.approvals.paging import PAGE
 from bot.approvals.policy import Policy
 from bot.approvals.request import Request
 from bot.model.actor import SYSTEM, Role
 from bot.model.base import utc_now
-from bot.model.messages import Line, Notice, Post, Priority, moment
+from bot.model.messages import Line, Mention, Notice, Place, Post, Priority, moment
 from bot.net import outbound
 from bot.store.outbox import Outbox
 
 REMIND = "remind"
 ESCALATE = "escalate"
+_MAX_DIRECT_MESSAGES = 12
 
 # Two pages are better than none.
 _RETRIES = urllib3.Retry(
@@ -51,7 +53,7 @@ class Escalator:
     def _remind(self, request_id: str) -> None:
         request = self.ledger.get(request_id)
         if request.state == "pending":
-            self.outbox.put(self._call(request, REMIND, "Still waiting for approval", request.status.level), once=True)
+            self.outbox.put(*self._call(request, REMIND, "Still waiting for approval", request.status.level), once=True)
 
     def _escalate(self, request_id: str) -> None:
         changed = self.ledger.change(request_id, self._next_level)
@@ -66,19 +68,36 @@ class Escalator:
         if request.state != "pending" or not interval or now < request.ask.created_at + (level - 1) * interval:
             return None
         more = still_needed(self.policy, request, level + 1) != still_needed(self.policy, request, level)
-        post = self._call(request, f"{ESCALATE}-{level}", "Escalating, as nobody has answered", level)
+        posts = self._call(request, f"{ESCALATE}-{level}", "Escalating, as nobody has answered", level)
         timers = {ESCALATE: request.ask.created_at + level * interval} if more else {}
-        return Change("escalated", SYSTEM, f"To level {level}", {"level": level}, [post], timers)
+        return Change("escalated", SYSTEM, f"To level {level}", {"level": level}, posts, timers | {PAGE: now})
 
-    def _call(self, request: Request, key: str, opening: str, levels: int) -> Post:
-        notice = Notice.of(
-            f"{opening}: {request.plan.title}, for {request.ask.diagnosis.target}. ",
-            *still_needed(self.policy, request, levels),
-            ". It expires ",
-            moment(request.ask.expires_at),
-            ".",
+    def _call(self, request: Request, key: str, opening: str, levels: int) -> list[Post]:
+        """A mention in a thread does not notify someone outside the channel, so each also gets a direct message."""
+        news = f"{opening}: {request.plan.title}, for {request.ask.diagnosis.target}. "
+        called, expiry = still_needed(self.policy, request, levels), ("It expires ", moment(request.ask.expires_at))
+        in_thread = Notice.of(news, *called, ". ", *expiry, ".")
+        direct = Notice.of(
+            news, "You can approve it: ", Mention(kind="message", id=request.ask.card), ". ", *expiry, "."
         )
-        return Post(key=f"{key}-{request.id}", place=request.thread, content=notice, priority=Priority.UPDATE)
+        key = f"{key}-{request.id}"
+        return [
+            Post(key=key, place=request.thread, content=in_thread, priority=Priority.UPDATE),
+            *(
+                Post(key=f"{key}-{person}", place=Place(channel=person), content=direct, priority=Priority.UPDATE)
+                for person in self._people(request, called, levels)
+            ),
+        ]
+
+    def _people(self, request: Request, called: Line, levels: int) -> list[str]:
+        """A group may have guests in it, or people who have approved already."""
+        policy, done = self.policy, {approval.actor.id for approval in request.status.approvals}
+        mentions = [each for each in called if isinstance(each, Mention)]
+        named = [each.id for each in mentions if each.kind == "user"]
+        members = [user for each in mentions if each.kind == "group" for user in sorted(policy.roster.group(each.id))]
+        people = [user for user in dict.fromkeys([*named, *members]) if user not in done][:_MAX_DIRECT_MESSAGES]
+        rights = (policy.rights(policy.directory.actor(user), levels=levels) for user in people)
+        return [each.actor.id for each in rights if each.has("responder", request.plan.scopes)]
 
     def _page(self, request: Request) -> str | None:
         """Returns what went wrong."""

@@ -1,21 +1,27 @@
 """What no approval can allow: protected namespaces, disabled actions, and anything while read-only or paused."""
 
+from collections.abc import Callable
 from datetime import datetime
 from fnmatch import fnmatchcase
 from typing import Literal
 
+from bot.approvals.audit import Audit, AuditEntry
 from bot.approvals.config import AccessConfig
-from bot.model.base import Frozen
-from bot.model.messages import Line, moment, person
+from bot.model.actor import SYSTEM
+from bot.model.base import Frozen, utc_now
+from bot.model.messages import Line, Mention, Notice, Place, Post, moment, person
 from bot.model.plan import Plan
+from bot.model.refs import EVERYWHERE
+from bot.store.outbox import Outbox
 from bot.store.values import Values
 
 _PAUSE = "paused"
+_RESUMED = "resumed"
 
 
 def forbidden(config: AccessConfig, plan: Plan) -> str | None:
     if config.read_only:
-        return "Fixes are switched off by `read_only` in the config, or `rights.writes` in the chart."
+        return "Fixes are switched off by `read_only` in the config, or by the chart's `rights`."
     for name in (*plan.actions, *(step.op for step in plan.all_steps)):
         if name in config.disabled_actions:
             return f"`{name}` is switched off by `disabled_actions` in the config."
@@ -32,6 +38,8 @@ class Pause(Frozen):
     by: str
     at: datetime
     reason: str = ""
+    channel: str | None = None
+    """Where it was announced."""
 
     @property
     def line(self) -> Line:
@@ -44,20 +52,61 @@ class Pause(Frozen):
         )
 
 
+class _Resumed(Frozen):
+    """Tells a pause that someone ended from one that Redis lost."""
+
+    format: Literal[1] = 1
+    paused_at: datetime
+
+
 class PauseSwitch:
-    def __init__(self, values: Values) -> None:
+    """Each process remembers the pause that it last saw, and puts it back if Redis loses it."""
+
+    def __init__(self, values: Values, outbox: Outbox, audit: Audit, default_channel: Callable[[], str | None]) -> None:
         self._values = values
+        self._outbox = outbox
+        self._audit = audit
+        self._default_channel = default_channel
+        self._seen: Pause | None = None
 
     @property
     def on(self) -> bool:
         """Also when the record can't be opened, so that rotating the key ends no pause."""
-        return self._values.exists(_PAUSE)
+        return self.current() is not None or self._values.exists(_PAUSE)
 
     def current(self) -> Pause | None:
-        return self._values.get(_PAUSE, Pause)
+        seen = self._seen
+        if stored := self._values.get(_PAUSE, Pause):
+            self._seen = stored
+            return stored
+        resumed = seen and self._values.get(_RESUMED, _Resumed)
+        if seen is None or (resumed and resumed.paused_at >= seen.at):
+            self._seen = None
+            return None
+        self._put_back(seen)
+        return seen
 
     def pause(self, pause: Pause) -> None:
         self._values.put(_PAUSE, pause, None)
+        self._seen = pause
 
-    def resume(self) -> None:
+    def resume(self, channel: str | None = None) -> None:
+        """The channel that heard of the pause hears of its end, unless that is where it was ended."""
+        ended = self.current()
+        self._values.put(_RESUMED, _Resumed(paused_at=ended.at if ended else utc_now()), None)
         self._values.delete(_PAUSE)
+        self._seen = None
+        if ended and ended.channel not in (None, channel):
+            where = ("in ", Mention(kind="channel", id=channel)) if channel else ("from a terminal",)
+            self._tell(ended, "ended", "The pause was ended ", *where, ", so writes are allowed again.")
+
+    def _put_back(self, pause: Pause) -> None:
+        self._values.put(_PAUSE, pause, None)
+        if self._values.claim(f"pause-kept:{pause.at.timestamp()}", 10):
+            self._audit.record(AuditEntry.of("pause-restored", SYSTEM, "Redis had lost the pause.", [EVERYWHERE]))
+            self._tell(pause, "kept", "Redis lost its data, and I have put the pause back. ", *pause.line)
+
+    def _tell(self, pause: Pause, news: str, *line: str | Mention) -> None:
+        if channel := pause.channel or self._default_channel():
+            key = f"pause-{news}-{int(pause.at.timestamp() * 1000)}"
+            self._outbox.put(Post(key=key, place=Place(channel=channel), content=Notice.of(*line)), once=True)

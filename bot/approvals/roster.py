@@ -10,7 +10,7 @@ from bot.approvals.config import AccessConfig
 from bot.approvals.directory import FRESH_SECONDS, Directory, Member, Members, MembershipCache
 from bot.approvals.oncall_config import Rotation
 from bot.approvals.pagerduty import PagerDuty
-from bot.model.base import Frozen, utc_now
+from bot.model.base import Frozen, digest, utc_now
 from bot.store.connection import StoreDown
 from bot.store.values import Values
 
@@ -72,10 +72,15 @@ class Roster:
         self.values.delete(f"handover:{name}")
 
     def _group(self, group_id: str, max_age: float) -> Members | None:
-        def fetch() -> list[Member]:
-            return [Member(user=user_id) for user_id in self.directory.group_members(group_id)]
+        ids = sorted({group_id, *self.config().groups})
 
-        return self.cache.members(f"group:{group_id}", fetch, max_age)
+        def fetch() -> list[Member]:
+            groups = self.directory.members_of(ids).items()
+            return [Member(user=user_id, group=group) for group, users in groups for user_id in users]
+
+        known = self.cache.members(f"groups:{digest(ids)[:16]}", fetch, max_age)
+        own = tuple(each for each in known.members if each.group == group_id) if known else ()
+        return known and known.model_copy(update={"members": own})
 
     def _with_handover(self, rotation: Rotation, known: Members | None) -> list[Member]:
         now = utc_now()

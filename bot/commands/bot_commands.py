@@ -98,7 +98,8 @@ class BotCommands:
     def _pause(self, talk: Conversation, invocation: Invocation) -> Notice | None:
         if current := self.decisions.pause.current():
             return Notice.of(*current.line)
-        pause = Pause(by=talk.actor.id, at=utc_now(), reason=quote(invocation["reason"], 200))
+        channel = talk.place.channel if talk.room == "open" else None
+        pause = Pause(by=talk.actor.id, at=utc_now(), reason=quote(invocation["reason"], 200), channel=channel)
         self.decisions.pause.pause(pause)
         after = " Running plans stop at their next step, and still put back what they set aside."
         return self._announce(talk, "paused", pause.reason or "All writes", (*pause.line, after))
@@ -112,7 +113,7 @@ class BotCommands:
             raise Refused(
                 *lacking(self.decisions.policy, talk.rights, "lead", [EVERYWHERE], "end someone else's pause")
             )
-        switch.resume()
+        switch.resume(talk.place.channel)
         return self._announce(talk, "resumed", "All writes", (user(talk.actor.id), " resumed writes."))
 
     def _announce(self, talk: Conversation, event: str, text: str, line: Line) -> Notice | None:

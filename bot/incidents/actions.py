@@ -8,6 +8,7 @@ from bot.api import Argument, Diagnosis, Invocation, NotFound, Query, Ref, Scope
 from bot.approvals.audit import AuditEntry
 from bot.approvals.decisions import Refused, lacking
 from bot.approvals.directory import ProviderDown
+from bot.approvals.paging import Pager
 from bot.commands.answering import always_answer
 from bot.commands.conversation import Button, ChatCommand, Conversation
 from bot.commands.inquiries import Inquiries
@@ -18,6 +19,7 @@ from bot.incidents.contents import Digest, Mark
 from bot.incidents.filing import VERIFY
 from bot.incidents.incident import Incident
 from bot.incidents.silences import LOOK_EVERY, SILENCED, TIMEOUT_SECONDS, Alertmanager, matchers_for
+from bot.incidents.upkeep import Upkeep
 from bot.model.actor import Role
 from bot.model.base import utc_now
 from bot.model.errors import UserError
@@ -32,6 +34,8 @@ class IncidentActions:
     inquiries: Inquiries
     rooms: Rooms
     variables: Mapping[str, str]
+    pager: Pager
+    upkeep: Upkeep
 
     @property
     def buttons(self) -> dict[str, Button]:
@@ -69,6 +73,8 @@ class IncidentActions:
             incident.acknowledged = Mark(by=talk.actor.id, time=session.now)
             incident.log(session.now, "Acknowledged.", actor=_named(talk))
         self._audit("acknowledged", talk, incident, incident.title)
+        for request in self.upkeep.requests_of(incident):
+            self.pager.acknowledge(request.id)
         return None
 
     def _snooze(self, talk: Conversation, value: str) -> None:

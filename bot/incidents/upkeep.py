@@ -66,7 +66,7 @@ class Upkeep:
             with self.book.session() as session:
                 incident = session.incident(incident_id)
                 if incident and incident.is_open and not incident.proposal:
-                    known = [*self._requests(incident), request]
+                    known = [*self.requests_of(incident), request]
                     latest = max(known, key=lambda each: each.ask.created_at)
                     incident.fix = _FIX_STATES.get(latest.state)
                     if incident.patrolled and not request.is_open:
@@ -82,7 +82,7 @@ class Upkeep:
             return above.post.content.id
         return self._incident_at(above.post.place) if above and not place.thread_ts else None
 
-    def _requests(self, incident: Incident) -> Iterator[Request]:
+    def requests_of(self, incident: Incident) -> Iterator[Request]:
         """Those that it proposed, and those that followed from them in its thread."""
         parent = self.book.outbox.get(incident.key)
         thread = self.book.outbox.thread(incident.channel, parent.ts) if parent and parent.ts else ()
@@ -95,7 +95,7 @@ class Upkeep:
         incident.proposal = None
         key, plan = f"{incident.key}-card-{incident.cards}", proposal.diagnosis.plan
         if plan and not proposal.asked_for and not self.book.outbox.get(key):
-            same = [request for request in self._requests(incident) if request.plan.identity == plan.identity]
+            same = [request for request in self.requests_of(incident) if request.plan.identity == plan.identity]
             if same and (same[-1].is_open or same[-1].state == "denied"):
                 incident.fix = _FIX_STATES[same[-1].state]
                 return
@@ -112,7 +112,7 @@ class Upkeep:
             session.put(f"reliance:{request_id}", reliance, 2 * 86400)
 
     def _withdraw(self, session: Session, incident: Incident) -> None:
-        for request in self._requests(incident):
+        for request in self.requests_of(incident):
             if request.state == "pending" and not _needed_elsewhere(session, request, incident):
                 self.desk.ledger.end(request.id, "obsolete", incident.withdrawal, only_from=("pending",))
         incident.withdrawal = ""

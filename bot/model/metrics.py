@@ -12,3 +12,7 @@ CONFIG_VALID = Gauge("unstuck_config_valid", "0 while the config file is invalid
 REDIS_UP = Gauge("unstuck_redis_up", "1 while Redis answers.")
 BACKLOG = Gauge("unstuck_backlog", "Open requests, queued jobs and unsent messages.", ["of"])
 RUNNING_PLANS = Gauge("unstuck_running_plans", "Plans that this worker is running.")
+PAUSED = Gauge("unstuck_paused", "1 while all writes are paused.")
+
+# A counter that first appears at 1 shows no increase, so its alert would miss the first drop.
+SLACK_CALLS.labels("dropped")

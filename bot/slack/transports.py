@@ -12,6 +12,7 @@ from slack_sdk.socket_mode import SocketModeClient
 from slack_sdk.socket_mode.request import SocketModeRequest
 
 from bot.api import UsageError
+from bot.net.outbound import proxy_for
 from bot.slack.api import SlackApi, SlackError
 
 EVENTS_PATH = "/slack/events"
@@ -35,6 +36,7 @@ class SocketMode:
     def __init__(self, app: App, app_token: str) -> None:
         self._token_check = SlackApi(app_token, app.client.base_url)
         self._handler = _Handler(app, app_token, web_client=app.client, concurrency=16)
+        self._handler.client.proxy = proxy_for(app.client.base_url)  # the library knows no NO_PROXY
         self._stopping = threading.Event()
 
     @property

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Literal
 
 import structlog
@@ -61,7 +61,16 @@ class Workspace:
         guest = profile.get("is_restricted") or profile.get("is_ultra_restricted")
         return Actor(id=user_id, name=name, standing="guest" if guest else "member")
 
-    def group_members(self, group_id: str) -> Iterable[str]:
+    def members_of(self, group_ids: Collection[str]) -> dict[str, Iterable[str]]:
+        """A group of an Enterprise Grid's own may be missing from the list, and is asked for alone."""
+        try:
+            groups = self.api.call("usergroups.list", include_users=True, include_disabled=True)["usergroups"]
+        except SlackError as error:
+            raise ProviderDown(str(error)) from None
+        listed = {each["id"]: [] if each.get("date_delete") else each.get("users") or [] for each in groups}
+        return {group: listed[group] if group in listed else self._group_members(group) for group in group_ids}
+
+    def _group_members(self, group_id: str) -> Iterable[str]:
         try:
             return [str(member) for member in self.api.call("usergroups.users.list", usergroup=group_id)["users"]]
         except SlackError as error:

@@ -25,4 +25,5 @@ def objection(context: WorkerContext, request: Request) -> str | None:
         return "An approver no longer has the rights to approve it."
     if context.config().impersonate and request.lead and not context.identity(request.lead.actor.id):
         return "The approving lead has no Kubernetes identity under `worker.impersonate` in the config."
-    return None
+    # A plan that is refused halfway would leave more to mend than it found.
+    return context.desk.lacking_right(plan) if request.status.started_at is None else None

@@ -12,7 +12,7 @@ import yaml
 
 from bot.api import Json
 from bot.app.config import Config
-from bot.app.rights import MARK_VERBS, permissions
+from bot.app.rights import FAMILIES, MARK_VERBS, permissions
 from bot.diagnosis.registry import Registry
 
 CHART = Path(__file__).parent / "unstuck"
@@ -29,14 +29,17 @@ def rights_file() -> str:
     registry = Registry.load()
     if registry.broken:
         sys.exit(f"These handlers do not load, so their rights are unknown: {registry.broken}")
-    verbs: dict[tuple[str, str, tuple[str, ...], tuple[str, ...]], list[str]] = {}
+    verbs: dict[tuple[str, str, tuple[str, ...], str, tuple[str, ...]], list[str]] = {}
     required = {handler.name for handler in registry.handlers if handler.required}
     for each, handlers in permissions(registry.handlers).items():
         users = () if handlers & required else tuple(sorted(handlers))
-        verbs.setdefault((each.group, each.resource, each.switches, users), []).append(each.verb)
+        family = each.family if each.writes else ""
+        verbs.setdefault((each.group, each.resource, each.switches, family, users), []).append(each.verb)
     rules = [
-        {"group": group, "resource": resource, "verbs": listed, "needs": [*needs], "handlers": [*handlers]}
-        for (group, resource, needs, handlers), listed in verbs.items()
+        {"group": group, "resource": resource, "verbs": listed, "needs": [*needs]}
+        | ({"family": family} if family else {})
+        | {"handlers": [*handlers]}
+        for (group, resource, needs, family, handlers), listed in verbs.items()
     ]
     lines = [
         "# Generated from the handlers' rights by deploy/helm/generate.py. Do not edit.",
@@ -52,6 +55,7 @@ def rights_file() -> str:
 def schema_file() -> str:
     config = Config.model_json_schema()
     verbs = {"type": "array", "minItems": 1, "items": {"enum": ["create", "update", "patch", "delete"]}}
+    namespaces = _WORDS | {"items": {"type": "string", "pattern": r"^(\*|[a-z0-9]([a-z0-9-]*[a-z0-9])?)$"}}
     special = {
         "config": _inlined(config, config["$defs"]),
         "existingSecret": _NOT_EMPTY,
@@ -63,6 +67,10 @@ def schema_file() -> str:
         "podLabels": {"type": "object", "additionalProperties": {"type": "string"}},
         "podAnnotations": {"type": "object", "additionalProperties": {"type": "string"}},
         "podSecurityContext": {"type": "object"},
+        "digest": {"type": "string", "pattern": "^(sha256:[0-9a-f]{64})?$"},
+        "grants": _list_of({"families": _WORDS | {"items": {"enum": [*FAMILIES]}}, "namespaces": namespaces}),
+        "subjects": _list_of({"kind": {"enum": ["User", "Group"]}, "name": _NOT_EMPTY}),
+        "projectedTokens": _list_of({"name": _NOT_EMPTY, "audience": _NOT_EMPTY}),
         "extraReads": _list_of({"apiGroups": _WORDS, "resources": _WORDS}),
         "extraWrites": _list_of({"apiGroups": _WORDS, "resources": _WORDS, "verbs": verbs}),
     }

@@ -4,6 +4,9 @@ display_information:
   name: unstuck
   description: Finds out why something in Kubernetes is stuck, and fixes it once approved.
 features:
+  app_home: # where a reminder or an escalation arrives as a direct message
+    messages_tab_enabled: true
+    messages_tab_read_only_enabled: true
   bot_user:
     display_name: unstuck
     always_online: true

@@ -40,4 +40,5 @@ HANDLER = Handler(
     rights=(*deletion.RIGHTS, *deletion.WILDCARD_RIGHTS),
     required=True,
     extensions=(OWNERSHIP,),
+    actions=["remove-finalizer", "force-delete-pod", "delete-finished-pod"],
 )

@@ -32,4 +32,5 @@ HANDLER = Handler(
         *deletion.RIGHTS,
         *deletion.WILDCARD_RIGHTS,
     ),
+    actions=["force-finalize"],
 )

@@ -31,4 +31,5 @@ HANDLER = Handler(
         Right("", ("persistentvolumes",), ("patch",), "reserve a Released volume for its recreated claim"),
         *deletion.RIGHTS,
     ),
+    actions=["rebind-volume"],
 )

@@ -38,4 +38,5 @@ HANDLER = Handler(
         *injection.RIGHTS,
         *api_services.RIGHTS,
     ),
+    actions=["remove-webhook", "unblock-webhook", "remove-apiservice", "drop-conversion"],
 )

@@ -59,4 +59,5 @@ HANDLER = Handler(
     patrols=PATROLS,
     rights=(*RIGHTS, *webhook_faults.RIGHTS, *injection.RIGHTS),
     required=True,
+    actions=["restart", "rollback", "scale", "recreate-strategy"],
 )

@@ -108,3 +108,12 @@ def test_a_redis_behind_tls_is_reached_only_with_its_authority(doctor, tmp_path)
     with RedisServer(*tls.split()):
         assert reported(doctor(REDIS_URL=f"rediss://127.0.0.1:{port}/0?ssl_ca_certs={ca_file}")) == ""
         assert "certificate verify failed" in reported(doctor(REDIS_URL=f"rediss://127.0.0.1:{port}/0"))
+
+
+def test_serving_every_context_of_a_kubeconfig_is_said_loudly(doctor, control_plane, tmp_path):
+    content = yaml.safe_load(control_plane.kubeconfig.read_text())
+    content["contexts"].append(content["contexts"][0] | {"name": "production"})
+    (path := tmp_path / "config").write_text(yaml.safe_dump(content))
+    output = doctor({"roles": [*LEADS, {"role": "viewer", "everyone": True, "clusters": "prod"}]}, KUBECONFIG=path)
+    assert "ALL 2 contexts of the kubeconfig are served" in reported(output, "warning")
+    assert "names `prod`, but it matches no cluster" in reported(output)

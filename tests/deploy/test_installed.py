@@ -14,7 +14,7 @@ from bot.app.rights import permissions
 from bot.diagnosis.registry import Registry
 from sandbox.cluster import objects
 from sandbox.cluster.api import ApiError
-from sandbox.incidents import Stage
+from sandbox.incidents import Stage, workloads
 from sandbox.redis_server import RedisServer
 from sandbox.slack import LEAD_A, LEAD_B
 from sandbox.waiting import wait_for
@@ -31,6 +31,7 @@ CONFIG = {
     "slack": {"posts_per_second": 200, "edits_per_minute": 12000},
 }
 HANDLERS = Registry.load().handlers
+WEBHOOKS = "/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations"
 METHODS = {"get": "GET", "create": "POST", "update": "PUT", "patch": "PATCH", "delete": "DELETE"}
 
 
@@ -137,7 +138,7 @@ def test_while_read_only_a_card_shows_the_fix_and_has_no_button_for_it(deployed,
     deployed.grant()
     card = deployed.bot.ask(LEAD_A, f"why-stuck configmap {namespace}/{held_config_map(cluster, namespace)}")
     assert "Fixes are switched off" in card.plain
-    assert "rights.writes" in card.plain
+    assert "the chart's" in card.plain
     assert "approve" not in card.buttons
 
 
@@ -167,6 +168,64 @@ def test_every_handler_diagnoses_and_fixes_with_the_charts_tokens(
     worker = f"system:serviceaccount:{deployed.release.namespace}:unstuck-worker"
     assert {event["user"]["username"] for event in writes} == {worker}
     assert [event["requestURI"] for event in writes if event["responseStatus"]["code"] == 403] == []
+
+
+def status_of(api, method, path, body=None):
+    """Of a dry run."""
+    content = "application/merge-patch+json" if method == "PATCH" else "application/json"
+    try:
+        api.send(method, path, body, {"dryRun": "All"}, {"Content-Type": content})
+    except ApiError as error:
+        return error.status, str(error)
+    return 200, ""
+
+
+def test_the_narrowest_grant_rolls_back_in_its_namespace_and_allows_nothing_else(deployed, cluster, stage, namespace):
+    other, bot = cluster.namespace(), deployed.bot
+    deployed.grant(grants=[{"families": ["workloads"], "namespaces": [namespace]}])
+    for place in (other, "kube-system"):
+        cluster.create(objects.deployment("web", place))
+    workloads.bad_release(stage, namespace)
+
+    bot.approve(bot.ask(LEAD_A, f"rollback deploy {namespace}/checkout"))
+    template = cluster.require("Deployment", "checkout", namespace)["spec"]["template"]
+    assert template["spec"]["containers"][0]["image"] == workloads.GOOD_IMAGE
+
+    for command, right in (
+        (f"scale deploy {other}/web 2", f"patch deployments.apps in namespace {other}"),
+        ("cordon node-1", "patch nodes in cluster"),
+    ):
+        card = bot.ask(LEAD_A, command)
+        assert f"The worker may not {right}" in card.plain.replace("`", "")
+        assert "approve" not in card.buttons
+    worker = deployed.release.api("worker")
+    for place, expected in ((namespace, 404), (other, 403), ("kube-system", 403)):
+        assert status_of(worker, "PATCH", f"/apis/apps/v1/namespaces/{place}/deployments/web", {})[0] == expected
+    hook = objects.mutating_webhook("evil", objects.service_config("x", other), [objects.rule("pods")])
+    assert status_of(worker, "POST", WEBHOOKS, hook)[0] == 403
+    assert {status_of(worker, method, f"{WEBHOOKS}/any", {})[0] for method in ("PATCH", "DELETE")} == {403}
+    assert f"Fixes of the family `workloads` are granted in `{namespace}`." in deployed.doctor("worker")
+
+
+def test_with_every_right_on_the_api_server_holds_the_worker_out_of_protected_namespaces(deployed, cluster, namespace):
+    deployed.grant(**EVERY_RIGHT)
+    worker, label = deployed.release.api("worker"), {"metadata": {"labels": {"touched": "yes"}}}
+    for place in (namespace, "kube-system"):
+        cluster.create(objects.config_map("aws-auth", place))
+    pod = cluster.create(objects.pod("dns", "kube-system"))["metadata"]["name"]
+
+    def is_held_out(method, path, body=label):
+        status, message = status_of(worker, method, f"/api/v1/namespaces/{path}", body)
+        return status == 403 and "may not write in a protected namespace" in message
+
+    wait_for(lambda: is_held_out("PATCH", "kube-system/configmaps/aws-auth"), "the policy to take effect")
+    assert is_held_out("PATCH", "kube-public")
+    assert is_held_out("DELETE", f"kube-system/pods/{pod}", {"dryRun": ["All"]})
+    assert is_held_out("POST", f"kube-system/pods/{pod}/exec", None)
+    assert status_of(worker, "PATCH", f"/api/v1/namespaces/{namespace}/configmaps/aws-auth", label)[0] == 200
+    assert status_of(worker, "PATCH", "/api/v1/nodes/node-1", label)[0] == 200
+    eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": pod}}
+    assert status_of(worker, "POST", f"/api/v1/namespaces/kube-system/pods/{pod}/eviction", eviction)[0] == 200
 
 
 def test_with_every_right_on_the_front_is_still_refused_each_write_and_exec(deployed):

@@ -1,61 +1,24 @@
 """Roles that follow a rotation, and what happens when nobody answers."""
 
-import json
-import threading
 from datetime import UTC, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from sandbox.slack import GUEST, LEAD_A, LEAD_B, RESPONDER, VIEWER
+from bot.incidents.contents import ACKNOWLEDGE
+from sandbox.slack import ALERTS, GUEST, LEAD_A, LEAD_B, RESPONDER, VIEWER
 from sandbox.waiting import wait_for
-from tests.e2e.held_objects import card_for
+from tests.approvals.pagerduty_server import ROUTING_KEY, TOKEN, serving_pagerduty
+from tests.e2e.held_objects import card_for, held_config_map
+from tests.incidents import alerts
+from tests.incidents.threads import fix_card, parent
 
-TOKEN = "pagerduty-test-key"
 BACKUP, OWNER = "U0BACKUP", "U0OWNER"
-
-
-class PagerDuty(BaseHTTPRequestHandler):
-    """`GET /oncalls` as PagerDuty answers it, and a paging webhook."""
-
-    def do_GET(self):
-        query = parse_qs(urlsplit(self.path).query)
-        if self.server.down or self.headers["Authorization"] != f"Token token={TOKEN}":
-            return self.answer(503 if self.server.down else 401, {})
-        assert query["escalation_policy_ids[]"] == ["P0POLICY"]
-        with_emails = query.get("include[]") == ["users"]
-        entries = [
-            {
-                "user": {"id": "P0USER"} | ({"email": email} if with_emails else {}),
-                "escalation_level": level,
-                "end": end,
-            }
-            for email, level, end in self.server.on_call
-        ]
-        return self.answer(200, {"oncalls": entries, "more": False})
-
-    def do_POST(self):
-        self.server.pages.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-        self.answer(202, {})
-
-    def answer(self, status, body):
-        self.send_response(status)
-        self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture
 def pagerduty():
-    with ThreadingHTTPServer(("127.0.0.1", 0), PagerDuty) as server:
-        server.down, server.on_call, server.pages = False, [], []
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with serving_pagerduty() as server:
         yield server
-        server.shutdown()
 
 
 def test_the_role_follows_the_shift_and_its_handover(launch, cluster, namespace):
@@ -90,9 +53,10 @@ def pagerduty_bot(launch, pagerduty, **config):
     defaults = {
         "roles": roles,
         "rotations": [{"name": "storage", "pagerduty_policy": "P0POLICY"}],
-        "pagerduty": {"url": pagerduty.url, "users": users},
+        "pagerduty": {"url": pagerduty.url, "users": users, "events_url": pagerduty.url, "note_from": "bot@a.example"},
     }
-    bot = launch(config=defaults | config, env={"PAGERDUTY_TOKEN": TOKEN})
+    env = {"PAGERDUTY_TOKEN": TOKEN, "PAGERDUTY_ROUTING_KEY": ROUTING_KEY, "UNSTUCK_ALERT_TOKEN": alerts.TOKEN}
+    bot = launch(config=defaults | config, env=env)
     bot.slack.add_user(BACKUP, email="backup@sandbox.example")
     return bot
 
@@ -112,8 +76,23 @@ def test_an_unanswered_card_reminds_then_escalates_and_pages(launch, pagerduty, 
     assert BACKUP in bot.slack.wait_for_message("Escalating", thread_ts=card.ts).notified
     (page,) = wait_for(lambda: pagerduty.pages, "a page")
     assert (page["request"], page["level"]) == (card.buttons["approve"]["value"], 2)
+    assert "You can approve it" in bot.slack.wait_for_message("Escalating", f"D{BACKUP[1:]}").plain
     bot.approve(card, BACKUP)
     assert "It takes a lead" in bot.press(BACKUP, early, "approve").plain
+
+    bot.reconfigure({"alerts": {"channel": ALERTS, "hold_seconds": 0, "subjects": [alerts.HELD_RULE]}})
+    name = held_config_map(cluster, namespace)
+    alerts.fire(bot, alerts.alert("ConfigMapHeld", namespace=namespace, configmap=name))
+    thread = parent(bot, name)
+    card = fix_card(bot, thread)
+    key = f"unstuck-{card.buttons['approve']['value']}"
+    [note] = wait_for(lambda: pagerduty.incidents.get(key, {}).get("notes"), "the incident's note")
+    assert name in note["content"]
+    assert bot.slack.click(LEAD_A, bot.slack.refresh(thread), ACKNOWLEDGE).ok
+    wait_for(lambda: pagerduty.incidents[key]["events"] == ["trigger", "acknowledge"], "the acknowledgement")
+    bot.approve(card, LEAD_A)
+    wait_for(lambda: pagerduty.incidents[key]["events"] == ["trigger", "acknowledge", "resolve"], "its resolution")
+    assert ROUTING_KEY not in bot.logs()
 
 
 def test_without_the_provider_a_cached_shift_serves_until_it_ends_then_only_named_leads(

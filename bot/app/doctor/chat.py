@@ -58,7 +58,7 @@ def _check_scopes(config: Config, granted: Collection[str]) -> Iterator[Check]:
         yield warning("Slack did not name the token's scopes.", f"See that the app has {listing(SCOPES, len(SCOPES))}.")
         return
     needed = set(_ALWAYS_NEEDED)
-    if any(grant.groups for grant in config.roles) or any(rotation.group for rotation in config.rotations):
+    if config.groups:
         needed.add("usergroups:read")
     if any(rotation.pagerduty_schedule or rotation.pagerduty_policy for rotation in config.rotations):
         needed.add("users:read.email")

@@ -1,6 +1,6 @@
 """Checks that the people whom the config names exist, and that plans of each risk can be approved."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from pydantic import BaseModel
 
@@ -26,7 +26,7 @@ class _NoDirectory:
     def actor(self, user_id: str, team_id: str | None = None) -> Actor:
         return Actor(id=user_id, standing="unverified")
 
-    def group_members(self, group_id: str) -> Iterable[str]:
+    def members_of(self, group_ids: Collection[str]) -> dict[str, Iterable[str]]:
         raise ProviderDown("there is no bot token")
 
     def user_with_email(self, email: str) -> str | None:

@@ -49,6 +49,10 @@ class Settings:
         for name, hint in NEEDED_FOR.items():
             if name not in invalid and not environment.optional(name):
                 yield fault(f"{name.upper()} is not set.", f"{hint} {_SET_IT}")
+        if (authorities := os.environ.get("SSL_CERT_FILE")) and not os.path.isfile(authorities):
+            yield fault(
+                f"SSL_CERT_FILE names {authorities}, which is no file.", "Correct it, or the chart's `caBundle`."
+            )
         if self.only != "worker" and not (environment.slack_app_token or environment.slack_signing_secret):
             mend = "Set SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP at /slack/events."
             yield fault("Slack has no way to reach the front.", mend)
@@ -63,6 +67,10 @@ class Settings:
             yield from (fault(line, _EDIT_IT) for line in str(error).splitlines())
             return
         yield ok(f"The config file {path} is valid.")
+        if self.environment.pagerduty_routing_key and not config.escalation.escalate_minutes:
+            yield warning("PagerDuty is never paged, as nothing escalates.", "Set `escalation.escalate_minutes`.")
+        if config.pagerduty.note_from and not self.environment.pagerduty_token:
+            yield fault("`pagerduty.note_from` needs PAGERDUTY_TOKEN, with the right to write.", f"Set it. {_SET_IT}")
         if self.only == "worker":
             return
         for name in config.alerts.secret_variables:

@@ -5,88 +5,88 @@ markVerbs: [get, list, create, patch, delete]
 rules:
   - {group: '', resource: /metrics, verbs: [get]}
   - {group: '', resource: configmaps, verbs: [get, list]}
-  - {group: '', resource: configmaps, verbs: [patch], needs: [writes], handlers: [helm]}
+  - {group: '', resource: configmaps, verbs: [patch], needs: [writes], family: settings, handlers: [helm]}
   - {group: '', resource: events, verbs: [get, list]}
   - {group: '', resource: limitranges, verbs: [get, list]}
-  - {group: '', resource: namespaces, verbs: [delete], needs: [writes], handlers: [rancher]}
+  - {group: '', resource: namespaces, verbs: [delete], needs: [writes], family: namespaces, handlers: [rancher]}
   - {group: '', resource: namespaces, verbs: [get, list]}
-  - {group: '', resource: namespaces, verbs: [patch], needs: [writes]}
-  - {group: '', resource: namespaces/finalize, verbs: [update], needs: [writes], handlers: [namespace]}
+  - {group: '', resource: namespaces, verbs: [patch], needs: [writes], family: namespaces, handlers: [namespace, rancher]}
+  - {group: '', resource: namespaces/finalize, verbs: [update], needs: [writes], family: namespaces, handlers: [namespace]}
   - {group: '', resource: nodes, verbs: [get, list]}
-  - {group: '', resource: nodes, verbs: [patch], needs: [writes], handlers: [nodes]}
+  - {group: '', resource: nodes, verbs: [patch], needs: [writes], family: nodes, handlers: [nodes]}
   - {group: '', resource: persistentvolumeclaims, verbs: [get, list]}
-  - {group: '', resource: persistentvolumeclaims, verbs: [patch], needs: [writes], handlers: [argocd, helm]}
+  - {group: '', resource: persistentvolumeclaims, verbs: [patch], needs: [writes], family: storage, handlers: [argocd, helm]}
   - {group: '', resource: persistentvolumes, verbs: [get, list]}
-  - {group: '', resource: persistentvolumes, verbs: [patch], needs: [writes], handlers: [argocd, storage]}
-  - {group: '', resource: pods, verbs: [delete], needs: [writes]}
+  - {group: '', resource: persistentvolumes, verbs: [patch], needs: [writes], family: storage, handlers: [argocd, storage]}
+  - {group: '', resource: pods, verbs: [delete], needs: [writes], family: pods}
   - {group: '', resource: pods, verbs: [get, list]}
-  - {group: '', resource: pods/eviction, verbs: [create], needs: [writes]}
-  - {group: '', resource: pods/exec, verbs: [create, get], needs: [writes, exec], handlers: [rancher]}
+  - {group: '', resource: pods/eviction, verbs: [create], needs: [writes], family: pods}
+  - {group: '', resource: pods/exec, verbs: [create, get], needs: [writes, exec], family: pods, handlers: [rancher]}
   - {group: '', resource: pods/log, verbs: [get]}
   - {group: '', resource: resourcequotas, verbs: [get, list]}
-  - {group: '', resource: secrets, verbs: [delete], needs: [writes, secrets]}
+  - {group: '', resource: secrets, verbs: [delete], needs: [writes, secrets], family: settings, handlers: [rancher]}
   - {group: '', resource: secrets, verbs: [get, list], needs: [secrets]}
-  - {group: '', resource: secrets, verbs: [patch], needs: [writes, secrets], handlers: [helm]}
+  - {group: '', resource: secrets, verbs: [patch], needs: [writes, secrets], family: settings, handlers: [helm]}
   - {group: '', resource: serviceaccounts, verbs: [get, list]}
-  - {group: '', resource: serviceaccounts, verbs: [patch], needs: [writes], handlers: [helm]}
+  - {group: '', resource: serviceaccounts, verbs: [patch], needs: [writes], family: settings, handlers: [helm]}
   - {group: '', resource: services, verbs: [get, list]}
-  - {group: '', resource: services, verbs: [patch], needs: [writes], handlers: [helm, network]}
+  - {group: '', resource: services, verbs: [patch], needs: [writes], family: network, handlers: [helm, network]}
   - {group: '*', resource: '*', verbs: [list], needs: [wildcardList]}
-  - {group: '*', resource: '*', verbs: [patch], needs: [writes, wildcardPatch]}
-  - {group: acme.cert-manager.io, resource: challenges, verbs: [delete, patch], needs: [writes], handlers: [certmanager]}
+  - {group: '*', resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: other}
+  - {group: acme.cert-manager.io, resource: challenges, verbs: [delete, patch], needs: [writes], family: certificates, handlers: [certmanager]}
   - {group: acme.cert-manager.io, resource: challenges, verbs: [get, list], handlers: [certmanager]}
   - {group: acme.cert-manager.io, resource: orders, verbs: [get, list], handlers: [certmanager]}
-  - {group: admissionregistration.k8s.io, resource: mutatingwebhookconfigurations, verbs: [create, delete, patch], needs: [writes]}
+  - {group: admissionregistration.k8s.io, resource: mutatingwebhookconfigurations, verbs: [create, delete, patch], needs: [writes], family: webhooks}
   - {group: admissionregistration.k8s.io, resource: mutatingwebhookconfigurations, verbs: [get, list]}
   - {group: admissionregistration.k8s.io, resource: validatingadmissionpolicies, verbs: [get]}
   - {group: admissionregistration.k8s.io, resource: validatingadmissionpolicybindings, verbs: [get]}
-  - {group: admissionregistration.k8s.io, resource: validatingwebhookconfigurations, verbs: [create, delete, patch], needs: [writes]}
+  - {group: admissionregistration.k8s.io, resource: validatingwebhookconfigurations, verbs: [create, delete, patch], needs: [writes], family: webhooks}
   - {group: admissionregistration.k8s.io, resource: validatingwebhookconfigurations, verbs: [get, list]}
   - {group: apiextensions.k8s.io, resource: customresourcedefinitions, verbs: [get, list]}
-  - {group: apiextensions.k8s.io, resource: customresourcedefinitions, verbs: [patch], needs: [writes]}
-  - {group: apiregistration.k8s.io, resource: apiservices, verbs: [create, delete], needs: [writes], handlers: [certmanager, namespace, rancher, webhooks]}
+  - {group: apiextensions.k8s.io, resource: customresourcedefinitions, verbs: [patch], needs: [writes], family: webhooks}
+  - {group: apiregistration.k8s.io, resource: apiservices, verbs: [create, delete], needs: [writes], family: webhooks, handlers: [certmanager, namespace, rancher, webhooks]}
   - {group: apiregistration.k8s.io, resource: apiservices, verbs: [get, list]}
   - {group: apps, resource: controllerrevisions, verbs: [get, list]}
-  - {group: apps, resource: daemonsets, verbs: [delete], needs: [writes], handlers: [argocd]}
+  - {group: apps, resource: daemonsets, verbs: [delete], needs: [writes], family: recreate, handlers: [argocd]}
   - {group: apps, resource: daemonsets, verbs: [get, list]}
-  - {group: apps, resource: daemonsets, verbs: [patch], needs: [writes]}
-  - {group: apps, resource: deployments, verbs: [delete], needs: [writes], handlers: [argocd]}
+  - {group: apps, resource: daemonsets, verbs: [patch], needs: [writes], family: workloads}
+  - {group: apps, resource: deployments, verbs: [delete], needs: [writes], family: recreate, handlers: [argocd]}
   - {group: apps, resource: deployments, verbs: [get, list]}
-  - {group: apps, resource: deployments, verbs: [patch], needs: [writes]}
+  - {group: apps, resource: deployments, verbs: [patch], needs: [writes], family: workloads}
   - {group: apps, resource: replicasets, verbs: [get, list]}
-  - {group: apps, resource: replicasets, verbs: [patch], needs: [writes]}
-  - {group: apps, resource: statefulsets, verbs: [delete], needs: [writes], handlers: [argocd]}
+  - {group: apps, resource: replicasets, verbs: [patch], needs: [writes], family: workloads}
+  - {group: apps, resource: statefulsets, verbs: [delete], needs: [writes], family: recreate, handlers: [argocd]}
   - {group: apps, resource: statefulsets, verbs: [get, list]}
-  - {group: apps, resource: statefulsets, verbs: [patch], needs: [writes]}
+  - {group: apps, resource: statefulsets, verbs: [patch], needs: [writes], family: workloads}
   - {group: argoproj.io, resource: applications, verbs: [get, list]}
-  - {group: argoproj.io, resource: applications, verbs: [patch], needs: [writes], handlers: [argocd]}
+  - {group: argoproj.io, resource: applications, verbs: [patch], needs: [writes], family: gitops, handlers: [argocd]}
   - {group: argoproj.io, resource: applicationsets, verbs: [get, list], handlers: [argocd]}
-  - {group: argoproj.io, resource: appprojects, verbs: [create, delete], needs: [writes], handlers: [argocd]}
+  - {group: argoproj.io, resource: appprojects, verbs: [create, delete], needs: [writes], family: gitops, handlers: [argocd]}
   - {group: argoproj.io, resource: appprojects, verbs: [get, list], handlers: [argocd]}
   - {group: auditlog.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
-  - {group: auditlog.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: auditlog.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: autoscaling, resource: horizontalpodautoscalers, verbs: [get, list]}
-  - {group: autoscaling, resource: horizontalpodautoscalers, verbs: [patch], needs: [writes], handlers: [helm, nodes]}
+  - {group: autoscaling, resource: horizontalpodautoscalers, verbs: [patch], needs: [writes], family: workloads, handlers: [helm, nodes]}
   - {group: batch, resource: cronjobs, verbs: [get, list]}
-  - {group: batch, resource: cronjobs, verbs: [patch], needs: [writes], handlers: [helm]}
-  - {group: batch, resource: jobs, verbs: [delete], needs: [writes], handlers: [argocd]}
+  - {group: batch, resource: cronjobs, verbs: [patch], needs: [writes], family: jobs, handlers: [helm]}
+  - {group: batch, resource: jobs, verbs: [delete], needs: [writes], family: jobs, handlers: [argocd]}
   - {group: batch, resource: jobs, verbs: [get, list]}
-  - {group: batch, resource: jobs, verbs: [patch], needs: [writes], handlers: [helm]}
+  - {group: batch, resource: jobs, verbs: [patch], needs: [writes], family: jobs, handlers: [helm]}
   - {group: bitnami.com, resource: sealedsecrets, verbs: [get, list]}
   - {group: catalog.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
-  - {group: catalog.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
-  - {group: cert-manager.io, resource: certificaterequests, verbs: [delete], needs: [writes], handlers: [certmanager]}
+  - {group: catalog.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
+  - {group: cert-manager.io, resource: certificaterequests, verbs: [delete], needs: [writes], family: certificates, handlers: [certmanager]}
   - {group: cert-manager.io, resource: certificaterequests, verbs: [get, list], handlers: [certmanager]}
   - {group: cert-manager.io, resource: certificates, verbs: [get], handlers: [certmanager, network, webhooks]}
   - {group: cert-manager.io, resource: certificates, verbs: [list]}
-  - {group: cert-manager.io, resource: certificates, verbs: [patch], needs: [writes], handlers: [certmanager]}
-  - {group: cert-manager.io, resource: certificates/status, verbs: [patch], needs: [writes], handlers: [certmanager]}
+  - {group: cert-manager.io, resource: certificates, verbs: [patch], needs: [writes], family: certificates, handlers: [certmanager]}
+  - {group: cert-manager.io, resource: certificates/status, verbs: [patch], needs: [writes], family: certificates, handlers: [certmanager]}
   - {group: cert-manager.io, resource: clusterissuers, verbs: [get, list], handlers: [certmanager]}
-  - {group: cert-manager.io, resource: clusterissuers, verbs: [patch], needs: [writes], handlers: [certmanager]}
+  - {group: cert-manager.io, resource: clusterissuers, verbs: [patch], needs: [writes], family: certificates, handlers: [certmanager]}
   - {group: cert-manager.io, resource: issuers, verbs: [get, list], handlers: [certmanager]}
-  - {group: cert-manager.io, resource: issuers, verbs: [patch], needs: [writes], handlers: [certmanager]}
+  - {group: cert-manager.io, resource: issuers, verbs: [patch], needs: [writes], family: certificates, handlers: [certmanager]}
   - {group: cluster.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
-  - {group: cluster.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: cluster.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: cluster.x-k8s.io, resource: machines, verbs: [get, list], handlers: [rancher]}
   - {group: coordination.k8s.io, resource: leases, verbs: [get, list]}
   - {group: discovery.k8s.io, resource: endpointslices, verbs: [get, list]}
@@ -94,19 +94,19 @@ rules:
   - {group: external-secrets.io, resource: externalsecrets, verbs: [get, list]}
   - {group: external-secrets.io, resource: secretstores, verbs: [get, list]}
   - {group: fleet.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
-  - {group: fleet.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: fleet.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: fleet.cattle.io, resource: bundledeployments, verbs: [get, list]}
-  - {group: fleet.cattle.io, resource: clusters, verbs: [delete, patch], needs: [writes], handlers: [rancher]}
+  - {group: fleet.cattle.io, resource: clusters, verbs: [delete, patch], needs: [writes], family: rancher, handlers: [rancher]}
   - {group: fleet.cattle.io, resource: clusters, verbs: [get, list], handlers: [rancher]}
   - {group: gateway.networking.k8s.io, resource: gateways, verbs: [get, list], handlers: [certmanager]}
-  - {group: gateway.networking.k8s.io, resource: gateways, verbs: [patch], needs: [writes], handlers: [certmanager]}
+  - {group: gateway.networking.k8s.io, resource: gateways, verbs: [patch], needs: [writes], family: network, handlers: [certmanager]}
   - {group: gateway.networking.k8s.io, resource: httproutes, verbs: [get, list], handlers: [certmanager]}
   - {group: helm.cattle.io, resource: helmcharts, verbs: [get, list]}
   - {group: helm.toolkit.fluxcd.io, resource: helmreleases, verbs: [get, list]}
   - {group: kustomize.toolkit.fluxcd.io, resource: kustomizations, verbs: [get, list]}
   - {group: management.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
-  - {group: management.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
-  - {group: management.cattle.io, resource: clusters, verbs: [delete, patch], needs: [writes], handlers: [rancher]}
+  - {group: management.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
+  - {group: management.cattle.io, resource: clusters, verbs: [delete, patch], needs: [writes], family: rancher, handlers: [rancher]}
   - {group: management.cattle.io, resource: clusters, verbs: [get, list], handlers: [rancher]}
   - {group: management.cattle.io, resource: globalrolebindings, verbs: [list], handlers: [rancher]}
   - {group: management.cattle.io, resource: nodes, verbs: [get, list], handlers: [rancher]}
@@ -114,35 +114,35 @@ rules:
   - {group: management.cattle.io, resource: users, verbs: [get, list], handlers: [rancher]}
   - {group: networking.k8s.io, resource: ingressclasses, verbs: [get, list], handlers: [certmanager, network]}
   - {group: networking.k8s.io, resource: ingresses, verbs: [get, list], handlers: [certmanager, helm, network]}
-  - {group: networking.k8s.io, resource: ingresses, verbs: [patch], needs: [writes], handlers: [certmanager, helm, network]}
+  - {group: networking.k8s.io, resource: ingresses, verbs: [patch], needs: [writes], family: network, handlers: [certmanager, helm, network]}
   - {group: networking.k8s.io, resource: networkpolicies, verbs: [get, list]}
   - {group: node.k8s.io, resource: runtimeclasses, verbs: [get]}
   - {group: opentelemetry.io, resource: instrumentations, verbs: [list]}
   - {group: opentelemetry.io, resource: opentelemetrycollectors, verbs: [list]}
   - {group: policy, resource: poddisruptionbudgets, verbs: [get, list], handlers: [helm, nodes]}
-  - {group: policy, resource: poddisruptionbudgets, verbs: [patch], needs: [writes], handlers: [helm]}
+  - {group: policy, resource: poddisruptionbudgets, verbs: [patch], needs: [writes], family: settings, handlers: [helm]}
   - {group: postgresql.cnpg.io, resource: clusters, verbs: [list]}
   - {group: postgresql.cnpg.io, resource: databases, verbs: [list]}
   - {group: project.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
-  - {group: project.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: project.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: provisioning.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
-  - {group: provisioning.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
-  - {group: provisioning.cattle.io, resource: clusters, verbs: [delete, patch], needs: [writes], handlers: [rancher]}
+  - {group: provisioning.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
+  - {group: provisioning.cattle.io, resource: clusters, verbs: [delete, patch], needs: [writes], family: rancher, handlers: [rancher]}
   - {group: provisioning.cattle.io, resource: clusters, verbs: [get, list], handlers: [rancher]}
   - {group: rbac.authorization.k8s.io, resource: clusterrolebindings, verbs: [get], handlers: [rancher]}
   - {group: rbac.authorization.k8s.io, resource: clusterrolebindings, verbs: [list]}
-  - {group: rbac.authorization.k8s.io, resource: clusterrolebindings, verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: rbac.authorization.k8s.io, resource: clusterrolebindings, verbs: [patch], needs: [writes, wildcardPatch], family: other, handlers: [rancher]}
   - {group: rbac.authorization.k8s.io, resource: clusterroles, verbs: [get], handlers: [rancher]}
   - {group: rbac.authorization.k8s.io, resource: clusterroles, verbs: [list]}
-  - {group: rbac.authorization.k8s.io, resource: clusterroles, verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: rbac.authorization.k8s.io, resource: clusterroles, verbs: [patch], needs: [writes, wildcardPatch], family: other, handlers: [rancher]}
   - {group: rbac.authorization.k8s.io, resource: rolebindings, verbs: [get], handlers: [rancher]}
   - {group: rbac.authorization.k8s.io, resource: rolebindings, verbs: [list]}
-  - {group: rbac.authorization.k8s.io, resource: rolebindings, verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: rbac.authorization.k8s.io, resource: rolebindings, verbs: [patch], needs: [writes, wildcardPatch], family: other, handlers: [rancher]}
   - {group: rbac.authorization.k8s.io, resource: roles, verbs: [get], handlers: [rancher]}
   - {group: rbac.authorization.k8s.io, resource: roles, verbs: [list]}
-  - {group: rbac.authorization.k8s.io, resource: roles, verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: rbac.authorization.k8s.io, resource: roles, verbs: [patch], needs: [writes, wildcardPatch], family: other, handlers: [rancher]}
   - {group: rke.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
-  - {group: rke.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: rke.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: scheduling.k8s.io, resource: priorityclasses, verbs: [get]}
   - {group: snapshot.storage.k8s.io, resource: volumesnapshots, verbs: [get], handlers: [storage]}
   - {group: storage.k8s.io, resource: csidrivers, verbs: [list], handlers: [storage]}
@@ -150,4 +150,4 @@ rules:
   - {group: storage.k8s.io, resource: storageclasses, verbs: [get, list], handlers: [storage]}
   - {group: storage.k8s.io, resource: volumeattachments, verbs: [list], handlers: [storage]}
   - {group: ui.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
-  - {group: ui.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], handlers: [rancher]}
+  - {group: ui.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}

@@ -2,6 +2,7 @@
 image:
   repository: unstuck
   tag: "" # the chart's appVersion
+  digest: "" # sha256:…, which pins the image whatever its tag says
   pullPolicy: IfNotPresent # so that a restart does not wait for a registry
   pullSecrets: [] # names of Secrets
 
@@ -16,28 +17,43 @@ config:
 
 # What the two ServiceAccounts may do, beyond reading the kinds that the enabled handlers know.
 rights:
-  # The worker may run approved fixes. Until then, cards show each fix with no buttons.
+  # The fixes that the worker may run, once approved: [{families: [workloads], namespaces: [shop]}]. "*" is every
+  # namespace. docs/security.md says what each family amounts to. Any other fix is shown with no buttons.
+  grants: []
+  # In place of `grants`: every family in every namespace. In effect this is cluster-admin.
   writes: false
-  # Read Secrets: Helm releases, certificates, missing keys. With `writes`, also patch and delete them.
+  # Has the API server itself refuse the worker's writes in `config.protected_namespaces`. Needs Kubernetes 1.30.
+  admissionPolicy: true
+  # Off, the chart makes no role or binding, and you bring your own. `writes` and `exec` then say that yours allow those.
+  create: true
+  # Read Secrets: Helm releases, certificates, missing keys. With the family `settings`, also patch and delete them.
   secrets: false
   # List every kind, to see all that holds a namespace. A list returns whole objects, so this exposes every Secret.
   wildcardList: false
-  # Patch every kind, to remove any orphaned finalizer. In effect this is cluster-admin. Needs `writes` and `wildcardList`.
+  # Patch every kind, to remove any orphaned finalizer. In effect this is cluster-admin. Needs `wildcardList`
+  # and the family `other`.
   wildcardPatch: false
-  # Run commands in pods, for Rancher's admin recovery. RBAC can't confine it to those commands. Needs `writes`.
+  # Run commands in pods, for Rancher's admin recovery. RBAC can't confine it to those commands. Needs the family `pods`.
   exec: false
   # Narrower than the wildcards. Both parts may list these: [{apiGroups: [example.com], resources: ["*"]}]
   extraReads: []
-  # With `writes`, the worker may change these: [{apiGroups: [example.com], resources: ["*"], verbs: [patch]}]
+  # With the family `other`, the worker may change these:
+  # [{apiGroups: [example.com], resources: ["*"], verbs: [patch]}]
   extraWrites: []
 
 # Installs only the ServiceAccounts, their rights and a token for each, for a bot that runs somewhere else.
 rbacOnly: false
+# With `rbacOnly`. Off, no token is made that lasts for ever: use `subjects`, or tokens that expire.
+staticTokens: true
 
 front:
   replicas: 2 # at most 5 with Socket Mode
   # A Secret whose key `config` is a kubeconfig for further clusters. Each part has its own, so the front's only reads.
   kubeconfigSecret: ""
+  # A ServiceAccount of your own, in place of the chart's.
+  serviceAccountName: ""
+  # Further identities that get this part's rights, such as a cloud's: [{kind: Group, name: unstuck-front}]
+  subjects: []
   serviceAccountAnnotations: {}
   resources:
     requests: {cpu: 50m, memory: 192Mi}
@@ -46,6 +62,8 @@ front:
 worker:
   replicas: 2
   kubeconfigSecret: ""
+  serviceAccountName: ""
+  subjects: []
   serviceAccountAnnotations: {}
   resources:
     requests: {cpu: 50m, memory: 192Mi}
@@ -76,7 +94,8 @@ ingress:
 
 networkPolicy:
   enabled: true
-  # Who may reach the front, and who the worker's metrics. Redis admits only those two.
+  # Who may reach the front, and who the worker's metrics. Redis admits only those two. The default is every pod
+  # in the cluster, so name yours: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: monitoring}}}]
   frontFrom: [{namespaceSelector: {}}]
   workerFrom: [{namespaceSelector: {}}]
   # Empty leaves egress open. Otherwise DNS and the chart's Redis are added; name Slack and each API server.
@@ -90,6 +109,20 @@ serviceMonitor:
   enabled: false
   labels: {}
   interval: 30s
+
+# Alerts about the bot itself, as a PrometheusRule. They need its metrics to be scraped.
+prometheusRule:
+  enabled: false
+  labels: {}
+
+# Private certificate authorities, for Slack, PagerDuty, Alertmanager and a proxy. Set the proxy under `extraEnv`.
+caBundle:
+  configMap: ""
+  key: ca.crt
+
+# Short-lived tokens of each part's own ServiceAccount, at /var/run/unstuck/<name>, for a kubeconfig's `tokenFile`:
+# [{name: staging, audience: staging.example.com}]
+projectedTokens: []
 
 logLevel: info
 # For the front and the worker, in Kubernetes's own form.

@@ -105,4 +105,5 @@ HANDLER = Handler(
         *deletion.RIGHTS,
     ),
     extensions=(webhook.SPECIALIST,),
+    actions=["rancher-reset-password", "rancher-ensure-admin", "rancher-remove-cluster", "repair-rancher-webhook"],
 )

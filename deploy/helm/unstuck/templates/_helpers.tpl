@@ -71,7 +71,7 @@ securityContext:
 {{/* The config file. What the worker has no right to do is switched off, so that no card offers it. */}}
 {{- define "unstuck.config" -}}
 {{- $config := deepCopy (.Values.config | default dict) -}}
-{{- $_ := set $config "read_only" (or (not .Values.rights.writes) ($config.read_only | default false)) -}}
+{{- $_ := set $config "read_only" (or (not (include "unstuck.writes" .)) ($config.read_only | default false)) -}}
 {{- if not .Values.rights.exec -}}
 {{- $_ := set $config "disabled_actions" (append ($config.disabled_actions | default list) "exec" | uniq) -}}
 {{- end -}}
@@ -84,4 +84,33 @@ securityContext:
 {{- $worker := pick ($config.worker | default dict) "concurrency" "lease_seconds" -}}
 {{- $sections := pick $config "clusters" "handlers" "heartbeat" "read_only" -}}
 {{- list $sections $worker (dig "slack" "command" "" $config) | toJson | sha256sum -}}
+{{- end -}}
+
+{{- define "unstuck.serviceAccount" -}}
+{{ (get .root.Values .part).serviceAccountName | default (include "unstuck.partName" .) }}
+{{- end -}}
+
+{{/* Who holds a part's rights. */}}
+{{- define "unstuck.subjects" -}}
+- {kind: ServiceAccount, name: {{ include "unstuck.serviceAccount" . | quote }}, namespace: {{ .root.Release.Namespace | quote }}}
+{{- range (get .root.Values .part).subjects }}
+- {apiGroup: rbac.authorization.k8s.io, kind: {{ .kind }}, name: {{ .name | quote }}}
+{{- end }}
+{{- end -}}
+
+{{/* Not empty if the worker may write anything. */}}
+{{- define "unstuck.writes" -}}
+{{ if or .Values.rights.writes .Values.rights.grants }}true{{ end }}
+{{- end -}}
+
+{{/* The protected namespaces as one regular expression; empty if the API server is not to guard any.
+An `rbacOnly` release may not have been told the bot's config, so with `rights.writes` it guards only what it is told. */}}
+{{- define "unstuck.protected" -}}
+{{- $config := .Values.config | default dict -}}
+{{- $default := ternary list (list "kube-system" "kube-public" "kube-node-lease") (and .Values.rbacOnly .Values.rights.writes | default false) -}}
+{{- $patterns := dig "protected_namespaces" $default $config | join " " | lower -}}
+{{- $patterns = regexSplit "[,;\\s]+" $patterns -1 | compact | join "|" -}}
+{{- if and (include "unstuck.writes" .) (ne (toString .Values.rights.admissionPolicy) "false") (semverCompare ">=1.30-0" .Capabilities.KubeVersion.Version) -}}
+{{ $patterns | replace "*" ".*" | replace "?" "." | replace "[!" "[^" }}
+{{- end -}}
 {{- end -}}

@@ -1,9 +1,12 @@
-{{/* One part's ClusterRole rules: those of rights.yaml that the values switch on, merged by group and verbs. */}}
+{{/* The rules of rights.yaml that the values switch on, merged by group and verbs: the reads if `reads` is set, and
+the writes of `families`, in which "*" is all of them. */}}
 {{- define "unstuck.rules" -}}
 {{- $values := .root.Values -}}
 {{- $config := $values.config | default dict -}}
 {{- $on := deepCopy $values.rights -}}
-{{- $_ := set $on "writes" (and $on.writes (eq .part "worker")) -}}
+{{- $_ := set $on "writes" true -}}
+{{- $families := .families | default list -}}
+{{- $reads := .reads | default false -}}
 {{- $disabled := dig "handlers" "disabled" list $config -}}
 
 {{- $verbs := dict -}}
@@ -11,7 +14,8 @@
   {{- $granted := not $rule.handlers -}}
   {{- range $rule.handlers }}{{ $granted = or $granted (not (has . $disabled)) }}{{ end -}}
   {{- range $rule.needs }}{{ $granted = and $granted (get $on .) }}{{ end -}}
-  {{- if $granted -}}
+  {{- $wanted := ternary $reads (or (has "*" $families) (has $rule.family $families)) (empty $rule.family) -}}
+  {{- if and $granted $wanted -}}
     {{- $key := printf "%s %s" $rule.group $rule.resource -}}
     {{- $_ := set $verbs $key (concat (get $verbs $key | default list) $rule.verbs | uniq | sortAlpha) -}}
   {{- end -}}
@@ -32,9 +36,13 @@
 
 {{- $rules := list -}}
 {{- range $merged }}{{ $rules = append $rules . }}{{ end -}}
-{{- range $on.extraReads }}{{ $rules = append $rules (merge (dict "verbs" (list "list")) .) }}{{ end -}}
-{{- if $on.writes -}}
+{{- if $reads -}}
+  {{- range $on.extraReads }}{{ $rules = append $rules (merge (dict "verbs" (list "list")) .) }}{{ end -}}
+{{- end -}}
+{{- if or (has "*" $families) (has "other" $families) -}}
   {{- $rules = concat $rules ($on.extraWrites | default list) -}}
+{{- end -}}
+{{- if and $reads (eq .part "worker") (include "unstuck.writes" .root) -}}
   {{- $users := list -}}
   {{- $groups := list -}}
   {{- range dig "worker" "impersonate" list $config -}}
@@ -50,4 +58,13 @@
   {{- end -}}
 {{- end -}}
 {{- toYaml $rules -}}
+{{- end -}}
+
+{{/* The families that the worker is granted in `namespace`, or in all of them for "*", as a JSON list. */}}
+{{- define "unstuck.families" -}}
+{{- $families := ternary (list "*") list (and .root.Values.rights.writes (eq .namespace "*") | default false) -}}
+{{- range .root.Values.rights.grants -}}
+  {{- if has $.namespace .namespaces }}{{ $families = concat $families .families }}{{ end -}}
+{{- end -}}
+{{- toJson $families -}}
 {{- end -}}

@@ -2,6 +2,22 @@
 {{- if and .Values.rights.wildcardPatch (not .Values.rights.wildcardList) -}}
   {{- fail "rights.wildcardPatch needs rights.wildcardList=true: the worker reads an object before it changes it." -}}
 {{- end -}}
+{{- if and .Values.rights.grants .Values.rights.writes -}}
+  {{- fail "rights.writes grants every family in every namespace. Set it to false, so that rights.grants counts." -}}
+{{- end -}}
+{{- if and .Values.rights.grants (eq (toString .Values.rights.create) "false") -}}
+  {{- fail "rights.grants needs rights.create. With roles of your own, set rights.writes=true." -}}
+{{- end -}}
+{{- range $grant := .Values.rights.grants -}}
+  {{- range list "nodes" "webhooks" -}}
+    {{- if and (has . $grant.families) (not (has "*" $grant.namespaces)) -}}
+      {{- fail (printf "rights.grants: the family %q is in no namespace. Give it a grant of its own, with namespaces: [\"*\"]." .) -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+{{- if eq (include "unstuck.serviceAccount" (dict "root" . "part" "front")) (include "unstuck.serviceAccount" (dict "root" . "part" "worker")) -}}
+  {{- fail "The front and the worker need different ServiceAccounts, or the front could write." -}}
+{{- end -}}
 {{- if ne (empty .Values.front.kubeconfigSecret) (empty .Values.worker.kubeconfigSecret) -}}
   {{- fail "Set both front.kubeconfigSecret and worker.kubeconfigSecret: the two parts must know the same clusters." -}}
 {{- end -}}

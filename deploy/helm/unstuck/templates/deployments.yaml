@@ -2,6 +2,7 @@
 {{- range $part := list "front" "worker" }}
 {{- $this := dict "root" $ "part" $part }}
 {{- $own := get $.Values $part }}
+{{- $authorities := $.Values.caBundle | default dict }}
 {{- $secrets := dict "kubeconfig" $own.kubeconfigSecret "redis-tls" $.Values.redis.tlsSecret }}
 ---
 apiVersion: apps/v1
@@ -26,7 +27,7 @@ spec:
         {{- end }}
     spec:
       {{- include "unstuck.podSpec" $ | nindent 6 }}
-      serviceAccountName: {{ include "unstuck.partName" $this }}
+      serviceAccountName: {{ include "unstuck.serviceAccount" $this }}
       {{- /* A front finishes its diagnoses. A worker finishes its write, and puts back what it set aside. */}}
       terminationGracePeriodSeconds: {{ ternary 75 120 (eq $part "front") }}
       topologySpreadConstraints:
@@ -40,7 +41,7 @@ spec:
         {{- end }}
       containers:
         - name: {{ $part }}
-          image: {{ printf "%s:%s" $.Values.image.repository ($.Values.image.tag | default $.Chart.AppVersion) | quote }}
+          image: "{{ $.Values.image.repository }}:{{ $.Values.image.tag | default $.Chart.AppVersion }}{{ with $.Values.image.digest }}@{{ . }}{{ end }}"
           imagePullPolicy: {{ $.Values.image.pullPolicy }}
           args: [serve, --only, {{ $part }}]
           {{- include "unstuck.containerSecurity" $ | nindent 10 }}
@@ -57,7 +58,7 @@ spec:
             {{- range list "SLACK_BOT_TOKEN" "UNSTUCK_SECRET_KEY" (ternary "REDIS_PASSWORD" "REDIS_URL" $.Values.redis.enabled) }}
             {{- include "unstuck.secretVariable" (dict "root" $ "name" .) | nindent 12 }}
             {{- end }}
-            {{- range list "SLACK_API_URL" "PAGERDUTY_TOKEN" "UNSTUCK_PAGING_TOKEN" }}
+            {{- range list "SLACK_API_URL" "PAGERDUTY_TOKEN" "PAGERDUTY_ROUTING_KEY" "UNSTUCK_PAGING_TOKEN" }}
             {{- include "unstuck.secretVariable" (dict "root" $ "name" . "optional" true) | nindent 12 }}
             {{- end }}
             {{- if $.Values.redis.enabled }}
@@ -65,6 +66,9 @@ spec:
             {{- end }}
             {{- if $own.kubeconfigSecret }}
             - {name: KUBECONFIG, value: /etc/unstuck/kubeconfig/config}
+            {{- end }}
+            {{- if $authorities.configMap }}
+            - {name: SSL_CERT_FILE, value: "/etc/unstuck/ca/{{ $authorities.key }}"}
             {{- end }}
             {{- with $.Values.extraEnv }}
             {{- toYaml . | nindent 12 }}
@@ -94,6 +98,12 @@ spec:
             - {name: {{ $volume }}, mountPath: /etc/unstuck/{{ $volume }}, readOnly: true}
             {{- end }}
             {{- end }}
+            {{- if $authorities.configMap }}
+            - {name: ca, mountPath: /etc/unstuck/ca, readOnly: true}
+            {{- end }}
+            {{- if $.Values.projectedTokens }}
+            - {name: tokens, mountPath: /var/run/unstuck, readOnly: true}
+            {{- end }}
             {{- with $.Values.extraVolumeMounts }}
             {{- toYaml . | nindent 12 }}
             {{- end }}
@@ -107,6 +117,18 @@ spec:
         - name: {{ $volume }}
           secret: {secretName: {{ $secret | quote }}}
         {{- end }}
+        {{- end }}
+        {{- with $authorities.configMap }}
+        - name: ca
+          configMap: {name: {{ . | quote }}}
+        {{- end }}
+        {{- with $.Values.projectedTokens }}
+        - name: tokens
+          projected:
+            sources:
+              {{- range . }}
+              - serviceAccountToken: {path: {{ .name | quote }}, audience: {{ .audience | quote }}, expirationSeconds: 3600}
+              {{- end }}
         {{- end }}
         {{- with $.Values.extraVolumes }}
         {{- toYaml . | nindent 8 }}

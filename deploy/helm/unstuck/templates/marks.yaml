@@ -1,5 +1,5 @@
 {{- /* The worker keeps a copy of a risky run's journal in a ConfigMap. */ -}}
-{{- if .Values.rights.writes }}
+{{- if and (include "unstuck.writes" .) (ne (toString .Values.rights.create) "false") }}
 {{- $name := printf "%s-marks" (include "unstuck.name" .) }}
 {{- $namespace := dig "worker" "marks_namespace" "" (.Values.config | default dict) }}
 {{- $this := dict "root" . "part" "worker" "name" $name "namespace" $namespace }}
@@ -18,5 +18,5 @@ metadata:
   {{- include "unstuck.metadata" $this | nindent 2 }}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: {{ $name }}}
 subjects:
-  - {kind: ServiceAccount, name: {{ include "unstuck.partName" $this }}, namespace: {{ .Release.Namespace | quote }}}
+  {{- include "unstuck.subjects" $this | nindent 2 }}
 {{- end }}

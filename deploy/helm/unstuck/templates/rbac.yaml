@@ -3,6 +3,7 @@
 {{- $account := include "unstuck.partName" $this }}
 {{- /* With the namespace, so that releases of one name in two namespaces don't collide. */}}
 {{- $role := printf "%s:%s" $.Release.Namespace $account | quote }}
+{{- if not (get $.Values $part).serviceAccountName }}
 ---
 apiVersion: v1
 kind: ServiceAccount
@@ -12,6 +13,9 @@ metadata:
   annotations:
     {{- toYaml . | nindent 4 }}
   {{- end }}
+{{- end }}
+{{- if ne (toString $.Values.rights.create) "false" }}
+{{- $families := ternary (include "unstuck.families" (dict "root" $ "namespace" "*") | fromJsonArray) list (eq $part "worker") }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -20,7 +24,7 @@ metadata:
   labels:
     {{- include "unstuck.labels" $this | nindent 4 }}
 rules:
-  {{- include "unstuck.rules" $this | nindent 2 }}
+  {{- include "unstuck.rules" (dict "root" $ "part" $part "reads" true "families" $families) | nindent 2 }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -30,5 +34,6 @@ metadata:
     {{- include "unstuck.labels" $this | nindent 4 }}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: {{ $role }}}
 subjects:
-  - {kind: ServiceAccount, name: {{ $account }}, namespace: {{ $.Release.Namespace | quote }}}
+  {{- include "unstuck.subjects" $this | nindent 2 }}
+{{- end }}
 {{- end }}
