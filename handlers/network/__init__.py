@@ -32,4 +32,5 @@ HANDLER = Handler(
         Right("networking.k8s.io", ("ingresses",), ("patch",), "give an Ingress its class"),
         *gitops.RIGHTS,
     ),
+    actions=["set-ingress-class", "fix-selector"],
 )

@@ -73,6 +73,7 @@ class Deployed:
         assert f"@{address}/" in variables["REDIS_URL"]
         return variables | {
             "REDIS_URL": variables["REDIS_URL"].replace(address, f"127.0.0.1:{self._redis.port}"),
+            "UNSTUCK_SETTLE_SECONDS": "0",
             "UNSTUCK_CONFIG": str(self.bot.config_path),
             "KUBECONFIG": str(self.release.kubeconfig(part)),
         }
@@ -171,10 +172,10 @@ def test_every_handler_diagnoses_and_fixes_with_the_charts_tokens(
 
 
 def status_of(api, method, path, body=None):
-    """Of a dry run."""
+    """Of a dry run. An exec has none, but opens no stream here."""
     content = "application/merge-patch+json" if method == "PATCH" else "application/json"
     try:
-        api.send(method, path, body, {"dryRun": "All"}, {"Content-Type": content})
+        api.send(method, path, body, {} if path.endswith("/exec") else {"dryRun": "All"}, {"Content-Type": content})
     except ApiError as error:
         return error.status, str(error)
     return 200, ""

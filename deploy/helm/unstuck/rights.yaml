@@ -1,6 +1,6 @@
 # Generated from the handlers' rights by deploy/helm/generate.py. Do not edit.
 # A rule is granted when all that it `needs` is on, and one of its `handlers`, if it names any, is enabled.
-handlers: [argocd, certmanager, generic, helm, namespace, network, nodes, rancher, storage, webhooks, workloads]
+handlers: [argocd, certmanager, deployers, generic, helm, namespace, network, nodes, rancher, storage, webhooks, workloads]
 markVerbs: [get, list, create, patch, delete]
 rules:
   - {group: '', resource: /metrics, verbs: [get]}

@@ -49,4 +49,14 @@ HANDLER = Handler(
     operations=[*OPERATIONS, workloads.restarted, *webhook_faults.OPERATIONS, *deletion.OPERATIONS],
     patrols=[Patrol("Argo CD Applications", patrol.suspects)],
     rights=[*_RIGHTS, *webhook_faults.RIGHTS, *deletion.RIGHTS],
+    actions=[
+        "argocd-refresh",
+        "argocd-sync",
+        "argocd-sync-option",
+        "argocd-prune",
+        "argocd-terminate",
+        "argocd-recreate",
+        "argocd-recreate-project",
+        "argocd-untrack",
+    ],
 )

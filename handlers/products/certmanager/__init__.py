@@ -61,4 +61,5 @@ HANDLER = Handler(
     operations=(trigger, issued, set_class, *webhook_faults.OPERATIONS, *deletion.OPERATIONS),
     patrols=(Patrol("certificates", certificate_suspects), Patrol("certificate issuers", issuer_suspects)),
     rights=(*_RIGHTS, *gitops.RIGHTS, *webhook_faults.RIGHTS, *api_services.RIGHTS, *deletion.RIGHTS),
+    actions=["renew-certificate", "set-issuer", "set-solver-class"],
 )

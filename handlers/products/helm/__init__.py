@@ -50,4 +50,5 @@ HANDLER = Handler(
         Right("*", ("*",), ("list", "patch"), "hand objects of any kind to a Helm release", choice="wildcard"),
         *webhook_faults.RIGHTS,
     ),
+    actions=["helm-adopt", "helm-take-over", "helm-unlock", "helm-map-apis"],
 )
