@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.api import ANY_KIND, Diagnoser, Handler, Investigation, Obj, Patrol, Query, Suspect, declared_in, kinds
 from handlers.generic import any_kind
+from handlers.generic.certificates import PUBLIC_CERTIFICATES
 from handlers.shared.deletion import assessment as deletion
 from handlers.shared.ownership.answers import OWNERSHIP
 from handlers.shared.pods.backends import is_doomed
@@ -39,6 +40,6 @@ HANDLER = Handler(
     patrols=(Patrol("objects held by a finalizer", _held),),
     rights=(*deletion.RIGHTS, *deletion.WILDCARD_RIGHTS),
     required=True,
-    extensions=(OWNERSHIP,),
+    extensions=(OWNERSHIP, PUBLIC_CERTIFICATES),
     actions=["remove-finalizer", "force-delete-pod", "delete-finished-pod"],
 )

@@ -7,6 +7,7 @@ from handlers.products.argocd.destination import scope_of
 from handlers.products.argocd.diagnosis import diagnose
 from handlers.products.argocd.errors import ERRORS
 from handlers.products.argocd.operations import OPERATIONS
+from handlers.products.argocd.public_data import REGISTRATION
 from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.admission import webhook_faults
 from handlers.shared.deletion import assessment as deletion
@@ -59,4 +60,5 @@ HANDLER = Handler(
         "argocd-recreate-project",
         "argocd-untrack",
     ],
+    extensions=(REGISTRATION,),
 )

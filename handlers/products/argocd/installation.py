@@ -1,19 +1,16 @@
 """Finds the Argo CD that manages an Application, whether manifests, the chart or the operator installed it."""
 
-import base64
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from bot.api import Kind, Obj, Reader, Ref, kinds
 from handlers.products.argocd.application import App
+from handlers.products.argocd.public_data import SECRET_TYPE, public_fields
 
 PROJECT = Kind("argoproj.io", "AppProject")
 CONTROLLER = "application-controller"
 REPO_SERVER = "repo-server"
 REDIS = "redis"
-
-_SECRET_TYPE = "argocd.argoproj.io/secret-type"
-_PUBLIC_KEYS = ("url", "type", "enableOCI", "name", "server", "project")
 
 
 @dataclass(frozen=True)
@@ -69,16 +66,12 @@ def settings(reader: Reader, namespace: str, name: str = "argocd-cmd-params-cm")
 
 
 def registrations(reader: Reader, app: App, *types: str) -> list[Registration]:
-    secrets = reader.list(kinds.SECRET, app.home, labels=f"{_SECRET_TYPE} in ({','.join(types)})")
+    secrets = reader.list(kinds.SECRET, app.home, labels=f"{SECRET_TYPE} in ({','.join(types)})")
     return [
         Registration(
             secret.ref,
-            secret.labels[_SECRET_TYPE],
-            {key: _decoded(secret.dig("data", key, default="")) for key in _PUBLIC_KEYS},
+            secret.labels[SECRET_TYPE],
+            public_fields(secret),
         )
         for secret in secrets
     ]
-
-
-def _decoded(value: str) -> str:
-    return base64.b64decode(value).decode(errors="replace").strip()

@@ -10,6 +10,7 @@ from handlers.products.helm.flux import diagnose_flux_release
 from handlers.products.helm.helmfile_errors import HELMFILE_ERRORS
 from handlers.products.helm.inventory import RELEASES
 from handlers.products.helm.locate import load_release, locate_release, suspect_releases
+from handlers.products.helm.public_data import RELEASE_OUTLINE
 from handlers.products.helm.release import diagnose_release
 from handlers.shared.admission import webhook_faults
 
@@ -51,4 +52,5 @@ HANDLER = Handler(
         *webhook_faults.RIGHTS,
     ),
     actions=["helm-adopt", "helm-take-over", "helm-unlock", "helm-map-apis"],
+    extensions=(RELEASE_OUTLINE,),
 )
