@@ -2,7 +2,7 @@
 # It reads .env and local/ beside this file: see docs/install.md.
 #
 # The image has no credential plugins (aws, gke-gcloud-auth-plugin, kubelogin), and can't see the files that a
-# kubeconfig names. Give it kubeconfigs with ServiceAccount tokens and embedded certificates.
+# kubeconfig names. Give it kubeconfigs with ServiceAccount tokens and embedded certificates, or add your plugin.
 name: unstuck
 
 x-bot: &bot
