@@ -117,3 +117,9 @@ def test_serving_every_context_of_a_kubeconfig_is_said_loudly(doctor, control_pl
     output = doctor({"roles": [*LEADS, {"role": "viewer", "everyone": True, "clusters": "prod"}]}, KUBECONFIG=path)
     assert "ALL 2 contexts of the kubeconfig are served" in reported(output, "warning")
     assert "names `prod`, but it matches no cluster" in reported(output)
+
+
+def test_a_misspelt_protected_namespace_is_pointed_out(doctor):
+    warnings = reported(doctor({"protected_namespaces": "kube-sytem, vault"}), "warning")
+    assert "`kube-sytem` matches no namespace here. Did you mean `kube-system`" in warnings
+    assert "`kube-system` is not protected" in warnings

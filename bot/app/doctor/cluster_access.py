@@ -1,9 +1,11 @@
 """Checks that each cluster answers, how it is reached, and what the bot may do there."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fnmatch import fnmatchcase
 from urllib.parse import urlsplit
 
-from bot.api import UsageError, dig, quote
+from bot.api import UsageError, did_you_mean, dig, kinds, quote
 from bot.app.clusters import every_context, source_of
 from bot.app.config import Config
 from bot.app.doctor.checks import Check, fault, not_checked, ok, warning
@@ -64,8 +66,21 @@ def check_cluster(settings: Settings, name: str, source: Source) -> Iterator[Che
     yield ok(f"Kubernetes {quote(dig(version, 'gitVersion'))} answers.")
     try:
         yield from check_rights(settings, client)
+        yield from _check_protected(settings.config_or_default, client)
     except ApiError as error:
         yield fault(f"Its rights could not be checked: {error.message.rstrip('.')}.", _mend(error))
+
+
+def _check_protected(config: Config, client: KubeClient) -> Iterator[Check]:
+    """A misspelt name is well formed, so only the cluster can show that it guards nothing."""
+    patterns = config.protected_namespaces
+    if not config.read_only and not any(fnmatchcase("kube-system", each) for each in patterns):
+        yield warning("`kube-system` is not protected.", "`protected_namespaces` replaces the default: add it there.")
+    with suppress(ApiError):  # the check of the rights has named that
+        names = [each["metadata"]["name"] for each in client.scan(client.resource(kinds.NAMESPACE), metadata_only=True)]
+        for pattern in (each for each in patterns if not any(fnmatchcase(name, each) for name in names)):
+            if hint := did_you_mean(pattern, (name for name in names if name not in patterns)):
+                yield warning(f"The protected `{pattern}` matches no namespace here.{hint}", "Correct it if it should.")
 
 
 def _mend(error: ApiError) -> str:

@@ -26,4 +26,5 @@ HANDLER = Handler(
     ),
     required=True,
     extensions=tuple(map(Deployer, (argocd.manager, flux.kustomization_manager, _runner_of_helm, add_ons.manager))),
+    actions=[],
 )
