@@ -1,35 +1,25 @@
-"""A diagnosis for kinds that no handler knows, from status, events, owners and owned objects."""
+"""A diagnosis for kinds that no handler knows."""
 
 from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.api import Assessment, Cause, Finding, Investigation, Obj, event_time, kinds, listing, quote
-from handlers.generic.signals import Signal, signals_of
 from handlers.shared.admission.conversion import conversion_findings
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
-from handlers.shared.deletion.assessment import assess_deletion, contents
-from handlers.shared.deletion.finalizer_clues import is_custom
-from handlers.shared.deletion.finalizer_owners import find_controller
+from handlers.shared.deletion.assessment import assess_deletion
+from handlers.shared.health import Health, health_of
+from handlers.shared.health.vocabulary import tells_of_fault
+from handlers.shared.tracing import paused, trace
+from handlers.shared.tracing.controller import controller_of
+from handlers.shared.tracing.kinds import is_custom
 
-REPORTS_FAILURE = Cause("status-reports-failure", "its status reports a failure")
-NOT_SETTLING = Cause("status-not-settling", "it has not settled")
-WARNINGS = Cause("warning-events", "its controller keeps warning about it")
-CONTROLLER_DOWN = Cause("controller-down", "the controller for its kind is down")
+REPORTS_FAILURE = Cause("status-reports-failure", "its status reports a failure", "symptom")
+NOT_SETTLING = Cause("status-not-settling", "it has not settled", "symptom")
+WARNINGS = Cause("warning-events", "its controller keeps warning about it", "symptom")
+NOT_RECONCILED = Cause("never-reconciled", "no controller has taken it up", "symptom")
 
-_PATIENCE = timedelta(minutes=15)
+PATIENCE = timedelta(minutes=15)
 _RECENTLY = timedelta(minutes=15)
-_MAX_CHILDREN = 5
-# Nothing can be wrong with these that their owner's status would not show.
-_INERT = (
-    "ConfigMap",
-    "Secret",
-    "ServiceAccount",
-    "Role",
-    "RoleBinding",
-    "ControllerRevision",
-    "EndpointSlice",
-    "Lease",
-)
 
 
 def diagnose(investigation: Investigation, obj: Obj) -> Assessment:
@@ -37,97 +27,135 @@ def diagnose(investigation: Investigation, obj: Obj) -> Assessment:
         return assess_deletion(investigation, obj)
     if obj.type == kinds.CRD and (faults := conversion_findings(investigation, obj)):
         return Assessment("stuck", "can't convert between its versions", faults)
-    signals, warnings = signals_of(obj), _warnings(investigation, obj)
-    troubles = sorted((signal for signal in signals if signal.level != "good"), key=lambda each: each.level != "bad")
-    notes = _notes(investigation, obj)
-    if troubles:
-        return _troubled(investigation, obj, troubles, warnings, notes)
-    if signals:
-        return Assessment("healthy", f"is healthy: {signals[0].text}", notes=[*notes, *warnings])
-    return _silent(investigation, obj, warnings, notes)
+    health = health_of(obj)
+    warnings, notes = _warnings(investigation, obj, health), _notes(investigation, obj)
+    if health.troubles:
+        return _troubled(investigation, obj, health, warnings, notes)
+    if health.pause:
+        return Assessment("unknown", "is not being reconciled", [paused(obj, health.pause)], [*notes, *_shown(warnings)])
+    if health.state == "healthy":
+        return _sound(investigation, obj, health, warnings, notes)
+    return _silent(investigation, obj, health, warnings, notes)
+
+
+def is_overdue(investigation: Investigation, obj: Obj, health: Health) -> bool:
+    since = health.since or obj.created
+    return since is not None and investigation.now - since > PATIENCE
 
 
 def _troubled(
-    investigation: Investigation, obj: Obj, troubles: Sequence[Signal], warnings: list[str], notes: list[str]
+    investigation: Investigation, obj: Obj, health: Health, warnings: list[str], notes: list[str]
 ) -> Assessment:
-    worst = troubles[0]
-    since = worst.since or obj.created
-    failed, overdue = worst.level == "bad", since is not None and investigation.now - since > _PATIENCE
-    deeper = _deeper_causes(investigation, obj, worst.text, [*(each.message for each in troubles), *warnings])
-    state = "is not ready" if worst.since is None else f"has not been ready for {investigation.age(since)}"
-    if not (failed or overdue or deeper):
-        return Assessment("progressing", f"is being worked on: {worst.text}", notes=[*notes, *warnings])
+    worst, failed = health.troubles[0], health.state == "failed"
+    found = [each.via(worst.text) for each in _causes(investigation, obj, [*health.messages[:3], *warnings[::-1]])]
+    if health.pause:
+        found.insert(len(found) if failed else 0, paused(obj, health.pause))
+    overdue = is_overdue(investigation, obj, health)
+    # What is new may still be waiting for what was applied with it.
+    if not (failed or overdue or any(each.precision == "exact" or len(each.chain) > 1 for each in found)):
+        return Assessment("progressing", f"is being worked on: {worst.text}", notes=[*notes, *_shown(warnings)])
+    informative = tells_of_fault(worst.message) and not any(each.culprit != obj.ref for each in found)
     own = (REPORTS_FAILURE if failed else NOT_SETTLING).finding(
         obj.ref,
-        _sentence(worst),
-        evidence=[*map(_sentence, troubles[1:4]), *warnings],
-        advice=f"unstuck has no runbook for {obj.kind}. Start from that message, then read its controller's log.",
-        certainty="confirmed" if failed else "likely",
+        worst.sentence,
+        evidence=[*(each.sentence for each in health.troubles[1:4]), *_shown(warnings)],
+        advice="" if found and found[0].precision == "exact" else _next_step(investigation, obj),
+        certainty="likely",
+        precision="broad" if informative and failed else "symptom",
     )
-    return Assessment("stuck", state, [*deeper, own], notes)
+    state = "is not ready" if worst.since is None else f"has not been ready for {investigation.age(worst.since)}"
+    return Assessment("stuck", state, [*found, own], notes)
 
 
-def _silent(investigation: Investigation, obj: Obj, warnings: list[str], notes: list[str]) -> Assessment:
-    deeper = _deeper_causes(investigation, obj, "it reports no state", warnings) if is_custom(obj.type.group) else []
+def _sound(investigation: Investigation, obj: Obj, health: Health, warnings: list[str], notes: list[str]) -> Assessment:
+    found = _causes(investigation, obj, warnings[::-1], troubled=bool(warnings))
+    found = [each for each in found if each.precision == "exact" or each.chain]
+    if not found:
+        return Assessment("healthy", f"is healthy: {health.signals[0].text}", notes=[*notes, *_shown(warnings)])
+    # Its controller may know better, where all that is wrong is that something can't be found.
+    doubtful = not warnings and all(each.precision == "exact" and _is_absence(each) for each in found)
+    return Assessment("unknown" if doubtful else "stuck", "reports no fault, but is not sound", found, notes)
+
+
+def _is_absence(finding: Finding) -> bool:
+    return finding.cause == "reference-missing" and not finding.chain
+
+
+def _silent(investigation: Investigation, obj: Obj, health: Health, warnings: list[str], notes: list[str]) -> Assessment:
+    custom = is_custom(obj.type.group)
+    found = _causes(investigation, obj, warnings[::-1], troubled=bool(warnings)) if custom or warnings or _binds(obj) else []
     if warnings:
-        advice = f"unstuck has no runbook for {obj.kind}. Start from that message."
-        own = WARNINGS.finding(obj.ref, warnings[-1], evidence=warnings[:-1], advice=advice, certainty="likely")
-        deeper = distinct([*deeper, *admission_error_findings(investigation, " ".join(warnings)), own])
-    if deeper:
-        return Assessment("stuck", "has a problem", deeper, notes)
-    phase = obj.status.get("phase") or obj.status.get("state")
-    if isinstance(phase, str):
-        return Assessment("unknown", f"is in the state `{quote(phase, 80)}`, whose meaning is not known", notes=notes)
+        *earlier, last = _shown(warnings)
+        advice = "" if found else _next_step(investigation, obj)
+        found.append(WARNINGS.finding(obj.ref, last, evidence=earlier, advice=advice, certainty="likely"))
+    elif custom and health.state == "silent" and is_overdue(investigation, obj, health):
+        found += _never_reconciled(investigation, obj)
+    if found:
+        return Assessment("stuck", "has a problem", found, notes)
+    if health.signals:
+        return Assessment("unknown", f"reports what can't be interpreted: {health.signals[0].text}", notes=notes)
+    if custom:
+        lack = "has a status that tells nothing of its health" if obj.get("status") else "has no status to tell its health"
+        return Assessment("unknown", lack, notes=[_next_step(investigation, obj), *notes])
     lack = "Its status has nothing that tells its health" if obj.status else "It has no status"
     return Assessment(
         "healthy", "shows no fault", notes=[f"{lack}, so this means only that nothing says otherwise.", *notes]
     )
 
 
-def _sentence(signal: Signal) -> str:
-    return f"{signal.text}: {quote(signal.message)}" if signal.message else signal.text
+def _binds(obj: Obj) -> bool:
+    return obj.type in (kinds.ROLE_BINDING, kinds.CLUSTER_ROLE_BINDING)
 
 
-def _deeper_causes(investigation: Investigation, obj: Obj, link: str, messages: Sequence[str]) -> list[Finding]:
-    found = [fault.via(link) for message in messages for fault in admission_error_findings(investigation, message)]
-    if is_custom(obj.type.group):
-        with investigation.checking(f"the controller of {obj.kind}", essential=False):
-            found += _controller_down(investigation, obj, link)
-    if obj.namespace:
-        with investigation.checking(f"the objects that {obj.ref} owns", essential=False):
-            owned = [each for each in contents(investigation, obj.namespace).objects if each.owned_by(obj)]
-            for child in [each for each in owned if each.kind not in _INERT][:_MAX_CHILDREN]:
-                found += investigation.causes(child.ref, f"it owns {child.ref}")
-    return distinct(found)
+def _causes(investigation: Investigation, obj: Obj, messages: Sequence[str], *, troubled: bool = True) -> list[Finding]:
+    refused = distinct(fault for message in messages for fault in admission_error_findings(investigation, message))
+    return [*refused, *trace(investigation, obj, messages, troubled=troubled)]
 
 
-def _controller_down(investigation: Investigation, obj: Obj, link: str) -> list[Finding]:
-    owner = find_controller(investigation.reader, obj, investigation.now)
-    if owner.state != "down" or owner.workload is None:
-        return []
-    summary = f"its controller, {owner.workload.ref}, has no ready pod"
-    own = CONTROLLER_DOWN.finding(
-        owner.workload.ref, summary, evidence=owner.evidence, advice="Get it running again.", certainty="likely"
-    )
-    return [finding.via(link) for finding in [*investigation.causes(owner.workload, summary), own]]
+def _never_reconciled(investigation: Investigation, obj: Obj) -> list[Finding]:
+    """Many kinds have no status by design. This one should, if its CRD or another of its objects has one."""
+    reader, expected = investigation.reader, False
+    with investigation.checking(f"whether {obj.kind} objects have a status"):
+        crd = reader.get(kinds.CRD, reader.resource(obj.type).full_name)
+        versions = crd.spec.get("versions") or [] if crd else []
+        others = (each for each in reader.scan(obj.type) if health_of(each).signals and each.get("status"))
+        declared = any("status" in (each.get("subresources") or {}) for each in versions)
+        expected = (declared and controller_of(investigation, obj).state == "gone") or any(others)
+    summary = f"it has had no status in the {investigation.age(obj.created)} since it was made"
+    advice = f"Compare its class, labels and namespace with those its controller takes. {_next_step(investigation, obj)}"
+    return [NOT_RECONCILED.finding(obj.ref, summary, advice=advice, certainty="likely")] if expected else []
 
 
-def _warnings(investigation: Investigation, obj: Obj) -> list[str]:
-    """The recent warnings that no ordinary event has followed."""
+def _next_step(investigation: Investigation, obj: Obj) -> str:
+    """What was ruled out, and the one thing to look at."""
+    owner = controller_of(investigation, obj)
+    ruled_out = "No cause was found in what it refers to or owns."
+    if owner.workload:
+        return f"{ruled_out} Next, read the log of its controller, {owner.workload.ref}, around its last change."
+    if owner.state == "gone":
+        return f"{ruled_out} No controller for {obj.kind} was found in this cluster: check that one is installed."
+    return f"{ruled_out} Next, read the log of its controller."
+
+
+def _warnings(investigation: Investigation, obj: Obj, health: Health) -> list[str]:
+    """Oldest first. Unless the status bears them out, only the recent ones that no ordinary event has followed."""
     standing: list[str] = []
-    with investigation.checking(f"the events of {obj.ref}", essential=not obj.status):
+    with investigation.checking(f"the events of {obj.ref}"):
         for event in investigation.reader.events(obj):
-            if event.get("type") != "Warning":
-                standing = []
-            elif investigation.now - event_time(event) < _RECENTLY:
-                standing.append(f"Event {quote(event.get('reason', ''), 80)}: {quote(event.get('message', ''))}")
+            reason, seen = str(event.get("reason", "")), event_time(event)
+            if event.get("type") != "Warning" and not tells_of_fault(reason):
+                standing = standing if health.troubles else []
+            elif investigation.now - seen < _RECENTLY or (health.troubles and seen >= (health.since or seen) - _RECENTLY):
+                standing.append(f"{reason}: {event.get('message', '')}")
     return list(dict.fromkeys(standing))[-3:]
+
+
+def _shown(warnings: Sequence[str]) -> list[str]:
+    return [f"Event {quote(warning, 480)}" for warning in warnings]
 
 
 def _notes(investigation: Investigation, obj: Obj) -> list[str]:
     notes = []
-    if obj.spec.get("suspend") is True or obj.spec.get("paused") is True:
-        notes.append("It is suspended, so its controller leaves it as it is.")
     with investigation.checking(f"the owner of {obj.ref}", essential=False):
         if obj.owners:
             owner = investigation.reader.owner(obj)

@@ -8,7 +8,9 @@ from bot.api import Cause, Obj, Plan, Ref, goals, steps
 from bot.diagnosis.ranking import ranked
 
 POD = Obj({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "p", "namespace": "n", "uid": "1"}}, "c")
-PLAN = Plan(title="Mend it", action="restart", risk="low", steps=(steps.delete(POD),), goal=goals.done())
+PLAN = Plan(
+    title="Mend it", action="restart", risk="low", consequences="", steps=(steps.delete(POD),), goal=goals.done()
+)
 
 
 def finding(name, **options):

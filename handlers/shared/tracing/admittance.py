@@ -1,0 +1,121 @@
+"""Two objects that are each sound, and do not fit: one turns the other away, or both claim the same thing."""
+
+import re
+from collections.abc import Iterator
+
+from bot.api import Finding, Obj, dig, kinds, listing, quote
+from handlers.shared.health import health_of
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.fields import Field, fields_of, last_writer, words_of
+from handlers.shared.tracing.kinds import family, is_custom
+from handlers.shared.tracing.references import Reference
+from handlers.shared.tracing.trail import Trail, mentions
+
+_REFUSED = r"not ?(allowed|permitted|admitted)|disallowed|denied by|cross[- ]namespace"
+_TAKEN = r"already|duplicate|conflict|overlap|another|same \w+ as|more than one|multiple"
+_DIFFERENT = r"no ?match|mismatch|(does ?n[o']t|not) match|intersect|incompatible"
+_TOO_COMMON = {"name", "namespace", "kind", "group", "type", "ref", "api", "version", "key", "value", "mode"}
+
+
+def turned_away(trail: Trail, reference: Reference, target: Obj) -> Iterator[Finding]:
+    if reference.holder is not trail.obj or reference.is_record:
+        return
+    if trail.says(_DIFFERENT) and is_custom(target.type.group):
+        yield from _differing(trail, target)
+    if not trail.says(_REFUSED) or trail.obj.namespace in (None, target.namespace):
+        return
+    rules = _admission_rules(reference, target) if is_custom(target.type.group) else []
+    if rules and not trail.says(r"RefNot|grant"):
+        yield _by_rule(trail, target, rules[0])
+    elif target.namespace and (trail.naming(target.name) or not is_custom(target.type.group)) and not trail.says("NotAllowedBy"):
+        yield _across_namespaces(trail, reference, target)
+
+
+def rivals(trail: Trail) -> Iterator[Finding]:
+    """Another object of the same kind that has the very value which the conflict is about."""
+    obj = trail.obj
+    if not trail.says(_TAKEN) or not is_custom(obj.type.group):
+        return
+    texts = [text for text in trail.texts if re.search(_TAKEN, text, re.IGNORECASE)]
+    claims = [field for field in fields_of(obj) if isinstance(field.value, str) and _is_claim(trail, field, texts)]
+    for other in trail.reader.list(obj.type) if claims else ():
+        theirs = {(tuple(field.keys), field.value) for field in fields_of(other) if field.is_leaf}
+        near = other.namespace == obj.namespace
+        shared = (f for f in claims if (tuple(f.keys), f.value) in theirs and (near or "." in f.value))
+        if other.uid != obj.uid and (field := next(shared, None)):
+            sound = " and is healthy" if health_of(other).state == "healthy" else ""
+            yield causes.CLAIMED_TWICE.finding(
+                obj.ref,
+                f"{field} is `{field.shown}`, which {other.ref} claims too{sound}",
+                advice=f"Keep one of the two: delete the other, or change its `{field.dotted}`.",
+                certainty="likely",
+            )
+            return
+
+
+def _is_claim(trail: Trail, field: Field, texts: list[str]) -> bool:
+    target = field.key == "name" and any("target" in key.lower() for key in field.keys)
+    quoted = len(field.value) > 3 and any(mentions(text, field.value) for text in texts)
+    host = bool({"host", "hostname", "fqdn", "domain"} & set(field.words) & trail.words)
+    return target or host or (quoted and field.key not in ("kind", "namespace") and not field.value.istitle())
+
+
+def _admission_rules(reference: Reference, target: Obj) -> list[Field]:
+    """The target's fields that say whom it takes, in the section that the reference names if it names one."""
+    section = dig(reference.field.value, "sectionName")
+    rules = [field for field in fields_of(target) if {"allowed", "allow", "namespace"} & set(field.words)]
+    rules = [field for field in rules if field.key != "namespace"]
+    return [field for field in rules if section in (None, field.beside.get("name"))] or rules
+
+
+def _by_rule(trail: Trail, target: Obj, rule: Field) -> Finding:
+    obj, entry = trail.obj, rule.beside.get("name")
+    part = f" (`{quote(entry, 63)}`)" if isinstance(entry, str) else ""
+    advice = f"Widen `{rule.dotted}` of {target.ref} to take namespace `{obj.namespace}`, or move {obj.ref}."
+    evidence = [last_writer(trail.investigation, rule)]
+    if "elector" in str(rule.value) + rule.key and (home := trail.reader.get(kinds.NAMESPACE, obj.namespace or "")):
+        advice = f"Give {home.ref} the labels that `{rule.dotted}` of {target.ref} selects, or widen that field."
+        evidence.append(f"{home.ref} has the labels {listing(f'`{quote(k)}={quote(v)}`' for k, v in home.labels.items())}")
+    summary = f"{rule}{part} is `{rule.shown}`, which shuts out {obj.ref}"
+    return causes.NOT_ADMITTED.finding(target.ref, summary, evidence=evidence, advice=advice, certainty="likely")
+
+
+def _across_namespaces(trail: Trail, reference: Reference, target: Obj) -> Finding:
+    obj = trail.obj
+    grants = [each.kind for each in family(trail.reader, obj.type.group) if each.kind.endswith("Grant")]
+    advice = f"Move one of the two into the other's namespace, or let the controller of {obj.kind} cross namespaces."
+    evidence = []
+    if grants or trail.says("grant|RefNotPermitted"):
+        grant = grants[0] if grants else "grant"
+        advice = (
+            f"In namespace `{target.namespace}`, create or correct a {grant} from {obj.kind} objects "
+            f"of `{obj.namespace}` to {target.kind} `{target.name}`."
+        )
+        for each in family(trail.reader, obj.type.group):
+            present = trail.reader.list(each.type, target.namespace) if each.kind in grants else []
+            present = present or (trail.reader.list(each.type, obj.namespace) if each.kind in grants else [])
+            evidence += [f"{one.ref} does not do that: {fields_of(one)[0].shown}" for one in present[:2] if one.spec]
+    summary = f"{reference.field} reaches into another namespace for {target.ref}, and nothing there permits that"
+    return causes.NOT_ADMITTED.finding(target.ref, summary, evidence=evidence, advice=advice, certainty="likely")
+
+
+def _differing(trail: Trail, target: Obj) -> Iterator[Finding]:
+    """A setting that the message speaks of, which both have, with no value in common."""
+
+    def settings(obj: Obj) -> dict[str, list[Field]]:
+        found: dict[str, list[Field]] = {}
+        for field in fields_of(obj):
+            if field.is_leaf and (word := "".join(words_of(field.key))) in trail.words - _TOO_COMMON:
+                found.setdefault(word, []).append(field)
+        return found
+
+    theirs = settings(target)
+    for word, own in settings(trail.obj).items():
+        if (others := theirs.get(word)) and not {f.value for f in own} & {f.value for f in others}:
+            values = listing(dict.fromkeys(f"`{field.shown}`" for field in others))
+            yield causes.CONTRADICTION.finding(
+                trail.obj.ref,
+                f"{own[0]} is `{own[0].shown}`, but {others[0]} is {values}",
+                advice=f"Change {own[0]} to fit, or make {others[0]} cover it.",
+                certainty="likely",
+            )

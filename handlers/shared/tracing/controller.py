@@ -1,0 +1,104 @@
+"""Asks the controller of a custom kind: whether it runs, where it looks, and what its log says."""
+
+import re
+from collections.abc import Iterator
+
+from bot.api import Finding, Investigation, Obj, dig, listing, quote
+from handlers.shared.deletion.finalizer_owners import Owner, find_controller, running_pods
+from handlers.shared.pods.backends import is_scaled_to_zero
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.kinds import is_custom
+from handlers.shared.tracing.trail import mentions
+
+_ERROR = re.compile(r"error|fail|forbidden|denied|unable|cannot|invalid|warn|skipping|ignoring|^[EW]\d{4} ", re.I)
+_CRIPPLED = re.compile(r"is forbidden: User .* cannot (list|watch)|no matches for kind|failed to wait for .*caches")
+_WATCHED = re.compile(r"(\w+[-_])*?(watch(ed)?[-_]?|target[-_]?)namespaces?|namespaces|\w+_NAMESPACES", re.I)
+_NAMESPACE_SAID = re.compile(r'\bnamespace\\?"?\s*[:=]\s*\\?"?([a-z0-9-]+)')
+_PODS, _LINES = 2, 3
+
+
+def controller_of(investigation: Investigation, obj: Obj) -> Owner:
+    reader, key = investigation.reader, ("controller", obj.type, obj.namespace)
+    if is_custom(obj.type.group):
+        with investigation.checking(f"the controller of {obj.kind}"):
+            return reader.remember(key, lambda: find_controller(reader, obj, investigation.now))
+    return Owner("outside")
+
+
+def home_of(investigation: Investigation, obj: Obj) -> str | None:
+    workload = controller_of(investigation, obj).workload
+    return workload.namespace if workload else None
+
+
+def controller_down(investigation: Investigation, obj: Obj) -> list[Finding]:
+    owner = controller_of(investigation, obj)
+    if owner.state != "down" or (workload := owner.workload) is None:
+        return []
+    summary = f"its controller, {workload.ref}, has no ready pod"
+    advice = "It is scaled to zero: scale it up again." if is_scaled_to_zero(workload) else "Get it running again."
+    # Why a controller is down is the cause of all that it fails to do, even if that is no more than a crash.
+    deeper = [each.model_copy(update={"precision": "exact"}) for each in investigation.causes(workload, summary)]
+    own = causes.CONTROLLER_DOWN.finding(workload.ref, summary, evidence=owner.evidence, advice=advice, certainty="likely")
+    return [*deeper, own]
+
+
+def not_watching(investigation: Investigation, obj: Obj) -> Iterator[Finding]:
+    workload = controller_of(investigation, obj).workload
+    if workload is None or obj.namespace is None:
+        return
+    for name, value in _settings(workload):
+        watched = [each.strip() for each in value.split(",")]
+        if _WATCHED.fullmatch(name.lstrip("-")) or name == "--namespace" or _is_own_scope(name, obj):
+            if value and not {obj.namespace, "*", "true", "false"} & set(watched) and "$" not in value:
+                places = listing(f"`{quote(each, 63)}`" for each in watched)
+                yield causes.NOT_WATCHED.finding(
+                    workload.ref,
+                    f"its controller, {workload.ref}, watches only {places}, by its setting `{quote(name, 80)}`",
+                    advice=f"Add `{obj.namespace}` to `{quote(name, 80)}` of {workload.ref}, or move {obj.ref} there.",
+                    certainty="likely",
+                )
+
+
+def log_about(investigation: Investigation, obj: Obj) -> list[str]:
+    """The last errors that name the object; failing those, the ones that keep the controller from all its work."""
+    workload = controller_of(investigation, obj).workload
+    if workload is None:
+        return []
+    errors: list[str] = []
+    with investigation.checking(f"the log of {workload.ref}"):
+        errors = investigation.reader.remember(("errors", workload.ref), lambda: _errors(investigation, workload))
+    own = [line for line in errors if _is_about(line, obj)]
+    return list(dict.fromkeys(reversed(own or list(filter(_CRIPPLED.search, errors)))))[:_LINES]
+
+
+def _is_own_scope(name: str, obj: Obj) -> bool:
+    """Such as `EXAMPLE_NAMESPACE`, for kinds of `example.io`."""
+    return name.endswith("_NAMESPACE") and name.removesuffix("_NAMESPACE").lower() in obj.type.group.split(".")[-2:-1]
+
+
+def _settings(workload: Obj) -> Iterator[tuple[str, str]]:
+    for container in workload.dig("spec", "template", "spec", "containers", default=[]):
+        for variable in container.get("env") or []:
+            own = dig(variable, "valueFrom", "fieldRef", "fieldPath") == "metadata.namespace"
+            yield variable["name"], str(workload.namespace if own else variable.get("value", ""))
+        for argument in map(str, container.get("args") or []):
+            name, _, value = argument.partition("=")
+            if (name, value) == ("--watch-all-namespaces", "false"):
+                yield "--watch-namespace", str(workload.namespace)
+            yield name, value
+
+
+def _errors(investigation: Investigation, workload: Obj) -> list[str]:
+    lines: list[str] = []
+    for pod in running_pods(investigation.reader, workload)[:_PODS]:
+        names = [each["name"] for each in pod.spec.get("containers") or [] if "proxy" not in each["name"]]
+        for container in names[:3]:
+            lines += filter(_ERROR.search, investigation.reader.logs(pod, container, tail=500))
+    return lines
+
+
+def _is_about(line: str, obj: Obj) -> bool:
+    if not mentions(line, obj.name):
+        return False
+    places = {*_NAMESPACE_SAID.findall(line), *re.findall(rf"([a-z0-9-]+)/{re.escape(obj.name)}\b", line)}
+    return not obj.namespace or not places or obj.namespace in line

@@ -1,0 +1,128 @@
+"""The fields of an object's spec, and who wrote them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from bot.api import Investigation, Json, Obj, parse_time, quote
+from handlers.shared.health.vocabulary import spelled_out
+
+Path = tuple[str | int, ...]
+
+_NOT_SPEC = ("apiVersion", "kind", "metadata", "status", "data", "stringData", "binaryData")
+_MAX_FIELDS, _MAX_DEPTH = 3000, 12
+
+
+@dataclass(frozen=True)
+class Field:
+    obj: Obj
+    path: Path
+    value: Any
+    beside: Json
+    """The section that holds it."""
+
+    @property
+    def keys(self) -> list[str]:
+        return [part for part in self.path if isinstance(part, str)]
+
+    @property
+    def key(self) -> str:
+        return self.keys[-1]
+
+    @property
+    def words(self) -> list[str]:
+        return words_of(self.key)
+
+    @property
+    def dotted(self) -> str:
+        parts = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.path)
+        return quote("".join(parts).removeprefix("."), 200)
+
+    @property
+    def is_leaf(self) -> bool:
+        return not isinstance(self.value, dict | list)
+
+    @property
+    def shown(self) -> str:
+        """The value on one line. It is masked together with its key, which may be what marks it as a secret."""
+        label = f"{self.key}: "
+        return quote(label + _flat(self.value), 160 + len(label)).removeprefix(label)
+
+    def __str__(self) -> str:
+        return f"`{self.dotted}` of {self.obj.ref}"
+
+
+class Unlocated(Field):
+    """Stands for wherever an object got a name that only its messages show."""
+
+    def __str__(self) -> str:
+        return f"the configuration of {self.obj.ref}"
+
+
+def fields_of(obj: Obj, section: str | None = None) -> list[Field]:
+    """Every section, list entry and value. Some kinds have no `spec`, and keep theirs at the top."""
+    body = {key: value for key, value in obj.items() if (key == section if section else key not in _NOT_SPEC)}
+    return [field for field, _ in zip(_walk(obj, body, ()), range(_MAX_FIELDS), strict=False)]
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case and in the singular, so that `SubnetsNotFound` meets `subnetSelectorTerms`."""
+    return list(_words(text))
+
+
+def last_writer(investigation: Investigation, field: Field) -> str:
+    """A line of evidence from `managedFields`, or nothing."""
+    writes = [
+        (parse_time(entry.get("time")), str(entry.get("manager")))
+        for entry in field.obj.metadata.get("managedFields") or []
+        if _covers(entry.get("fieldsV1") or {}, field.path) and entry.get("time")
+    ]
+    time, manager = max(((time, name) for time, name in writes if time), default=(None, ""))
+    if time is None:
+        return ""
+    return f"`{field.dotted}` is set by `{quote(manager, 80)}`, whose last write was {investigation.age(time)} ago"
+
+
+@lru_cache(maxsize=8192)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(map(_singular, spelled_out(text).split()))
+
+
+def _singular(word: str) -> str:
+    if len(word) < 4 or word.endswith(("ss", "us", "is")):
+        return word
+    return re.sub(r"(?<=ss)es$|s$", "", re.sub(r"ies$", "y", word))
+
+
+def _walk(obj: Obj, section: Json, above: Path) -> Iterator[Field]:
+    for key, value in section.items():
+        entries = [((*above, str(key)), value)]
+        entries += [((*above, str(key), n), each) for n, each in enumerate(value)] if isinstance(value, list) else []
+        for path, each in entries:
+            yield Field(obj, path, each, section)
+            if isinstance(each, dict) and len(path) < _MAX_DEPTH:
+                yield from _walk(obj, each, path)
+
+
+def _covers(owned: Json, path: Path) -> bool:
+    """A list's entries are keyed by their content, so the list stands for them."""
+    for part in path:
+        if isinstance(part, int) or not owned:
+            return part != path[0]
+        if f"f:{part}" not in owned:
+            return False
+        owned = owned[f"f:{part}"]
+    return True
+
+
+def _flat(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(
+            f"{key}: {{{_flat(each)}}}" if isinstance(each, dict) else f"{key}: {_flat(each)}"
+            for key, each in value.items()
+        )
+    if isinstance(value, list):
+        return "; ".join(map(_flat, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)

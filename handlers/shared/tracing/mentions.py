@@ -1,0 +1,54 @@
+"""Turns the objects and the Services that messages name into references."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.api import Kind, Obj, kinds
+from handlers.shared.messages import Understood, understand
+from handlers.shared.tracing.fields import Field, Unlocated, fields_of
+from handlers.shared.tracing.kinds import vendor_of
+from handlers.shared.tracing.references import Reference, is_name
+from handlers.shared.tracing.settings import naming_peer
+from handlers.shared.tracing.trail import Trail
+
+
+def named_in(trail: Trail, sources: Sequence[Obj]) -> Iterator[Reference]:
+    """`sources` are the objects whose fields may hold those names."""
+    for understood in map(understand, trail.texts):
+        yield from _service(trail, understood, sources)
+        for mention in understood.objects:
+            if (meant := _kinds(trail, mention.kind)) and is_name(mention.name):
+                # What is only named may be yet to be made, so that its absence means nothing.
+                absent = mention.missing
+                field = _holding(trail, mention.name, sources) if absent else Unlocated(trail.obj, ("status",), "", {})
+                key = understood.details.get("key") if understood.id == "key-missing" else None
+                if key and meant[0] in (kinds.SECRET, kinds.CONFIG_MAP):
+                    field = _holding(trail, mention.name, sources)
+                yield Reference(field, meant, mention.name, mention.namespace or trail.obj.namespace, True, key)
+
+
+def _kinds(trail: Trail, word: str) -> tuple[Kind, ...]:
+    catalog, vendor = trail.reader.catalog(), vendor_of(trail.obj.type.group)
+    named = [each.type for each in catalog.named(word) if word.lower() not in each.short_names]
+    return tuple(sorted(named, key=lambda kind: (bool(kind.group), vendor_of(kind.group) != vendor))[:2])
+
+
+def _holding(trail: Trail, name: str, sources: Sequence[Obj]) -> Field:
+    fields = (field for obj in sources for field in fields_of(obj) if field.value == name)
+    return next(fields, Unlocated(trail.obj, ("message",), name, {}))
+
+
+def _service(trail: Trail, understood: Understood, sources: Sequence[Obj]) -> Iterator[Reference]:
+    peer, fault = understood.peer, understood.fault
+    if peer is None or fault is None or fault.turns_on not in ("peer", "address") or "webhook" in understood.details:
+        return
+    field = naming_peer(understood, sources) or Unlocated(trail.obj, ("message",), peer.host, {})
+    name, _, namespace = peer.host.partition(".")
+    if service := peer.service:
+        name, namespace = service.name, service.namespace or ""
+    elif peer.ip == peer.host:
+        owners = (each for each in trail.reader.list(kinds.SERVICE) if each.spec.get("clusterIP") == peer.ip)
+        name, namespace = next(((each.name, each.namespace or "") for each in owners), ("", ""))
+    elif "." in namespace or not trail.reader.get(kinds.NAMESPACE, namespace):
+        return
+    if is_name(name) and name != "kubernetes":
+        yield Reference(field, (kinds.SERVICE,), name, namespace or None, True, port=peer.port)

@@ -1,0 +1,76 @@
+"""The objects around one: those that it made, and those that refer to it."""
+
+from collections.abc import Iterable
+
+from bot.api import Investigation, Kind, Obj, Reader, Unreadable, kinds
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
+from handlers.shared.tracing.kinds import family, is_custom, vendor_of
+from handlers.shared.tracing.references import Reference, references_of
+
+CHILD_KINDS = (*WORKLOAD_KINDS, kinds.REPLICA_SET, kinds.JOB, kinds.CRON_JOB, kinds.POD, kinds.PVC, kinds.SERVICE)
+_MAX_KINDS = 40
+
+
+def census(reader: Reader) -> dict[str | None, set[Kind]]:
+    """The kinds in use in each namespace. Whoever has listed everything fills it in, which spares a sweep of each."""
+    return reader.remember("census", dict)
+
+
+def custom_objects(investigation: Investigation, namespace: str | None, domain: str) -> list[Obj]:
+    """All of a namespace's custom resources. Without one, those of a vendor in the whole cluster."""
+    reader = investigation.reader
+    if namespace is None:
+        return listed(investigation, [each.type for each in family(reader, domain)[:_MAX_KINDS]], None)
+    return listed(investigation, filter(lambda k: is_custom(k.group), _in_use(investigation, namespace, domain)), namespace)
+
+
+def children_of(investigation: Investigation, obj: Obj) -> list[Obj]:
+    """By owner reference, or by a label of its operator that holds its name."""
+    group, target = obj.type.group, obj.spec.get("targetNamespace")
+    found: list[Obj] = []
+    if obj.namespace is None:
+        found += [*custom_objects(investigation, None, group), *listed(investigation, WORKLOAD_KINDS, None)]
+    for namespace in dict.fromkeys(each for each in (obj.namespace, target) if each and isinstance(each, str)):
+        in_use = _in_use(investigation, namespace, group)
+        found += listed(investigation, [k for k in in_use if k in CHILD_KINDS or is_custom(k.group)], namespace)
+    return [each for each in found if each.uid != obj.uid and is_child(each, obj)]
+
+
+def is_child(obj: Obj, parent: Obj) -> bool:
+    if obj.owners or not is_custom(parent.type.group):
+        return obj.owned_by(parent)
+    domain = parent.type.group
+    labelled = (key.partition("/")[0] for key, value in obj.labels.items() if value == parent.name)
+    return not is_custom(obj.type.group) and any(vendor_of(key) == vendor_of(domain) for key in labelled)
+
+
+def references_to(investigation: Investigation, obj: Obj, domain: str) -> list[Reference]:
+    around = custom_objects(investigation, obj.namespace, domain)
+    named = (each for each in around if each.uid != obj.uid and obj.name in str(each))
+    references = (reference for each in named for reference in references_of(investigation.reader, each))
+    return list({each.holder.uid: each for each in references if each.points_at(obj) and not each.is_record}.values())
+
+
+def listed(investigation: Investigation, types: Iterable[Kind], namespace: str | None) -> list[Obj]:
+    found: list[Obj] = []
+    for kind in types:
+        with investigation.checking(f"the {kind.kind} objects" + (f" in `{namespace}`" if namespace else "")):
+            found += investigation.reader.list(kind, namespace)
+    return found
+
+
+def _in_use(investigation: Investigation, namespace: str, domain: str) -> list[Kind]:
+    reader = investigation.reader
+    if namespace in census(reader):
+        return sorted(census(reader)[namespace])
+    sweep = reader.remember(("sweep", namespace), lambda: reader.sweep(namespace))
+    near = {*CHILD_KINDS, *(each.type for each in family(reader, domain))}
+    hidden: dict[bool, list[Unreadable]] = {True: [], False: []}
+    for resource, error in sweep.failures.items():
+        if resource.type in near or is_custom(resource.group):
+            hidden[resource.type in near].append(error)
+    for essential, errors in hidden.items():
+        if errors:
+            more = f" and {len(errors) - 1} more kinds" if len(errors) > 1 else ""
+            investigation.not_checked(errors[0].what + more, errors[0].why, essential=essential)
+    return sorted({each.type for each in sweep.objects})

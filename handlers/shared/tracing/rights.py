@@ -1,0 +1,66 @@
+"""Says which role or binding to change when RBAC refuses a ServiceAccount."""
+
+from collections.abc import Iterator
+
+from bot.api import Finding, Obj, Ref, kinds, listing, quote
+from handlers.shared.messages import Understood
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.neighbours import listed
+from handlers.shared.tracing.trail import Trail
+
+
+def refusal(trail: Trail, text: str, understood: Understood) -> Iterator[Finding]:
+    actor = understood.service_account
+    if actor is None or understood.id != "rbac-forbidden":
+        return
+    reader, place = trail.reader, understood.details.get("namespace")
+    account = reader.ref(kinds.SERVICE_ACCOUNT, actor.name, actor.namespace)
+    bindings = listed(trail.investigation, [kinds.CLUSTER_ROLE_BINDING], None)
+    for namespace in dict.fromkeys(filter(None, [place, actor.namespace])):
+        bindings += listed(trail.investigation, [kinds.ROLE_BINDING], namespace)
+    culprit, found, advice = _flaw(trail, account, bindings, understood)
+    yield causes.NOT_PERMITTED.finding(
+        culprit,
+        understood.meaning.removesuffix("."),
+        evidence=[found],
+        log_excerpt=trail.excerpt([text]),
+        advice=advice,
+        certainty="likely",
+    )
+
+
+def _flaw(trail: Trail, account: Ref, bindings: list[Obj], understood: Understood) -> tuple[Ref, str, str]:
+    reader, group = trail.reader, understood.details.get("group", "")
+    named = [
+        (binding, subject.get("namespace") or binding.namespace)
+        for binding in bindings
+        for subject in binding.get("subjects") or []
+        if (subject.get("kind"), subject.get("name")) == ("ServiceAccount", account.name)
+    ]
+    own = [binding for binding, home in named if home == account.namespace]
+    for binding, home in named if account.name != "default" else ():
+        if home != account.namespace and (not own or not reader.get(kinds.SERVICE_ACCOUNT, account.name, home)):
+            found = f"{binding.ref} binds a ServiceAccount of that name in `{home}`, not in `{account.namespace}`"
+            return binding.ref, found, f"Set the namespace in `subjects` of {binding.ref} to `{account.namespace}`."
+    roles = {binding.ref: _role(trail, binding) for binding in own}
+    for binding_ref, role in roles.items():
+        if reader.fetch(role) is None:
+            return binding_ref, f"{binding_ref} binds it to {role}, which does not exist", f"Create {role}."
+    if not own:
+        exists = reader.fetch(account) is not None
+        found = f"Nothing binds {account} to a role there" if exists else f"{account} does not exist"
+        return account, found, ("" if exists else f"Create {account}, or name another. ") + understood.remedy()
+    wanted = f"`{quote(understood.action, 40)}` on `{quote(understood.resource, 80)}` in API group `{quote(group, 80)}`"
+    advice = f"Add a rule for {wanted} to {listing(roles.values(), 3, 'or')}, or bind {account} to a role that has one."
+    scope = understood.details.get("namespace")
+    if all(binding.namespace not in (None, scope) for binding in own):
+        wider = f"a RoleBinding in `{quote(scope, 63)}`" if scope else "a ClusterRoleBinding"
+        advice = f"Its bindings hold only in `{own[0].namespace}`: give {account} {wanted} with {wider}."
+    return account, f"It is bound to {listing(roles.values(), 3)}", advice
+
+
+def _role(trail: Trail, binding: Obj) -> Ref:
+    name = binding.dig("roleRef", "name", default="")
+    if binding.dig("roleRef", "kind") == "Role":
+        return trail.reader.ref(kinds.ROLE, name, binding.namespace)
+    return trail.reader.ref(kinds.CLUSTER_ROLE, name)

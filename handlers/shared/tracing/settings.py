@@ -1,0 +1,107 @@
+"""Finds the field that an error is about, in an object or in those that it takes its settings from."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.api import Obj
+from handlers.shared.messages import Understood
+from handlers.shared.tracing.fields import Field, fields_of, words_of
+from handlers.shared.tracing.trail import mentions
+
+STRONG = 3.0
+"""A score from which the error itself shows the field, by its name or its value."""
+
+_ENOUGH = 1.0
+_SAYS_NOTHING = set(
+    words_of(
+        "spec name namespace kind api version group ref reference type enabled template metadata label config"
+        " configuration resource object status error failed not to of for from in on and with by is no true false"
+        " default value key data source target provider cluster create update delete sync interval timeout policy"
+    )
+) | set(words_of("ready retry wait install upgrade check condition message reason secret server service use"))
+_CREDENTIAL = "secret credential token password auth key identity role account"
+_WORDS_OF_CLASS = {
+    "disk-full": "size storage capacity",
+    "out-of-memory": "memory heap xmx",
+    "addresses-exhausted": "address cidr range subnet block",
+    "no-capacity": "requirement zone instance machine sku",
+    "quota-exceeded": "replica size limit count",
+    "revision-missing": "branch tag version revision semver commit digest image",
+    "file-missing": "path file directory dir",
+    "nothing-matches": "selector term requirement filter range pattern",
+    "remote-missing": "bucket key path id arn region name",
+    "template-fails": "value template substitute",
+    "rate-limited": "interval",
+}
+_WORDS_OF_CHANGE = {"credential": _CREDENTIAL, "rights": _CREDENTIAL, "trust": "ca cert certificate bundle known"}
+_ADDRESS = {"url", "uri", "server", "host", "endpoint", "address", "image", "repository", "registry", "broker"}
+
+
+@dataclass(frozen=True)
+class Suspect:
+    field: Field
+    score: float
+
+
+def suspects(text: str, understood: Understood, objects: Sequence[Obj]) -> list[Suspect]:
+    """The likeliest first. `objects` starts with the one that the message is about."""
+    said = {word for part in text.split() for word in words_of(part)}
+    said -= _SAYS_NOTHING | set(words_of(objects[0].kind))
+    own_names = {name for obj in objects for name in (obj.name, obj.namespace, obj.kind)}
+    fault = understood.fault
+    typical = set((_WORDS_OF_CLASS.get(fault.id) or _WORDS_OF_CHANGE.get(fault.turns_on, "")).split()) if fault else set()
+    scored = [
+        Suspect(field, score - distance / 10)
+        for distance, obj in enumerate(objects)
+        for field in fields_of(obj)
+        if (score := _score(field, text, understood, said, typical, own_names)) >= _ENOUGH
+    ]
+    return sorted(scored, key=lambda each: -each.score)
+
+
+def naming_peer(understood: Understood, objects: Sequence[Obj]) -> Field | None:
+    """The field that holds the address which was called."""
+    peer = understood.peer
+    if peer is None:
+        return None
+    fields = [field for obj in objects for field in fields_of(obj) if isinstance(field.value, str)]
+    holders = [field for field in fields if mentions(field.value.lower(), peer.host) and field.key != "name"]
+    # A registry or a cloud may be called by another host name than the one that was written down.
+    holders = holders or [f for f in fields if "/" in f.value and f.value.partition("/")[2] in peer.url and _is_address(f)]
+    return max(holders, key=lambda f: (f.value.rstrip("/") in peer.url, _is_address(f)), default=None)
+
+
+def _is_address(field: Field) -> bool:
+    return not _ADDRESS.isdisjoint(field.words)
+
+
+def _score(
+    field: Field, text: str, understood: Understood, said: set[str], typical: set[str], own_names: set[str | None]
+) -> float:
+    path, words = ".".join(field.keys), set(field.words)
+    stated = (re.sub(r"\[[^\]]*\]", "", each) for each in understood.fields)
+    score = 5.0 if any(f".{path}".endswith(f".{each}") for each in stated) else 0.0
+    if field.key != field.key.lower() and field.key in text and not words <= _SAYS_NOTHING:
+        score += STRONG
+    if field.is_leaf and _shows(text, field, own_names):
+        score += STRONG + min(len(str(field.value)), 40) / 40
+    if not field.is_leaf and (len(str(field.value)) > 400 or isinstance(field.path[-1], int)):
+        return score
+    above = {word for key in field.keys[1:-1] for word in words_of(key)}
+    score += 1.2 * len(words & said) + 1.5 * bool(words & typical) + 0.3 * len(above & (said | typical))
+    return score + 0.2 * field.is_leaf * bool(words & (said | typical))
+
+
+def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
+    value = field.value
+    if isinstance(value, bool) or value is None or value in own_names or field.key in ("kind", "apiVersion", "group"):
+        return False
+    value = str(value).removeprefix("./")
+    if len(value) > 300 or value not in text:
+        return False
+    if len(value) > 1 and re.search(rf"""["'`]{re.escape(value)}["'`]""", text):
+        return True
+    if value.isdecimal() or value.isalpha():  # a bare word or number may be there by chance
+        return bool(re.search(rf"[/=@]{re.escape(value)}\b|\b{re.escape(field.words[-1] if field.words else '')}\w*:? {value}\b", text, re.I))
+    return len(value) > 3 and re.search(rf"(?<![A-Za-z0-9]){re.escape(value)}(?![A-Za-z0-9])", text) is not None

@@ -1,0 +1,192 @@
+"""Looks up what a reference points at, and says what is wrong if it is not there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.api import Cause, Finding, Kind, Obj, Precision, Ref, dig, kinds, listing, quote, similar
+from handlers.shared.health import health_of
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.controller import home_of
+from handlers.shared.tracing.fields import fields_of, last_writer, words_of
+from handlers.shared.tracing.kinds import is_custom, mistaken_for, served_as
+from handlers.shared.tracing.neighbours import custom_objects
+from handlers.shared.tracing.references import Reference
+from handlers.shared.tracing.trail import Trail
+
+ABSENCE = r"not ?found|does ?n[o']t exist|no such|missing|(cannot|can't|could ?n[o']t|unable to|failed to) (find|get)"
+_ABOUT_CREDENTIALS = r"secret|credential|auth|token|password|api ?key|no \w+ given"
+_KEYED = (kinds.SECRET, kinds.CONFIG_MAP)
+
+
+@dataclass(frozen=True)
+class Lookup:
+    trail: Trail
+    reference: Reference
+
+    def target(self) -> Obj | None:
+        found = (self._get(kind, place) for kind in self._served for place in self._places(kind))
+        return next(filter(None, found), None)
+
+    def faults(self, target: Obj | None) -> list[Finding]:
+        if self.reference.is_record:
+            return []
+        if target:
+            return [*self._misplaced(target), *self._lacking(target)]
+        return list(self._absent() if self._served else self._unserved())
+
+    @property
+    def _served(self) -> list[Kind]:
+        return list(filter(self.trail.reader.serves, self.reference.kinds))
+
+    @property
+    def _blamed(self) -> list[str]:
+        """The messages that say that it is not there."""
+        trail, name = self.trail, self.reference.name
+        nouns = {word for kind in self.reference.kinds[:1] for word in words_of(kind.kind)[-1:]}
+        nouns |= set(self.reference.field.words) - {"ref", "name", "reference"}
+        named = trail.naming(name) if name != trail.obj.name or not nouns.isdisjoint(trail.words) else []
+        if name == "default" and nouns.isdisjoint(trail.words):
+            return []
+        return named or (trail.texts if trail.says(ABSENCE + "|no match") and nouns & trail.words else [])
+
+    def _places(self, kind: Kind) -> list[str | None]:
+        """A cluster-scoped object reads from its controller's namespace, or from that of whoever uses it."""
+        reference = self.reference
+        if not self.trail.reader.resource(kind).namespaced:
+            return [None]
+        if place := reference.namespace or reference.holder.namespace:
+            return [place]
+        places = (home_of(self.trail.investigation, reference.holder), self.trail.obj.namespace)
+        return list(dict.fromkeys(filter(None, places))) or [each.namespace for each in self._namesakes(kind)[:1]]
+
+    def _get(self, kind: Kind, place: str | None) -> Obj | None:
+        bare = kind == kinds.SECRET and not self.reference.key
+        return self.trail.reader.get(kind, self.reference.name, place, metadata_only=bare)
+
+    def _namesakes(self, kind: Kind) -> list[Obj]:
+        return self.trail.reader.list(kind, fields=f"metadata.name={self.reference.name}", metadata_only=True)
+
+    def _finding(
+        self, cause: Cause, summary: str, advice: str, culprit: Ref | None = None, *, proved: bool = False
+    ) -> Finding:
+        trail, reference = self.trail, self.reference
+        named = bool(trail.naming(reference.name)) and bool(self._blamed)
+        # A flaw that the messages do not bear on may be beside the point.
+        precision: Precision = "exact" if proved or self._blamed or not trail.texts else "broad"
+        return cause.finding(
+            culprit or reference.holder.ref,
+            summary,
+            evidence=[last_writer(trail.investigation, reference.field)],
+            log_excerpt=trail.excerpt(trail.naming(reference.name)),
+            advice=advice,
+            certainty="confirmed" if named else "likely",
+            precision=precision,
+        )
+
+    def _unserved(self) -> Iterator[Finding]:
+        reference, kind = self.reference, self.reference.kinds[0]
+        if not reference.sure or not (self.trail.troubled or self._blamed):
+            return
+        name = quote(f"{kind.kind}.{kind.group}".rstrip("."), 120)
+        advice = f"Install the operator or CRD that provides `{name}`, or correct the kind in {reference.field}."
+        if others := served_as(self.trail.reader, kind.kind, kind.group):
+            advice = f"{others[0].kind} is served in the group `{others[0].group}`: put that in {reference.field}."
+        summary = f"{reference.field} names a `{name}`, a kind that this cluster does not serve"
+        yield self._finding(causes.KIND_MISSING, summary, advice, proved=True)
+
+    def _absent(self) -> Iterator[Finding]:
+        trail, reference, kind = self.trail, self.reference, self._served[0]
+        if not (reference.sure or self._blamed or (kind in _KEYED and not reference.holder.get("status"))):
+            if not reference.holder.get("status") and len(reference.kinds) < 3:
+                yield from self._look_alike(kind)
+            return
+        place = next(iter(self._places(kind)), None)
+        wanted = trail.reader.ref(kind, reference.name, place)
+        summary = f"{reference.field} names {wanted}, which does not exist"
+        made = self._from_its_maker(wanted, summary)
+        yield from made
+        if not made and (mistakes := list(self._look_alike(kind))):
+            yield from mistakes
+            return
+        advice = f"Create {wanted}, or correct {reference.field}."
+        if kind not in (*_KEYED, kinds.POD, kinds.NAMESPACE):
+            existing = [f"`{each.name}`" for each in trail.reader.list(kind, place, metadata_only=True)]
+            advice += f" The {kind.kind} objects that exist: {listing(existing)}." if existing else ""
+        yield self._finding(causes.REFERENCE_MISSING, summary, advice, wanted)
+
+    def _look_alike(self, kind: Kind) -> Iterator[Finding]:
+        """The same name under another kind or in another namespace, or nearly the same name."""
+        reader, reference, field = self.trail.reader, self.reference, self.reference.field
+        place = next(iter(self._places(kind)), None)
+        wanted = reader.ref(kind, reference.name, place)
+        lacks = f"{field} names {wanted}, which does not exist"
+        for other in filter(reader.serves, mistaken_for(reader, kind)):
+            found = reader.get(other, reference.name, place or reference.holder.namespace, metadata_only=True)
+            if found and found.uid != reference.holder.uid:
+                advice = f"Set the kind in {field} to `{other.kind}`, or create {wanted}."
+                yield self._finding(causes.WRONG_KIND, f"{lacks}; there is {found.ref}", advice, proved=True)
+                return
+        if strays := self._namesakes(kind):
+            homes = listing(f"`{each.namespace}`" for each in strays)
+            advice = f"Create it in `{place}`, or, if that reference takes one, set its `namespace` to {homes}."
+            if kind not in _KEYED or reference.namespace:
+                advice = f"Set `namespace: {strays[0].namespace}` in {field}, or create the {kind.kind} in `{place}`."
+            summary = f"{lacks}; one of that name is in {homes}"
+            yield self._finding(causes.WRONG_NAMESPACE, summary, advice, proved=reference.sure and len(strays) == 1)
+            return
+        names = [each.name for each in reader.list(kind, place, metadata_only=True)]
+        if close := [name for name in similar(reference.name, names, 1) if name != reference.holder.name]:
+            advice = f"If `{close[0]}` is meant, put that name in {field}. Otherwise create {wanted}."
+            yield self._finding(causes.REFERENCE_MISSING, f"{lacks}; there is `{close[0]}`", advice, wanted)
+
+    def _from_its_maker(self, wanted: Ref, link: str) -> list[Finding]:
+        """A Secret is often made by a custom resource that bears its name, or has it as its target."""
+        investigation, holder = self.trail.investigation, self.reference.holder
+        if wanted.type not in _KEYED or not wanted.namespace:
+            return []
+        for obj in custom_objects(investigation, wanted.namespace, holder.type.group):
+            targets = (dig(obj.spec, "target", "name"), dig(obj.spec, "destination", "name"), obj.spec.get("secretName"))
+            written = (f.value for f in fields_of(obj) if f.key == "name" and "write" in f.dotted)
+            makes = wanted.name in (*targets, *written) or (obj.name == wanted.name and wanted.kind in obj.kind)
+            if makes and obj.uid != holder.uid and health_of(obj).state != "healthy":
+                return [each.via(link) for each in investigation.causes(obj, f"{obj.ref} should make it")]
+        return []
+
+    def _misplaced(self, target: Obj) -> Iterator[Finding]:
+        """For a cluster-scoped holder that names no namespace, when the object is in only one of the two places."""
+        trail, reference = self.trail, self.reference
+        places = self._places(target.type)
+        empty = [place for place in places if not self._get(target.type, place)]
+        if not empty or not trail.troubled:
+            return
+        where = f"{reference.field} names no namespace for {target.kind} `{target.name}`, which is only in "
+        where += f"`{target.namespace}`"
+        if target.namespace == places[0] and trail.naming(target.name) and trail.says(ABSENCE):
+            advice = f"Set `namespace: {target.namespace}` in {reference.field}."
+            summary = f"{where}, so it is looked for in `{empty[0]}`"
+            yield self._finding(causes.WRONG_NAMESPACE, summary, advice, proved=True)
+        elif target.namespace != places[0] and (trail.naming(target.name) or trail.says(_ABOUT_CREDENTIALS)):
+            summary = f"{where}; a cluster-scoped object reads from its controller's namespace, `{empty[0]}`"
+            advice = f"Create {target.kind} `{target.name}` in `{empty[0]}`, or use a namespaced kind in its place."
+            yield self._finding(causes.WRONG_NAMESPACE, summary, advice, proved=True)
+
+    def _lacking(self, target: Obj) -> Iterator[Finding]:
+        field = self.reference.field
+        for part, wanted, present in self._parts(target):
+            if wanted not in present:
+                has = listing((f"`{quote(each, 80)}`" for each in present), 8) or "none"
+                summary = f"{field} asks for the {part} `{quote(wanted, 80)}` of {target.ref}, which has {has}"
+                advice = f"Use one of those in {field}, or add the {part} `{quote(wanted, 80)}` to {target.ref}."
+                yield self._finding(causes.PART_MISSING, summary, advice, proved=True)
+
+    def _parts(self, target: Obj) -> Iterator[tuple[str, object, list[object]]]:
+        reference = self.reference
+        if reference.key and target.type in _KEYED:
+            yield "key", reference.key, [*(target.get("data") or {}), *(target.get("binaryData") or {}), *(target.get("stringData") or {})]
+        ports = target.spec.get("ports") if target.type == kinds.SERVICE else None
+        if reference.port and ports and target.spec.get("clusterIP") != "None":
+            by_name = isinstance(reference.port, str) and not reference.port.isdecimal()
+            present = [each.get("name" if by_name else "port") for each in ports]
+            yield "port", reference.port if by_name else int(reference.port), list(filter(None, present))
+        if (section := dig(reference.field.value, "sectionName")) and is_custom(target.type.group):
+            yield "section", section, [f.value for f in fields_of(target) if f.key == "name" and len(f.path) == 4]

@@ -1,0 +1,173 @@
+"""Follows an object's trouble to the object and the field at fault."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from bot.api import Finding, Investigation, Obj, Precision, kinds
+from handlers.shared.health import Signal, health_of
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.admittance import rivals, turned_away
+from handlers.shared.tracing.contradictions import contradictions, cycle
+from handlers.shared.tracing.controller import controller_down, log_about, not_watching
+from handlers.shared.tracing.errors import explained
+from handlers.shared.tracing.fields import Unlocated
+from handlers.shared.tracing.kinds import is_custom
+from handlers.shared.tracing.mentions import named_in
+from handlers.shared.tracing.neighbours import CHILD_KINDS, children_of, is_child, listed
+from handlers.shared.tracing.references import Reference, references_of
+from handlers.shared.tracing.selectors import selector_faults, unselected
+from handlers.shared.tracing.targets import Lookup
+from handlers.shared.tracing.trail import Trail
+
+_MAX_SOURCES, _MAX_HOPS, _MAX_CHILDREN, _MAX_MESSAGES, _MAX_FINDINGS = 8, 2, 5, 6, 6
+_FOLLOWED = (*CHILD_KINDS, kinds.PV, kinds.NODE, kinds.INGRESS, kinds.HPA)
+_PRECISION = ("exact", "broad", "symptom")
+
+
+def trace(investigation: Investigation, obj: Obj, messages: Sequence[str], *, troubled: bool = True) -> list[Finding]:
+    """The likeliest first; nothing if there is no lead. `messages` are what is said of `obj`, the main one first.
+
+    Without `troubled`, the object shows no fault, and only flaws that speak for themselves are reported.
+    """
+    sound = not troubled and health_of(obj).state == "healthy"
+    logged = [] if sound else log_about(investigation, obj)
+    said = list(dict.fromkeys(filter(None, messages)))[:_MAX_MESSAGES]
+    found = _Tracer(Trail(investigation, obj, said, logged, troubled or bool(logged)), sound).run()
+    distinct = {(each.key, each.summary): each for each in reversed(found)}
+    kept = [each for each in found if distinct[each.key, each.summary] is each]
+    return sorted(kept, key=lambda each: 0 if each.plan else _PRECISION.index(each.precision))[:_MAX_FINDINGS]
+
+
+def paused(obj: Obj, signal: Signal, precision: Precision = "exact") -> Finding:
+    advice = f"If it should run, undo what paused {obj.ref}."
+    if signal.name.startswith("spec."):
+        advice = f"If it should run, set `{signal.name}` of {obj.ref} to false."
+    elif signal.name.startswith("metadata."):
+        advice = f"If it should run, take that annotation off {obj.ref}."
+    summary = f"{obj.ref} is paused, so its controller leaves it as it is: {signal.sentence}"
+    advice += " Find out first why it was paused."
+    return causes.PAUSED.finding(obj.ref, summary, advice=advice, certainty="likely", precision=precision)
+
+
+@dataclass
+class _Tracer:
+    trail: Trail
+    sound: bool
+    """The object reports that it is healthy."""
+    sources: list[Obj] = field(default_factory=list)
+    """The object, and those that it takes settings from."""
+    seen: set[object] = field(default_factory=set)
+    relays: bool = False
+    """A message names an object that has a cause of its own."""
+
+    def run(self) -> list[Finding]:
+        trail, investigation, obj = self.trail, self.trail.investigation, self.trail.obj
+        self.sources.append(obj)
+        self.seen.add(obj.uid)
+        found = controller_down(investigation, obj)
+        with investigation.checking(f"what {obj.ref} waits for"):
+            found += cycle(trail) if trail.troubled else ()
+        found += self._references(obj, ())
+        if not self.sound:
+            found += self._owner()
+            with investigation.checking(f"what the messages of {obj.ref} name"):
+                for reference in list(named_in(trail, self.sources)):
+                    found += self._follow(reference, (), named=True)
+                found += rivals(trail)
+        found += [*selector_faults(trail, obj), *contradictions(trail, obj)]
+        if not obj.get("status") and is_custom(obj.type.group):
+            with investigation.checking(f"what should pick up {obj.ref}"):
+                found += unselected(trail)
+        if not obj.get("status") or any(each.name == "generation" for each in health_of(obj).troubles):
+            found += not_watching(investigation, obj)
+        found += self._children()
+        with investigation.checking(f"the errors of {obj.ref}"):
+            own = explained(trail, self.sources)
+            found += [each.model_copy(update={"precision": "broad"}) for each in own] if self.relays else own
+        return found
+
+    def _references(self, holder: Obj, links: tuple[str, ...]) -> list[Finding]:
+        references: list[Reference] = []
+        with self.trail.investigation.checking(f"the references of {holder.ref}"):
+            references = references_of(self.trail.reader, holder)
+        # What a message names comes first, and so does its cause.
+        ordered = sorted(references, key=lambda each: not self.trail.naming(each.name))
+        wanted = (each for each in ordered if not self.sound or (each.sure and not each.is_record and not _leads_up(each)))
+        return [finding for reference in wanted for finding in self._follow(reference, links)]
+
+    def _follow(self, reference: Reference, links: tuple[str, ...], *, named: bool = False) -> list[Finding]:
+        found: list[Finding] = []
+        covered = (reference.kinds[0].kind, reference.name)
+        if named and covered in self.seen and not (reference.key or reference.port):
+            return found
+        with self.trail.investigation.checking(f"what {reference.field} names"):
+            lookup = Lookup(self.trail, reference)
+            target = lookup.target()
+            found += lookup.faults(target) if target or not (named and covered in self.seen) else []
+            self.seen |= {covered} if target or found else set()
+            if target and target.uid not in self.seen:
+                self.seen.add(target.uid)
+                found += turned_away(self.trail, reference, target)
+                found = [each.via(*links) for each in found]
+                return found + self._target(reference, target, links)
+        return [each.via(*links) for each in found]
+
+    def _target(self, reference: Reference, target: Obj, links: tuple[str, ...]) -> list[Finding]:
+        trail, custom, health = self.trail, is_custom(target.type.group), health_of(target)
+        said = isinstance(reference.field, Unlocated)
+        way = (*links, f"its message names {target.ref}" if said else f"`{reference.field.dotted}` names {target.ref}")
+        named = bool(trail.naming(target.name))
+        if custom and len(self.sources) < _MAX_SOURCES:
+            self.sources.append(target)
+        found: list[Finding] = []
+        if target.type in _FOLLOWED or (custom and (health.troubles or target.deleting_since)):
+            found = [each.via(*way[:-1]) for each in trail.investigation.causes(target, way[-1])]
+            if _leads_up(reference) or trail.obj.owned_by(target):  # it may only be passing on this very trouble
+                found = [each for each in found if each.precision == "exact"]
+            self.relays |= named and any(each.precision != "symptom" for each in found)
+        if custom and health.pause and trail.troubled and not any(each.cause == causes.PAUSED.id for each in found):
+            found.append(paused(target, health.pause, "exact" if named or not trail.texts else "broad").via(*way))
+        if custom and not found and not self.sound and len(links) < _MAX_HOPS:
+            # A store or a class may be sound in itself, and still be wrong for this user of it.
+            inner = [*self._references(target, way), *(each.via(*way) for each in selector_faults(trail, target))]
+            found += [each for each in inner if each.precision == "exact" or len(each.chain) > len(way)]
+        return found
+
+    def _owner(self) -> Iterator[Finding]:
+        """An owner may hold the setting that its part inherits, or be paused together with it."""
+        obj = self.trail.obj
+        with self.trail.investigation.checking(f"the owner of {obj.ref}"):
+            owner = self.trail.reader.owner(obj) if obj.owners else None
+            if owner and is_custom(owner.type.group) and owner.uid not in self.seen:
+                self.sources.append(owner)
+                if self.trail.troubled and (signal := health_of(owner).pause):
+                    yield paused(owner, signal, "broad").via(f"it belongs to {owner.ref}")
+
+    def _children(self) -> Iterator[Finding]:
+        investigation, obj = self.trail.investigation, self.trail.obj
+        children: list[Obj] = []
+        if not is_custom(obj.type.group):
+            return
+        with investigation.checking(f"the objects that {obj.ref} owns"):
+            if self.trail.troubled:
+                children = children_of(investigation, obj)
+            elif obj.namespace:
+                children = [each for each in listed(investigation, WORKLOAD_KINDS, obj.namespace) if is_child(each, obj)]
+        ailing = [each for each in children if each.uid not in self.seen and _may_be_stuck(each)]
+        ailing.sort(key=lambda each: str(each.metadata.get("creationTimestamp")), reverse=True)
+        ailing.sort(key=lambda each: not health_of(each).troubles)
+        for child in ailing[:_MAX_CHILDREN]:
+            yield from investigation.causes(child, f"it owns {child.ref}")
+
+
+def _leads_up(reference: Reference) -> bool:
+    """From a part to its whole."""
+    field = reference.field
+    return field.path[0] == "metadata" or field.words[:1] in (["cluster"], ["claim"], ["owner"])
+
+
+def _may_be_stuck(child: Obj) -> bool:
+    if child.type == kinds.SERVICE:
+        return child.spec.get("type") == "LoadBalancer"
+    return child.type in WORKLOAD_KINDS or bool(child.deleting_since or health_of(child).troubles)
