@@ -133,11 +133,7 @@ class Reader:
     def sweep(self, namespace: str) -> Sweep:
         """Everything in a namespace that can be deleted, apart from events, listed in parallel."""
         catalog = self.catalog()
-        resources = [
-            resource
-            for resource in catalog.preferred.values()
-            if resource.namespaced and {"list", "delete"} <= resource.verbs and resource.plural != "events"
-        ]
+        resources = [resource for resource in self._deletable() if resource.namespaced]
         sweep = Sweep(failing_groups=list(catalog.failing))
         answers = self._client.each(lambda resource: self._sweep_one(resource, namespace), resources)
         for resource, answer in zip(resources, answers, strict=True):
@@ -146,6 +142,27 @@ class Reader:
             else:
                 sweep.objects.extend(answer)
         return sweep
+
+    def sift(
+        self, namespace: str | None, whole: Callable[[Resource], bool], digest: Callable[[Iterator[Obj]], T]
+    ) -> dict[Resource, T | Unreadable]:
+        """Lists every kind in parallel, and keeps only what `digest` makes of each list. It must read nothing.
+
+        Unless `whole` says otherwise, objects are metadata only. A failed list is the caller's to report.
+        """
+
+        def read(resource: Resource) -> T | Unreadable:
+            try:
+                with self._reading(resource.full_name, handed_back=True):
+                    bodies = self._client.scan(
+                        resource, namespace, metadata_only=not whole(resource), timeout=_SWEEP_TIMEOUT
+                    )
+                    return digest(map(self.wrap, bodies))
+            except Unreadable as error:
+                return digest(iter(())) if error.status in (404, 405) else error
+
+        resources = [each for each in self._deletable() if each.namespaced or not namespace]
+        return dict(zip(resources, self._client.each(read, resources), strict=True))
 
     def owner(self, obj: Obj) -> Obj | None:
         """The live object that controls this one (or its first owner), matched by UID."""
@@ -242,6 +259,10 @@ class Reader:
             return next(self._client.scan(resource, namespace, fields=fields, metadata_only=metadata_only), None)
         except ApiError:
             raise refused from None
+
+    def _deletable(self) -> Iterator[Resource]:
+        served = self.catalog().preferred.values()
+        return (each for each in served if {"list", "delete"} <= each.verbs and each.plural != "events")
 
     def _sweep_one(self, resource: Resource, namespace: str) -> Objects | Unreadable:
         try:

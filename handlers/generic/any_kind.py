@@ -32,7 +32,9 @@ def diagnose(investigation: Investigation, obj: Obj) -> Assessment:
     if health.troubles:
         return _troubled(investigation, obj, health, warnings, notes)
     if health.pause:
-        return Assessment("unknown", "is not being reconciled", [paused(obj, health.pause)], [*notes, *_shown(warnings)])
+        return Assessment(
+            "unknown", "is not being reconciled", [paused(obj, health.pause)], [*notes, *_shown(warnings)]
+        )
     if health.state == "healthy":
         return _sound(investigation, obj, health, warnings, notes)
     return _silent(investigation, obj, health, warnings, notes)
@@ -73,7 +75,7 @@ def _sound(investigation: Investigation, obj: Obj, health: Health, warnings: lis
     if not found:
         return Assessment("healthy", f"is healthy: {health.signals[0].text}", notes=[*notes, *_shown(warnings)])
     # Its controller may know better, where all that is wrong is that something can't be found.
-    doubtful = not warnings and all(each.precision == "exact" and _is_absence(each) for each in found)
+    doubtful = not warnings and all(map(_is_absence, found))
     return Assessment("unknown" if doubtful else "stuck", "reports no fault, but is not sound", found, notes)
 
 
@@ -81,9 +83,15 @@ def _is_absence(finding: Finding) -> bool:
     return finding.cause == "reference-missing" and not finding.chain
 
 
-def _silent(investigation: Investigation, obj: Obj, health: Health, warnings: list[str], notes: list[str]) -> Assessment:
+def _silent(
+    investigation: Investigation, obj: Obj, health: Health, warnings: list[str], notes: list[str]
+) -> Assessment:
     custom = is_custom(obj.type.group)
-    found = _causes(investigation, obj, warnings[::-1], troubled=bool(warnings)) if custom or warnings or _binds(obj) else []
+    found = (
+        _causes(investigation, obj, warnings[::-1], troubled=bool(warnings))
+        if custom or warnings or _binds(obj)
+        else []
+    )
     if warnings:
         *earlier, last = _shown(warnings)
         advice = "" if found else _next_step(investigation, obj)
@@ -91,11 +99,15 @@ def _silent(investigation: Investigation, obj: Obj, health: Health, warnings: li
     elif custom and health.state == "silent" and is_overdue(investigation, obj, health):
         found += _never_reconciled(investigation, obj)
     if found:
-        return Assessment("stuck", "has a problem", found, notes)
+        # What is missing may be about to be applied, or something that its controller does without.
+        doubtful = all(map(_is_absence, found)) and (obj.get("status") or not is_overdue(investigation, obj, health))
+        return Assessment("unknown" if doubtful else "stuck", "has a problem", found, notes)
     if health.signals:
         return Assessment("unknown", f"reports what can't be interpreted: {health.signals[0].text}", notes=notes)
     if custom:
-        lack = "has a status that tells nothing of its health" if obj.get("status") else "has no status to tell its health"
+        lack = (
+            "has a status that tells nothing of its health" if obj.get("status") else "has no status to tell its health"
+        )
         return Assessment("unknown", lack, notes=[_next_step(investigation, obj), *notes])
     lack = "Its status has nothing that tells its health" if obj.status else "It has no status"
     return Assessment(
@@ -122,7 +134,9 @@ def _never_reconciled(investigation: Investigation, obj: Obj) -> list[Finding]:
         declared = any("status" in (each.get("subresources") or {}) for each in versions)
         expected = (declared and controller_of(investigation, obj).state == "gone") or any(others)
     summary = f"it has had no status in the {investigation.age(obj.created)} since it was made"
-    advice = f"Compare its class, labels and namespace with those its controller takes. {_next_step(investigation, obj)}"
+    advice = (
+        f"Compare its class, labels and namespace with those its controller takes. {_next_step(investigation, obj)}"
+    )
     return [NOT_RECONCILED.finding(obj.ref, summary, advice=advice, certainty="likely")] if expected else []
 
 
@@ -145,7 +159,9 @@ def _warnings(investigation: Investigation, obj: Obj, health: Health) -> list[st
             reason, seen = str(event.get("reason", "")), event_time(event)
             if event.get("type") != "Warning" and not tells_of_fault(reason):
                 standing = standing if health.troubles else []
-            elif investigation.now - seen < _RECENTLY or (health.troubles and seen >= (health.since or seen) - _RECENTLY):
+            elif investigation.now - seen < _RECENTLY or (
+                health.troubles and seen >= (health.since or seen) - _RECENTLY
+            ):
                 standing.append(f"{reason}: {event.get('message', '')}")
     return list(dict.fromkeys(standing))[-3:]
 

@@ -27,7 +27,11 @@ def turned_away(trail: Trail, reference: Reference, target: Obj) -> Iterator[Fin
     rules = _admission_rules(reference, target) if is_custom(target.type.group) else []
     if rules and not trail.says(r"RefNot|grant"):
         yield _by_rule(trail, target, rules[0])
-    elif target.namespace and (trail.naming(target.name) or not is_custom(target.type.group)) and not trail.says("NotAllowedBy"):
+    elif (
+        target.namespace
+        and (trail.naming(target.name) or not is_custom(target.type.group))
+        and not trail.says("NotAllowedBy")
+    ):
         yield _across_namespaces(trail, reference, target)
 
 
@@ -75,7 +79,9 @@ def _by_rule(trail: Trail, target: Obj, rule: Field) -> Finding:
     evidence = [last_writer(trail.investigation, rule)]
     if "elector" in str(rule.value) + rule.key and (home := trail.reader.get(kinds.NAMESPACE, obj.namespace or "")):
         advice = f"Give {home.ref} the labels that `{rule.dotted}` of {target.ref} selects, or widen that field."
-        evidence.append(f"{home.ref} has the labels {listing(f'`{quote(k)}={quote(v)}`' for k, v in home.labels.items())}")
+        evidence.append(
+            f"{home.ref} has the labels {listing(f'`{quote(k)}={quote(v)}`' for k, v in home.labels.items())}"
+        )
     summary = f"{rule}{part} is `{rule.shown}`, which shuts out {obj.ref}"
     return causes.NOT_ADMITTED.finding(target.ref, summary, evidence=evidence, advice=advice, certainty="likely")
 

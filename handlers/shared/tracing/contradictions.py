@@ -35,7 +35,9 @@ def cycle(trail: Trail) -> Iterator[Finding]:
             if target and target.uid == trail.obj.uid:
                 circle = ", which waits for ".join(str(each.ref) for each in (*way[1:], target))
                 others = listing((each.ref for each in way), word="or")
-                advice = f"Remove one of those entries from `{reference.field.key}` of {others}, whichever must come first."
+                advice = (
+                    f"Remove one of those entries from `{reference.field.key}` of {others}, whichever must come first."
+                )
                 summary = f"{target.ref} waits for {circle}"
                 yield causes.CYCLE.finding(target.ref, summary, advice=advice, certainty="confirmed")
                 return
@@ -64,7 +66,9 @@ def _requirements(field: Field) -> Iterator[str]:
     entries = [each for each in field.value if isinstance(dig(each, "values"), list)] if together else []
     for key in dict.fromkeys(str(each.get("key")) for each in entries):
         sets = {
-            operator: [set(map(str, e["values"])) for e in entries if (e.get("key"), e.get("operator")) == (key, operator)]
+            operator: [
+                set(map(str, e["values"])) for e in entries if (e.get("key"), e.get("operator")) == (key, operator)
+            ]
             for operator in ("In", "NotIn")
         }
         if sets["In"] and not set.intersection(*sets["In"]).difference(*sets["NotIn"]):

@@ -38,7 +38,9 @@ def controller_down(investigation: Investigation, obj: Obj) -> list[Finding]:
     advice = "It is scaled to zero: scale it up again." if is_scaled_to_zero(workload) else "Get it running again."
     # Why a controller is down is the cause of all that it fails to do, even if that is no more than a crash.
     deeper = [each.model_copy(update={"precision": "exact"}) for each in investigation.causes(workload, summary)]
-    own = causes.CONTROLLER_DOWN.finding(workload.ref, summary, evidence=owner.evidence, advice=advice, certainty="likely")
+    own = causes.CONTROLLER_DOWN.finding(
+        workload.ref, summary, evidence=owner.evidence, advice=advice, certainty="likely"
+    )
     return [*deeper, own]
 
 
@@ -48,15 +50,15 @@ def not_watching(investigation: Investigation, obj: Obj) -> Iterator[Finding]:
         return
     for name, value in _settings(workload):
         watched = [each.strip() for each in value.split(",")]
-        if _WATCHED.fullmatch(name.lstrip("-")) or name == "--namespace" or _is_own_scope(name, obj):
-            if value and not {obj.namespace, "*", "true", "false"} & set(watched) and "$" not in value:
-                places = listing(f"`{quote(each, 63)}`" for each in watched)
-                yield causes.NOT_WATCHED.finding(
-                    workload.ref,
-                    f"its controller, {workload.ref}, watches only {places}, by its setting `{quote(name, 80)}`",
-                    advice=f"Add `{obj.namespace}` to `{quote(name, 80)}` of {workload.ref}, or move {obj.ref} there.",
-                    certainty="likely",
-                )
+        limits = _WATCHED.fullmatch(name.lstrip("-")) or name == "--namespace" or _is_own_scope(name, obj)
+        if limits and value and not {obj.namespace, "*", "true", "false"} & set(watched) and "$" not in value:
+            places = listing(f"`{quote(each, 63)}`" for each in watched)
+            yield causes.NOT_WATCHED.finding(
+                workload.ref,
+                f"its controller, {workload.ref}, watches only {places}, by its setting `{quote(name, 80)}`",
+                advice=f"Add `{obj.namespace}` to `{quote(name, 80)}` of {workload.ref}, or move {obj.ref} there.",
+                certainty="likely",
+            )
 
 
 def log_about(investigation: Investigation, obj: Obj) -> list[str]:

@@ -23,14 +23,16 @@ def explained(trail: Trail, sources: Sequence[Obj]) -> list[Finding]:
         understood = understand(text)
         if refused := list(refusal(trail, text, understood)):
             rated += [(10, each) for each in refused]
-        elif understood.id not in _SAYS_NO_MORE:
+        elif understood.id not in _SAYS_NO_MORE and "failed calling webhook" not in text:
             rated += _explain(trail, text, understood, sources)
-    best = {each.title: each for _, each in sorted(reversed(rated), key=lambda entry: entry[0])}
-    order = [each for _, each in sorted(rated, key=lambda entry: -entry[0]) if best[each.title] is each]
-    return [*order[:1], *(each for each in order[1:2] if each.precision == "exact")]
+    order = [each for _, each in sorted(rated, key=lambda entry: -entry[0])]
+    further = [each for each in order if each.precision == "exact" and each.title != order[0].title]
+    return [*order[:1], *further[:1]]
 
 
-def _explain(trail: Trail, text: str, understood: Understood, sources: Sequence[Obj]) -> Iterator[tuple[float, Finding]]:
+def _explain(
+    trail: Trail, text: str, understood: Understood, sources: Sequence[Obj]
+) -> Iterator[tuple[float, Finding]]:
     fault, clear = understood.fault, understood.fault is not None and not understood.vague
     candidates = suspects(text, understood, sources)
     address = naming_peer(understood, sources)
@@ -41,9 +43,14 @@ def _explain(trail: Trail, text: str, understood: Understood, sources: Sequence[
     elif fault and fault.turns_on in ("credential", "rights", "trust"):
         field = next((each.field for each in candidates if each.field != address), None)
         setting = str(field or (address.obj if address else trail.obj).ref)
-    elif address and fault and fault.turns_on in _OF_A_CALL and understood.id not in ("revision-missing", "remote-missing"):
+    elif (
+        address
+        and fault
+        and fault.turns_on in _OF_A_CALL
+        and understood.id not in ("revision-missing", "remote-missing")
+    ):
         field, setting, score = address, str(address), STRONG
-    if fault is None and field is None:
+    if field is None and not clear and not (fault and (fault.turns_on in _OF_A_CALL or text in trail.logged)):
         return
     logged = trail.excerpt([text])
     evidence = [] if logged else [f"It reports: {quote(text)}"]
@@ -103,6 +110,7 @@ def _policies(trail: Trail, understood: Understood) -> str:
         policy.ref
         for end, direction, labels in ends
         for policy in (trail.reader.list(kinds.NETWORK_POLICY, end.namespace) if end and labels else ())
-        if direction in policy.spec.get("policyTypes", ["Ingress"]) and selects(policy.spec.get("podSelector"), labels or {})
+        if direction in policy.spec.get("policyTypes", ["Ingress"])
+        and selects(policy.spec.get("podSelector"), labels or {})
     ]
     return f" Start with {listing(limiting, 3)}, which must allow this traffic." if limiting else ""

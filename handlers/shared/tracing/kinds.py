@@ -1,10 +1,12 @@
 """Which kinds a word can mean, and which belong to one operator."""
 
-import re
 from collections.abc import Sequence
 
 from bot.api import Kind, Reader, Resource, kinds
+from handlers.shared.deletion.finalizer_clues import is_custom
 from handlers.shared.tracing.fields import words_of
+
+__all__ = ["family", "is_custom", "kinds_called", "mistaken_for", "served_as", "vendor_of"]
 
 _SHARED_DOMAINS = ("k8s.io", "x-k8s.io", "github.io", "github.com", "co.uk", "coreos.com", "google.com")
 _BUILT_IN = {
@@ -28,12 +30,6 @@ _BUILT_IN = {
     "node": kinds.NODE,
     "pod": kinds.POD,
 }
-
-
-def is_custom(group: str) -> bool:
-    return "." in group and not re.fullmatch(
-        r"([a-z]+|rbac\.authorization|(flowcontrol|internal)\.apiserver)\.k8s\.io", group
-    )
 
 
 def vendor_of(domain: str) -> str:

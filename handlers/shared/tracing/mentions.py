@@ -13,7 +13,8 @@ from handlers.shared.tracing.trail import Trail
 
 def named_in(trail: Trail, sources: Sequence[Obj]) -> Iterator[Reference]:
     """`sources` are the objects whose fields may hold those names."""
-    for understood in map(understand, trail.texts):
+    # A webhook's Service is judged by its registration, which may be gone by now.
+    for understood in (each for each in map(understand, trail.texts) if "webhook" not in each.details):
         yield from _service(trail, understood, sources)
         for mention in understood.objects:
             if (meant := _kinds(trail, mention.kind)) and is_name(mention.name):
@@ -39,7 +40,7 @@ def _holding(trail: Trail, name: str, sources: Sequence[Obj]) -> Field:
 
 def _service(trail: Trail, understood: Understood, sources: Sequence[Obj]) -> Iterator[Reference]:
     peer, fault = understood.peer, understood.fault
-    if peer is None or fault is None or fault.turns_on not in ("peer", "address") or "webhook" in understood.details:
+    if peer is None or fault is None or fault.turns_on not in ("peer", "address"):
         return
     field = naming_peer(understood, sources) or Unlocated(trail.obj, ("message",), peer.host, {})
     name, _, namespace = peer.host.partition(".")

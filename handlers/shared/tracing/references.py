@@ -48,7 +48,9 @@ class Reference:
 
     def points_at(self, obj: Obj) -> bool:
         place = self.namespace or self.holder.namespace
-        return self.name == obj.name and obj.type in self.kinds and (not obj.namespace or place in (obj.namespace, None))
+        return (
+            self.name == obj.name and obj.type in self.kinds and (not obj.namespace or place in (obj.namespace, None))
+        )
 
 
 def is_name(text: str) -> bool:

@@ -114,8 +114,10 @@ def _test(trail: Trail, field: Field, selector: Selector, types: list[Kind]) -> 
     close = near is not None and _nearness(selector, near) >= (1 if blamed else 2)
     if near and close:
         summary += f"; {near.ref} has {_labels(near, selector)}"
-        advice = f"If {near.ref} is meant, change {field} to {_labels(near, selector)}, or give it the label `{quote(wanted)}`."
-    elif (blamed or silent) and places != [None] and (strays := reader.list(types[0], labels=wanted, metadata_only=True)):
+        advice = f"If {near.ref} is meant, change {field} to {_labels(near, selector)}, or label it `{quote(wanted)}`."
+    elif (
+        (blamed or silent) and places != [None] and (strays := reader.list(types[0], labels=wanted, metadata_only=True))
+    ):
         summary += f" in {listing(f'`{each}`' for each in places)}; {strays[0].ref} does"
         advice = f"Let {obj.ref} look in `{strays[0].namespace}`, or move it there."
     elif not blamed and not (silent and len(field.words) == 1):

@@ -50,7 +50,9 @@ def suspects(text: str, understood: Understood, objects: Sequence[Obj]) -> list[
     said -= _SAYS_NOTHING | set(words_of(objects[0].kind))
     own_names = {name for obj in objects for name in (obj.name, obj.namespace, obj.kind)}
     fault = understood.fault
-    typical = set((_WORDS_OF_CLASS.get(fault.id) or _WORDS_OF_CHANGE.get(fault.turns_on, "")).split()) if fault else set()
+    typical = (
+        set((_WORDS_OF_CLASS.get(fault.id) or _WORDS_OF_CHANGE.get(fault.turns_on, "")).split()) if fault else set()
+    )
     scored = [
         Suspect(field, score - distance / 10)
         for distance, obj in enumerate(objects)
@@ -68,7 +70,9 @@ def naming_peer(understood: Understood, objects: Sequence[Obj]) -> Field | None:
     fields = [field for obj in objects for field in fields_of(obj) if isinstance(field.value, str)]
     holders = [field for field in fields if mentions(field.value.lower(), peer.host) and field.key != "name"]
     # A registry or a cloud may be called by another host name than the one that was written down.
-    holders = holders or [f for f in fields if "/" in f.value and f.value.partition("/")[2] in peer.url and _is_address(f)]
+    holders = holders or [
+        f for f in fields if "/" in f.value and f.value.partition("/")[2] in peer.url and _is_address(f)
+    ]
     return max(holders, key=lambda f: (f.value.rstrip("/") in peer.url, _is_address(f)), default=None)
 
 
@@ -103,5 +107,11 @@ def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
     if len(value) > 1 and re.search(rf"""["'`]{re.escape(value)}["'`]""", text):
         return True
     if value.isdecimal() or value.isalpha():  # a bare word or number may be there by chance
-        return bool(re.search(rf"[/=@]{re.escape(value)}\b|\b{re.escape(field.words[-1] if field.words else '')}\w*:? {value}\b", text, re.I))
+        return bool(
+            re.search(
+                rf"[/=@]{re.escape(value)}\b|\b{re.escape(field.words[-1] if field.words else '')}\w*:? {value}\b",
+                text,
+                re.I,
+            )
+        )
     return len(value) > 3 and re.search(rf"(?<![A-Za-z0-9]){re.escape(value)}(?![A-Za-z0-9])", text) is not None

@@ -145,7 +145,11 @@ class Lookup:
         if wanted.type not in _KEYED or not wanted.namespace:
             return []
         for obj in custom_objects(investigation, wanted.namespace, holder.type.group):
-            targets = (dig(obj.spec, "target", "name"), dig(obj.spec, "destination", "name"), obj.spec.get("secretName"))
+            targets = (
+                dig(obj.spec, "target", "name"),
+                dig(obj.spec, "destination", "name"),
+                obj.spec.get("secretName"),
+            )
             written = (f.value for f in fields_of(obj) if f.key == "name" and "write" in f.dotted)
             makes = wanted.name in (*targets, *written) or (obj.name == wanted.name and wanted.kind in obj.kind)
             if makes and obj.uid != holder.uid and health_of(obj).state != "healthy":
@@ -182,7 +186,11 @@ class Lookup:
     def _parts(self, target: Obj) -> Iterator[tuple[str, object, list[object]]]:
         reference = self.reference
         if reference.key and target.type in _KEYED:
-            yield "key", reference.key, [*(target.get("data") or {}), *(target.get("binaryData") or {}), *(target.get("stringData") or {})]
+            yield (
+                "key",
+                reference.key,
+                [*(target.get("data") or {}), *(target.get("binaryData") or {}), *(target.get("stringData") or {})],
+            )
         ports = target.spec.get("ports") if target.type == kinds.SERVICE else None
         if reference.port and ports and target.spec.get("clusterIP") != "None":
             by_name = isinstance(reference.port, str) and not reference.port.isdecimal()

@@ -93,7 +93,9 @@ class _Tracer:
             references = references_of(self.trail.reader, holder)
         # What a message names comes first, and so does its cause.
         ordered = sorted(references, key=lambda each: not self.trail.naming(each.name))
-        wanted = (each for each in ordered if not self.sound or (each.sure and not each.is_record and not _leads_up(each)))
+        wanted = (
+            each for each in ordered if not self.sound or (each.sure and not each.is_record and not _leads_up(each))
+        )
         return [finding for reference in wanted for finding in self._follow(reference, links)]
 
     def _follow(self, reference: Reference, links: tuple[str, ...], *, named: bool = False) -> list[Finding]:
@@ -153,7 +155,9 @@ class _Tracer:
             if self.trail.troubled:
                 children = children_of(investigation, obj)
             elif obj.namespace:
-                children = [each for each in listed(investigation, WORKLOAD_KINDS, obj.namespace) if is_child(each, obj)]
+                children = [
+                    each for each in listed(investigation, WORKLOAD_KINDS, obj.namespace) if is_child(each, obj)
+                ]
         ailing = [each for each in children if each.uid not in self.seen and _may_be_stuck(each)]
         ailing.sort(key=lambda each: str(each.metadata.get("creationTimestamp")), reverse=True)
         ailing.sort(key=lambda each: not health_of(each).troubles)

@@ -41,4 +41,4 @@ variants:
     change:
       Widget storefront/one:
         metadata: {creationTimestamp: '2026-06-01T11:59:09Z'}
-    expect: {verdict: stuck, cause: status-reports-failure, culprit: Widget storefront/one, certainty: confirmed}
+    expect: {verdict: stuck, cause: status-reports-failure, culprit: Widget storefront/one, certainty: likely}
