@@ -5,8 +5,8 @@ import re
 from bot.api import ErrorText, Query
 from handlers.namespace.terminating import TERMINATING
 from handlers.shared.admission import api_services, conversion
+from handlers.shared.deletion import absent_owners, cleanup_errors, finalizers, held_pods
 from handlers.shared.deletion import assessment as deletion
-from handlers.shared.deletion import cleanup_errors, finalizers, held_pods
 
 
 def _namespace(match: re.Match[str]) -> list[Query]:
@@ -79,7 +79,7 @@ ERRORS = (
     ),
     ErrorText(
         r"Some content in the namespace has finalizers remaining: (?P<finalizer>\S{1,317}) in \d+ resource instances",
-        finalizers.OWNER_UNKNOWN,
+        absent_owners.OWNER_UNKNOWN,
         "Objects in the namespace wait for finalizer `{finalizer}`. Remove it only if its operator is gone: "
         "`why-stuck ns <name>` finds out.",
         "Some content in the namespace has finalizers remaining: k8s.ngrok.com/finalizer in 4 resource instances",

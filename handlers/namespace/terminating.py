@@ -26,7 +26,8 @@ from handlers.shared.admission.api_services import api_service_findings, group_v
 from handlers.shared.admission.conversion import conversion_findings, stored_objects
 from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings, blocking_webhooks
 from handlers.shared.deletion.assessment import Examination, contents
-from handlers.shared.deletion.blockers import PATIENCE, Blockers, conclude, is_combinable
+from handlers.shared.deletion.blockers import PATIENCE, Blockers, is_combinable
+from handlers.shared.deletion.conclusion import conclude
 
 TERMINATING = Cause("namespace-terminating", "the namespace is being deleted")
 UNEXPLAINED = Cause("namespace-unexplained", "no cause was found")
@@ -56,7 +57,7 @@ def diagnose(investigation: Investigation, namespace: Obj) -> Assessment:
             blockers.stuck += [fault.via("the namespace controller can't update the Namespace") for fault in faults]
     examination.examine([namespace])
     _spec_finalizers(investigation, namespace, blockers)
-    if not blockers.stuck:
+    if not blockers.stuck and not blockers.unsure:
         _nothing_found(investigation, namespace, left, blockers)
     state = f"has been Terminating for {investigation.age(terminating_since(namespace))}"
     return _with_nudge(investigation, namespace, conclude(investigation, namespace, blockers, state))
@@ -81,7 +82,8 @@ def remaining(investigation: Investigation, namespace: Obj, blockers: Blockers) 
         return []
     objects, blockers.partial = list(sweep.objects), bool(sweep.failures)
     if forbidden := [resource.full_name for resource, error in sweep.failures.items() if error.status == 403]:
-        investigation.not_checked(f"{listing(sorted(forbidden), 3)} in {namespace.ref}", "listing them is forbidden")
+        what = f"{listing(sorted(forbidden), 3)} in {namespace.ref}"
+        investigation.not_checked(what, "listing them is forbidden", beside=True)
     for resource, error in sweep.failures.items():
         if error.status != 403:
             objects += _unlistable(investigation, namespace, resource, error, blockers)
@@ -101,10 +103,10 @@ def _message(namespace: Obj, condition: str) -> str:
 
 
 def _discovery(investigation: Investigation, blockers: Blockers) -> None:
-    with investigation.checking("APIServices"):
+    with investigation.checking("APIServices", beside=True):
         for api_service in investigation.reader.list(kinds.API_SERVICE):
             link = f"no namespace can be emptied while the API `{group_version(api_service)}` fails"
-            with investigation.checking(f"the backend of {api_service.ref}"):
+            with investigation.checking(f"the backend of {api_service.ref}", beside=True):
                 blockers.stuck += [finding.via(link) for finding in api_service_findings(investigation, api_service)]
 
 
@@ -119,7 +121,7 @@ def _unlistable(
             blockers.stuck += [fault.via(f"`{resource.full_name}` can't be listed or deleted") for fault in faults]
             stored = stored_objects(investigation.reader, crd, namespace.name) if faults else None
     if stored is None:
-        investigation.not_checked(error.what, error.why)
+        investigation.not_checked(error.what, error.why, beside=True)
     return stored or []
 
 

@@ -6,6 +6,7 @@ from sandbox.incidents import DemoIncident, Stage
 from sandbox.waiting import wait_for
 
 RANCHER_FINALIZER = "controller.cattle.io/namespace-auth"
+_RBAC = "rbac.authorization.k8s.io"
 _SECRETS_GROUP = "external-secrets.io"
 
 
@@ -56,8 +57,22 @@ def orphaned_finalizers(stage: Stage, name: str = "tunnels", finalizer: str = "k
     cluster.create(objects.manifest(f"{group}/v1", "Tunnel", "shop", name, finalizers=[finalizer]))
     spec = {"defaultBackend": {"service": {"name": "shop", "port": {"number": 80}}}}
     cluster.create(objects.manifest("networking.k8s.io/v1", "Ingress", "shop", name, finalizers=[finalizer], spec=spec))
+    rules = [{"apiGroups": [group], "resources": ["tunnels", "tunnels/finalizers"], "verbs": ["get", "update"]}]
+    role = {"apiGroup": _RBAC, "kind": "ClusterRole", "name": f"{name}-operator"}
+    account = {"kind": "ServiceAccount", "name": "operator", "namespace": name}
+    cluster.create(objects.manifest(f"{_RBAC}/v1", "ClusterRole", role["name"], rules=rules))
+    cluster.create(
+        objects.manifest(f"{_RBAC}/v1", "ClusterRoleBinding", role["name"], roleRef=role, subjects=[account])
+    )
     cluster.delete("Namespace", name)
     return name
+
+
+def uninstalled_operator(cluster: Cluster, finalizer: str) -> None:
+    """What an uninstall leaves of the finalizer's operator: a leader Lease that nobody renews."""
+    spec = {"holderIdentity": "operator-0", "renewTime": "2020-01-01T00:00:00.000000Z"}
+    name = f"1a2b3c4d.{finalizer.partition('/')[0]}"
+    cluster.apply(objects.manifest("coordination.k8s.io/v1", "Lease", name, "default", spec=spec), track=False)
 
 
 def orphaned_api_service(stage: Stage, name: str = "reports") -> str:

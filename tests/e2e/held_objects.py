@@ -3,6 +3,7 @@
 import secrets
 
 from sandbox.cluster import objects
+from sandbox.incidents.namespaces import uninstalled_operator
 from sandbox.slack import VIEWER
 
 FINALIZER = "cleanup.departed.example/hold"
@@ -10,6 +11,7 @@ FINALIZER = "cleanup.departed.example/hold"
 
 def held_config_map(cluster, namespace, name=None):
     name = name or f"held-{secrets.token_hex(3)}"
+    uninstalled_operator(cluster, FINALIZER)
     cluster.create(objects.config_map(name, namespace, finalizers=[FINALIZER]))
     cluster.delete("ConfigMap", name, namespace)
     return name

@@ -2,10 +2,22 @@
 
 from functools import partial
 
-from bot.api import Affected, Cause, Finding, Investigation, Obj, Plan, Right, conditions, goals, quote, steps
+from bot.api import (
+    Affected,
+    Cause,
+    Finding,
+    Investigation,
+    Obj,
+    Plan,
+    Right,
+    conditions,
+    goals,
+    parse_time,
+    quote,
+    steps,
+)
 from handlers.shared.admission import firewall
-from handlers.shared.admission.call_faults import CallCauses, Caller, call_findings, restored_by
-from handlers.shared.ownership import gitops, in_flight
+from handlers.shared.admission.call_faults import STARTING, CallCauses, Caller, call_findings
 from handlers.shared.pods import backends
 from handlers.shared.pods.backends import Backend
 
@@ -22,13 +34,11 @@ _CALL_CAUSES = CallCauses(
 )
 
 # What a handler that calls this module lists in its own declaration.
-CAUSES = (*_CALL_CAUSES, *firewall.CAUSES)
+CAUSES = (*_CALL_CAUSES, STARTING, *firewall.CAUSES)
 OPERATIONS = (backends.is_gone,)
 RIGHTS = (
     *backends.RIGHTS,
     *firewall.RIGHTS,
-    *gitops.RIGHTS,
-    *in_flight.RIGHTS,
     Right("apiregistration.k8s.io", ("apiservices",), ("get", "list"), "find aggregated APIs that don't answer"),
     Right("apiregistration.k8s.io", ("apiservices",), ("delete", "create"), "remove an orphaned one, and undo it"),
 )
@@ -56,8 +66,6 @@ def api_service_findings(investigation: Investigation, api_service: Obj) -> list
 
 
 def _removal(investigation: Investigation, api_service: Obj, backend: Backend) -> tuple[Plan | None, str]:
-    if manager := restored_by(investigation, api_service):
-        return None, manager.advice(f"remove {api_service.ref}, or bring back {backend.ref}")
     api = f"`{quote(group_version(api_service))}`"
     users = "Autoscalers and other clients" if "metrics" in api else "Clients"
     guards = (backend.still_gone(), conditions.unchanged(api_service, "spec", "service"))
@@ -72,4 +80,5 @@ def _removal(investigation: Investigation, api_service: Obj, backend: Backend) -
             Affected(text="Every other Terminating namespace that waits for it goes on", scope=api_service.ref.scope),
         ),
     )
-    return plan, "If the product behind it is still wanted, install it again instead."
+    since = parse_time(api_service.condition("Available").get("lastTransitionTime"))
+    return plan.given(since=since), "If the product behind it is still wanted, install it again instead."

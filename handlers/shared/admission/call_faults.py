@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from bot.api import Cause, Finding, Investigation, Json, Obj, Plan, kinds, quote, steps
+from bot.api import Cause, Finding, Investigation, Json, Obj, Plan, kinds, no, quote, steps
+from handlers.shared.admission.arrivals import arrival
 from handlers.shared.admission.ca_bundles import ca_bundle_problem
 from handlers.shared.admission.firewall import firewall_finding
 from handlers.shared.admission.matching import CONFIGURATION_KINDS, ServicePort, all_webhooks
-from handlers.shared.ownership.gitops import Manager, would_revert
-from handlers.shared.ownership.in_flight import deployment_under_way
 from handlers.shared.pods.backends import Backend, inspect_service, is_scaled_to_zero, name_stem
 from handlers.shared.pods.workloads import ready_replicas
+
+STARTING = Cause("backend-starting", "a backend of the API server is being installed or restarted")
 
 _TIMEOUT = re.compile(
     r"i/o timeout|deadline exceeded|Client\.Timeout|timed out|no route to host|is unreachable|handshake timeout"
@@ -50,16 +51,32 @@ def backend_of(investigation: Investigation, registration: Obj, service: Service
     return inspect_service(investigation, service.namespace, service.name, service.port, registration.labels)
 
 
-def restored_by(investigation: Investigation, registration: Obj, path: tuple[str, ...] = ()) -> Manager | None:
-    """The GitOps tool that would put a dead registration back. An owner or add-on has not even kept its backend."""
-    manager = would_revert(investigation, registration, path)
-    return manager if manager and manager.tool not in ("owner", "addon") else None
+def _backend(investigation: Investigation, caller: Caller) -> Backend | None:
+    service = ServicePort.of(caller.client_config.get("service"))
+    return backend_of(investigation, caller.registration, service) if service else None
+
+
+def starting_finding(investigation: Investigation, caller: Caller) -> Finding | None:
+    """For a backend that does not answer yet. Whoever knows that none is coming can still ask for the removal."""
+    backend = _backend(investigation, caller)
+    if not backend or not (why := arrival(investigation, caller.registration, backend)):
+        return None
+    lack = f"{backend.ref} does not exist yet" if backend.state == "missing" else f"{backend.ref} has no ready pod yet"
+    plan = caller.removal(backend)[0] if backend.gone else None
+    return STARTING.finding(
+        caller.registration.ref,
+        f"{caller.label} can't be called, as its {lack}, but {why}",
+        advice=f"Keep {caller.registration.ref}, and ask again in a few minutes.",
+        plan=plan.given(proved=no(f"its backend may be still to come: {why}")) if plan else None,
+        certainty="likely",
+    )
 
 
 def call_findings(investigation: Investigation, caller: Caller, error: str | None = None) -> list[Finding]:
     """Root cause first. Empty when nothing is wrong, or when `error` tells of a fault that has passed."""
-    service = ServicePort.of(caller.client_config.get("service"))
-    backend = backend_of(investigation, caller.registration, service) if service else None
+    backend = _backend(investigation, caller)
+    if starting := starting_finding(investigation, caller):
+        return [starting]
     seen = [f"The API server said: {quote(error)}"] if error else []
     if backend and backend.state != "ready":
         return _unserved(investigation, caller, backend, [*backend.evidence, *seen])
@@ -84,9 +101,6 @@ def _unserved(investigation: Investigation, caller: Caller, backend: Backend, ev
         return [causes.missing.finding(ref, summary, evidence=evidence, advice=advice, certainty="likely")]
     if backend.gone:
         cause = causes.missing if backend.state == "missing" else causes.orphaned
-        if not backend.doomed and (run := deployment_under_way(investigation, caller.registration)):
-            advice = f"{run}, and may be about to create the backend. Keep {ref}, and ask again once that has ended."
-            return [cause.finding(ref, summary, evidence=evidence, advice=advice, certainty="confirmed")]
         plan, advice = caller.removal(backend)
         return [cause.finding(ref, summary, evidence=evidence, advice=advice, plan=plan, certainty="confirmed")]
     if backend.state == "missing":
@@ -106,7 +120,7 @@ def _uncalled_namesake(investigation: Investigation, caller: Caller, backend: Ba
     reader, name = investigation.reader, backend.ref.name
     if backend.state != "missing" or not name_stem(name):
         return None
-    with investigation.checking(f"whether a Service `{name}` runs in another namespace", essential=False):
+    with investigation.checking(f"whether a Service `{name}` runs in another namespace"):
         home = reader.get(kinds.NAMESPACE, backend.ref.namespace or "")
         if home and home.deleting_since:
             return None

@@ -21,7 +21,7 @@ from bot.api import (
     plural,
     steps,
 )
-from handlers.shared.admission.call_faults import CallCauses, Caller, call_findings, restored_by
+from handlers.shared.admission.call_faults import CallCauses, Caller, call_findings
 from handlers.shared.pods.backends import Backend, is_doomed
 
 ACTION = "drop-conversion"
@@ -73,8 +73,6 @@ def stored_objects(reader: Reader, crd: Obj, namespace: str | None = None) -> li
 
 def _removal(investigation: Investigation, crd: Obj, backend: Backend) -> tuple[Plan | None, str]:
     reader = investigation.reader
-    if manager := restored_by(investigation, crd, ("spec", "conversion")):
-        return None, manager.advice(f"bring back {backend.ref}, or set `spec.conversion.strategy: None` in {crd.ref}")
     stored = stored_objects(reader, crd)
     doomed = {name for name in {obj.namespace for obj in stored or []} if name and is_doomed(reader, name)}
     kept = [obj for obj in stored or [] if obj.namespace not in doomed and not obj.deleting_since]

@@ -2,10 +2,26 @@
 
 from collections.abc import Sequence
 
-from bot.api import Affected, Cause, Finding, Investigation, Obj, Plan, Scope, conditions, goals, listing, quote, steps
-from handlers.shared.admission.call_faults import backend_of, restored_by
+from bot.api import (
+    Affected,
+    Cause,
+    Finding,
+    Investigation,
+    Obj,
+    Plan,
+    Scope,
+    conditions,
+    goals,
+    listing,
+    parse_time,
+    quote,
+    steps,
+    yes,
+)
+from handlers.shared.admission.call_faults import backend_of
 from handlers.shared.admission.matching import Webhook, matching_webhooks, webhooks_of
 from handlers.shared.admission.webhook_removal import callers_of
+from handlers.shared.ownership.gitops import would_revert
 from handlers.shared.pods.backends import Backend
 from handlers.shared.pods.workloads import restart_steps, template_pod, wanted_replicas
 
@@ -40,12 +56,16 @@ def _finding(
     aside = list({hook.configuration.ref: hook.configuration for hook in in_the_way if hook in callers}.values())
     lasting = f"exempt namespace `{workload.namespace}` in the webhook's `namespaceSelector`"
     advice, plan = f"To keep it from happening again, {lasting}.", None
-    if manager := next(filter(None, (restored_by(investigation, each) for each in aside)), None):
+    # The gate does not ask this of what is only set aside, but it would be back before the pods are made.
+    managers = (would_revert(investigation, each) for each in aside)
+    if manager := next((each for each in managers if each and each.tool != "owner"), None):
         advice = manager.advice(lasting)
     elif any(hook.service != guard.service for each in aside for hook in webhooks_of(each)):
         advice = f"In {guard.configuration.ref}, {lasting}. It also holds other webhooks, so it is not set aside."
     else:
-        plan = _plan(investigation, backend, workload, aside)
+        cures = yes("nothing refuses its pods while the webhook is set aside")
+        since = parse_time(workload.condition("ReplicaFailure").get("lastTransitionTime"))
+        plan = _plan(investigation, backend, workload, aside).given(cures=cures, since=since)
     return DEADLOCK.finding(
         guard.configuration.ref,
         f"{guard} must admit the pods of {workload.ref}, and those are the pods that would serve it",

@@ -7,12 +7,11 @@ from functools import partial
 from bot.api import Cause, Finding, Investigation, Kind, Obj, Right, quote
 from handlers.shared.admission import conversion, firewall, webhook_removal
 from handlers.shared.admission import matching as admission
-from handlers.shared.admission.call_faults import CallCauses, Caller, call_findings
+from handlers.shared.admission.call_faults import STARTING, CallCauses, Caller, call_findings, starting_finding
 from handlers.shared.admission.matching import Webhook, all_webhooks, matching_webhooks
 from handlers.shared.admission.specialists import WebhookSpecialist
 from handlers.shared.admission.webhook_deadlock import DEADLOCK, deadlock_finding
 from handlers.shared.deletion import finalizer_owners
-from handlers.shared.ownership import gitops, in_flight
 from handlers.shared.pods import backends
 from handlers.shared.pods.workloads import restarted
 
@@ -35,11 +34,12 @@ POLICY_DENIAL = (
 ADMISSION_ERROR = re.compile(
     re.sub(r"\?P<\w+>", "?:", "|".join([CALL_FAILED, WEBHOOK_DENIAL, POLICY_DENIAL, conversion.CALL_FAILED]))
 )
+MAY_BE_EXEMPT = "The webhook has `matchConditions`, which were not evaluated: they may exempt this request"
 POLICY = Kind(admission.GROUP, "ValidatingAdmissionPolicy")
 POLICY_BINDING = Kind(admission.GROUP, "ValidatingAdmissionPolicyBinding")
 
 # What a handler that calls this module lists in its own declaration.
-CAUSES = (*_CALL_CAUSES, DEADLOCK, DENIED, POLICY_DENIED, *conversion.CAUSES, *firewall.CAUSES)
+CAUSES = (*_CALL_CAUSES, STARTING, DEADLOCK, DENIED, POLICY_DENIED, *conversion.CAUSES, *firewall.CAUSES)
 OPERATIONS = (backends.is_gone, webhook_removal.remove_entries, webhook_removal.still_call, restarted)
 RIGHTS = (
     *admission.RIGHTS,
@@ -47,8 +47,6 @@ RIGHTS = (
     *conversion.RIGHTS,
     *finalizer_owners.RIGHTS,
     *firewall.RIGHTS,
-    *gitops.RIGHTS,
-    *in_flight.RIGHTS,
     Right("apps", ("deployments", "statefulsets", "daemonsets"), ("patch",), "restart a webhook that blocks its pods"),
     Right(
         admission.GROUP, admission.CONFIGURATIONS, ("delete", "patch", "create"), "remove dead webhooks, and undo it"
@@ -64,13 +62,15 @@ RIGHTS = (
 
 def webhook_findings(investigation: Investigation, webhook: Webhook, error: str | None = None) -> list[Finding]:
     """Why this webhook can't be called, whatever its failure policy. Some faults show only in an `error` text."""
+    removal = partial(webhook_removal.webhook_removal, investigation, webhook)
+    caller = Caller(webhook.configuration, str(webhook), webhook.client_config, _CALL_CAUSES, removal)
+    if starting := starting_finding(investigation, caller):
+        return [starting]
     for specialist in investigation.extensions(WebhookSpecialist):
         if (findings := specialist.diagnose(investigation, webhook, error)) is not None:
             return findings
     if deadlock := deadlock_finding(investigation, webhook):
         return [deadlock]
-    removal = partial(webhook_removal.webhook_removal, investigation, webhook)
-    caller = Caller(webhook.configuration, str(webhook), webhook.client_config, _CALL_CAUSES, removal)
     return call_findings(investigation, caller, error)
 
 
@@ -138,8 +138,7 @@ def _standing_faults(investigation: Investigation, webhook: Webhook) -> list[Fin
 
 
 def _unless_exempt(finding: Finding) -> Finding:
-    caveat = "The webhook has `matchConditions`, which were not evaluated: they may exempt this request"
-    return finding.model_copy(update={"certainty": "likely", "evidence": (*finding.evidence, caveat)})
+    return finding.model_copy(update={"certainty": "likely", "evidence": (*finding.evidence, MAY_BE_EXEMPT)})
 
 
 def _named(investigation: Investigation, name: str, error: str) -> list[Webhook]:

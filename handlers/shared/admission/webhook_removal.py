@@ -21,7 +21,6 @@ from bot.api import (
     steps,
     transform,
 )
-from handlers.shared.admission.call_faults import restored_by
 from handlers.shared.admission.matching import Webhook, all_webhooks, webhooks_of
 from handlers.shared.admission.specialists import WebhookSpecialist
 from handlers.shared.pods.backends import Backend
@@ -42,9 +41,6 @@ def webhook_removal(investigation: Investigation, webhook: Webhook, backend: Bac
     others = [other.configuration for other in callers_of(reader, backend) if other.fails_closed]
     by_ref = {each.ref: each for each in [webhook.configuration, *others]}
     configurations = sorted(by_ref.values(), key=lambda each: (each.name, each.kind))
-    for configuration in configurations:
-        if manager := restored_by(investigation, configuration):
-            return None, manager.advice(f"remove {configuration.ref}, or bring back {backend.ref}")
     dead = [hook for each in configurations for hook in webhooks_of(each) if _calls(hook, backend)]
     whole = len(dead) == sum(len(webhooks_of(each)) for each in configurations)
     what = plural(len(configurations), "dead webhook configuration") if whole else plural(len(dead), "dead webhook")
@@ -95,6 +91,7 @@ def _removal(configuration: Obj, backend: Backend) -> Step:
         remove_entries(names=names),
         f"Remove {listing(f'`{name}`' for name in names)} from {configuration.ref}, and keep its other webhooks",
         steps.kubectl("patch", configuration.ref, "--type=strategic", "-p", json.dumps(patch, separators=(",", ":"))),
+        fields=[("webhooks",)],
         guards=(backend.still_gone(), conditions.holds(still_theirs, f"those webhooks still call {backend.ref}")),
         reversible=True,
     )

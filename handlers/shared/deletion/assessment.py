@@ -6,8 +6,17 @@ from datetime import datetime, timedelta
 from bot.api import Assessment, Cause, Investigation, Kind, Obj, Right, Sweep, declared_in, kinds, listing
 from handlers.shared.admission import webhook_faults
 from handlers.shared.admission.conversion import conversion_findings, stored_objects
-from handlers.shared.deletion import cleanup_errors, finalizer_owners, finalizers, held_pods, owned_claims
-from handlers.shared.deletion.blockers import Blockers, conclude, is_overdue, list_objects, name_objects, rejecting
+from handlers.shared.deletion import (
+    absent_owners,
+    cleanup_errors,
+    finalizer_owners,
+    finalizers,
+    held_pods,
+    owned_claims,
+    removal_traces,
+)
+from handlers.shared.deletion.blockers import Blockers, is_overdue, list_objects, name_objects, rejecting
+from handlers.shared.deletion.conclusion import conclude
 from handlers.shared.pods.backends import is_doomed
 
 CONTROL_PLANE = Cause("finalizer-control-plane", "Kubernetes has not released its own finalizer yet")
@@ -21,7 +30,7 @@ CAUSES = (
     VOLUME_BOUND,
     NAMESPACE_MISSING,
     UNEXPLAINED,
-    *declared_in(finalizers, held_pods),
+    *declared_in(absent_owners, finalizers, held_pods),
     *webhook_faults.CAUSES,
 )
 OPERATIONS = (*webhook_faults.OPERATIONS, finalizer_owners.is_absent, held_pods.node_is_down)
@@ -31,6 +40,7 @@ RIGHTS = (
     *cleanup_errors.RIGHTS,
     *held_pods.RIGHTS,
     *owned_claims.RIGHTS,
+    *removal_traces.RIGHTS,
 )
 WILDCARD_RIGHTS = (
     Right("*", ("*",), ("list",), "see objects of any kind, and all that is left in a namespace", choice="wildcard"),
@@ -57,7 +67,7 @@ def assess_deletion(investigation: Investigation, obj: Obj) -> Assessment:
             "stuck", state, [NAMESPACE_MISSING.finding(namespace, summary, advice=advice, certainty="confirmed")]
         )
     Examination(investigation, blockers).examine([obj])
-    if not blockers.stuck and not blockers.slow and is_overdue(investigation, [obj]):
+    if not (blockers.stuck or blockers.slow or blockers.unsure) and is_overdue(investigation, [obj]):
         summary = "nothing that could be read holds it"
         evidence = [f"Its finalizers: {listing(f'`{name}`' for name in obj.finalizers) or 'none'}"]
         advice = "Read the log of the controller or API server that serves this kind."
@@ -152,11 +162,12 @@ class Examination:
         return bool(awaited)
 
     def _descend(self, obj: Obj, awaited: Sequence[Obj], depth: int) -> None:
-        stuck, slow = len(self._blockers.stuck), len(self._blockers.slow)
+        places = (self._blockers.stuck, self._blockers.slow, self._blockers.unsure)
+        before = [len(place) for place in places]
         self.examine(awaited, depth + 1)
         link = f"{obj.ref} waits for {name_objects(awaited)} to go"
-        self._blockers.stuck[stuck:] = [finding.via(link) for finding in self._blockers.stuck[stuck:]]
-        self._blockers.slow[slow:] = [finding.via(link) for finding in self._blockers.slow[slow:]]
+        for place, count in zip(places, before, strict=True):
+            place[count:] = [finding.via(link) for finding in place[count:]]
 
     def _bound_claim(self, volume: Obj, depth: int) -> bool:
         bound = volume.spec.get("claimRef") or {}

@@ -1,16 +1,14 @@
-"""The things that hold up a deletion, and the one ordered plan that clears them."""
+"""The things that hold up a deletion, as they are found."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from bot.api import Assessment, Finding, Investigation, Obj, Plan, combine, goals, kinds, listing, plural
+from bot.api import Finding, Investigation, Obj, listing, plural
 from handlers.shared.admission import api_services, conversion, webhook_removal
 from handlers.shared.admission.webhook_faults import (
-    BACKEND_GONE,
-    SERVICE_MISSING,
+    MAY_BE_EXEMPT,
     blocking_webhooks,
-    distinct,
     fault_key,
 )
 
@@ -18,7 +16,7 @@ REMOVE_FINALIZER = "remove-finalizer"
 FORCE_DELETE_PODS = "force-delete-pod"
 DELETE_FINISHED_PODS = "delete-finished-pod"
 # Each clears the way for those after it.
-_ORDER = (
+ORDER = (
     webhook_removal.ACTION,
     api_services.ACTION,
     conversion.ACTION,
@@ -31,7 +29,6 @@ PATIENCE = timedelta(minutes=5)
 """How long a deletion may take without anything being wrong."""
 MAX_STEPS = 500
 """For one cause. What is left over is found when the result is checked."""
-_MAX_FINDINGS = 12
 
 
 @dataclass
@@ -39,33 +36,41 @@ class Blockers:
     stuck: list[Finding] = field(default_factory=list)
     slow: list[Finding] = field(default_factory=list)
     """What is still being worked on."""
+    unsure: list[Finding] = field(default_factory=list)
+    """What may be stuck, or be worked on out of sight."""
     notes: list[str] = field(default_factory=list)
     partial: bool = False
     """Some of what must go could not be listed."""
     removed: dict[str, list[str]] = field(default_factory=dict)
     """By UID, the finalizers that the plans so far take off."""
+    gates: dict[str, Sequence[Finding]] = field(default_factory=dict)
+    """By a plan's identity, the webhook faults that must be cleared before it can run."""
+    beyond: dict[str, int] = field(default_factory=dict)
+    """By a plan's identity, how many objects it leaves out for being past `MAX_STEPS`."""
 
-    def add_fix(self, finding: Finding, gates: Sequence[Finding]) -> None:
-        """`gates` are the webhook faults that would reject the finding's plan. Unless they go too, it must wait."""
-        rejects = [gate for gate in gates if gate.certainty == "confirmed" or gate.cause == SERVICE_MISSING.id]
-        if shut := [gate for gate in rejects if not is_combinable(gate)]:
-            advice = f"A webhook would reject the fix. Mend that first ({shut[0].culprit}), then ask again."
-            self.stuck += [*gates, finding.model_copy(update={"plan": None, "advice": advice})]
-        else:
-            self.stuck += [finding, *gates]
+    def add_fix(self, finding: Finding, gates: Sequence[Finding], place: list[Finding] | None = None) -> None:
+        """`gates` are the faults of the webhooks that its plan would go through. `place` is `stuck` by default."""
+        # A webhook that `matchConditions` may exempt shows in the fix's dry run, if it does reject it.
+        rejects = [gate for gate in gates if MAY_BE_EXEMPT not in gate.evidence]
+        if finding.plan:
+            self.gates[finding.plan.identity] = rejects
+        lasting = [gate for gate in rejects if not is_combinable(gate)]
+        self.stuck += lasting
+        (self.stuck if place is None else place).append(finding)
+        self.stuck += [gate for gate in gates if gate not in lasting]
 
     def add_delay(self, investigation: Investigation, objects: Iterable[Obj], finding: Finding) -> None:
         """For what is normal at first: it counts as stuck only when it has lasted."""
         (self.stuck if is_overdue(investigation, objects) else self.slow).append(finding)
 
 
-def is_overdue(investigation: Investigation, objects: Iterable[Obj]) -> bool:
-    return any(obj.deleting_since and investigation.now - obj.deleting_since > PATIENCE for obj in objects)
+def is_overdue(investigation: Investigation, objects: Iterable[Obj], patience: timedelta = PATIENCE) -> bool:
+    return any(obj.deleting_since and investigation.now - obj.deleting_since > patience for obj in objects)
 
 
 def is_combinable(finding: Finding) -> bool:
     """Plans of other handlers have goals of their own, so they stay with their findings."""
-    return finding.plan is not None and set(finding.plan.actions) <= set(_ORDER)
+    return finding.plan is not None and set(finding.plan.actions) <= set(ORDER)
 
 
 def name_objects(objects: Sequence[Obj]) -> str:
@@ -91,48 +96,3 @@ def rejecting(investigation: Investigation, operation: str, objects: Sequence[Ob
         for finding in blocking_webhooks(investigation, operation, group[0]):
             found.setdefault(fault_key(finding), (finding, []))[1].extend(group)
     return [finding.via(f"{name_objects(held)} {consequence}") for finding, held in found.values()]
-
-
-def conclude(investigation: Investigation, target: Obj, blockers: Blockers, state: str) -> Assessment:
-    findings = _merged(blockers.stuck)
-    if not findings and blockers.partial:
-        return Assessment("unknown", f"{state}, and not all that it holds could be read", notes=blockers.notes)
-    if not findings:
-        return Assessment("progressing", state, _merged(blockers.slow)[:_MAX_FINDINGS], blockers.notes)
-    notes = [*blockers.notes, *(f"Also waiting: {finding.summary}." for finding in blockers.slow[:3])]
-    if fixable := [finding for finding in findings if is_combinable(finding)]:
-        rest = [finding for finding in findings if not is_combinable(finding)]
-        plan = _combined(target, [each.plan for each in blockers.stuck if each.plan and is_combinable(each)], rest)
-        findings = [fixable[0].with_plan(plan), *(each.with_plan(None) for each in fixable[1:]), *rest]
-    if len(findings) > _MAX_FINDINGS:
-        notes.append(f"{plural(len(findings) - _MAX_FINDINGS, 'more blocker')} not shown.")
-    return Assessment("stuck", state, findings[:_MAX_FINDINGS], notes)
-
-
-def _merged(findings: Sequence[Finding]) -> list[Finding]:
-    """Each cause once, though an object that several finalizers hold keeps a finding for each."""
-    best = {fault_key(finding): finding for finding in distinct(findings)}
-    merged = (each if each.cause.startswith("finalizer-") else best.pop(fault_key(each), None) for each in findings)
-    return [_retitled(finding) for finding in merged if finding]
-
-
-def _retitled(finding: Finding) -> Finding:
-    dead = finding.cause in (SERVICE_MISSING.id, BACKEND_GONE.id)
-    return finding.model_copy(update={"title": "a dead webhook blocks a deletion"}) if dead else finding
-
-
-def _combined(target: Obj, plans: Sequence[Plan], unfixed: Sequence[Finding]) -> Plan:
-    def rank(plan: Plan) -> tuple[int, bool]:
-        # Once its own finalizer is off, the target may vanish.
-        return max(map(_ORDER.index, plan.actions)), target.ref in plan.touched
-
-    ordered = sorted(plans, key=rank)
-    titles = {plan.title for plan in ordered}
-    plan = combine(
-        ordered, goals.gone(target), title=f"Clear {plural(len(titles), 'blocker')}" if len(titles) > 3 else None
-    )
-    if target.type == kinds.NAMESPACE:
-        plan = plan.model_copy(update={"deadline_seconds": max(plan.deadline_seconds, 180)})
-    caveat = f"This alone may not finish the deletion, as {unfixed[0].title}." if unfixed else ""
-    caveat = caveat or f"{target.ref} then goes for good."
-    return plan.model_copy(update={"consequences": f"{plan.consequences} {caveat}"})

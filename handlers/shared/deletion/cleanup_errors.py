@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from bot.api import Investigation, Obj, Right, event_time, quote
+from bot.api import Investigation, Obj, Right, event_time, parse_time, quote
+from handlers.shared.deletion.finalizer_clues import is_custom, is_operator
 from handlers.shared.deletion.finalizer_owners import running_pods
 
 RIGHTS = (
@@ -32,8 +33,6 @@ class Complaints:
     """Error lines of the operator's log, with the object that each names."""
     unattributed: list[str] = field(default_factory=list)
     """Cleanup errors in that log that name no object."""
-    latest: datetime | None = None
-    """The last warning since the deletion began."""
 
     def __bool__(self) -> bool:
         return bool(self.said or self.logged or self.unattributed)
@@ -50,6 +49,35 @@ class Complaints:
     def deadlocked(self) -> list[Obj]:
         """The objects whose cleanup has to create something in their own, Terminating, namespace."""
         return list({obj.uid: obj for obj, text in [*self.said, *self.logged] if is_deadlock(text, obj)}.values())
+
+
+@dataclass(frozen=True, order=True)
+class Sign:
+    at: datetime
+    text: str
+    """A clause in the past tense."""
+
+
+def last_sign_of_life(investigation: Investigation, holders: Sequence[Obj], *, statuses: bool) -> Sign | None:
+    """The last thing that a controller did to these objects after their deletion began. Raises `Unreadable`."""
+    signs = []
+    for index, obj in enumerate(holders):
+        custom, own = is_custom(obj.type.group), []
+        for entry in obj.metadata.get("managedFields") or [] if statuses else []:
+            name, at = entry.get("manager", ""), parse_time(entry.get("time"))
+            if at and (custom if entry.get("subresource") == "status" else is_operator(name)):
+                own.append(Sign(at, f"`{quote(name, 80)}` wrote to {obj.ref}"))
+        for event in investigation.reader.events(obj) if index < _SAMPLES else []:
+            if not _by_node(event) and (custom or event.get("type") == "Warning"):
+                own.append(
+                    Sign(event_time(event), f"something reported `{quote(event.get('reason'), 80)}` on {obj.ref}")
+                )
+        signs += [sign for sign in own if obj.deleting_since and sign.at > obj.deleting_since]
+    return max(signs, default=None)
+
+
+def _by_node(event: Obj) -> bool:
+    return bool((event.dig("source", "component") or event.get("reportingComponent")) == "kubelet")
 
 
 def is_deadlock(text: str, obj: Obj) -> bool:
@@ -84,11 +112,8 @@ def _read_object(investigation: Investigation, obj: Obj, found: Complaints) -> N
     since = obj.deleting_since or investigation.now
     for event in investigation.reader.events(obj):
         text, seen = f"{event.get('reason', '')}: {event.get('message', '')}", event_time(event)
-        by_node = (event.dig("source", "component") or event.get("reportingComponent")) == "kubelet"
-        if event.get("type") == "Warning" and not by_node and (seen >= since - _SKEW or _CLEANUP.search(text)):
+        if event.get("type") == "Warning" and not _by_node(event) and (seen >= since - _SKEW or _CLEANUP.search(text)):
             found.said.append((obj, text))
-            if seen > since + _SKEW:
-                found.latest = max(seen, found.latest or seen)
     whole = investigation.reader.fetch(obj.ref)
     for condition in whole.conditions if whole else []:
         text = f"{condition.get('reason', '')}: {condition.get('message', '')}"

@@ -20,11 +20,9 @@ _OPERATOR = re.compile(r"operator|controller|manager|provisioner|reconciler|prov
 _SIDE_PART = re.compile(r"\b(webhooks?|cainjector|cert-controller|exporter|ui|dashboard)\b")
 # Every operator that is built on one of these uses the same finalizer.
 _FRAMEWORK = re.compile(r"kopf\.(zalando\.org|dev)/.+|(.+\.)?(operatorframework|javaoperatorsdk)\.io/.+")
-# These write on behalf of a person or a repository, or give no name of their own.
-_NO_OPERATOR = re.compile(
-    r"kubectl.*|helm.*|argocd.*|kustomize-controller|terraform.*|manager|main|controller|operator|agent|app|unstuck",
-    re.IGNORECASE,
-)
+# These write on behalf of a person or a repository.
+_ON_BEHALF = r"kubectl.*|helm.*|argocd.*|kustomize-controller|terraform.*|unstuck"
+_NO_OPERATOR = re.compile(rf"{_ON_BEHALF}|manager|main|controller|operator|agent|app", re.IGNORECASE)
 
 
 class Match(IntEnum):
@@ -103,6 +101,11 @@ def managers_of(obj: Obj, finalizer: str) -> list[str]:
     return [name for name in names if name and not _NO_OPERATOR.fullmatch(name)]
 
 
+def is_operator(manager: str) -> bool:
+    """Whether a name in `managedFields` is a controller's, and not a person's tool's or Kubernetes' own."""
+    return not re.fullmatch(f"{_ON_BEHALF}|kube-.*|kubelet|k3s|", manager, re.IGNORECASE)
+
+
 def pod_spec(workload: Obj) -> Json:
     return dict(workload.dig("spec", "template", "spec", default=workload.spec))
 
@@ -146,18 +149,18 @@ def grants(clues: Clues, rules: Iterable[Json]) -> bool:
         resources = {name.partition("/")[0] for name in rule.get("resources") or []}
         if any(group in groups and resources & {plural, "*"} for group, plural, _ in clues.custom_resources):
             return True
-        if not clues.known and not clues.custom_resources and any(_in_domain(group, clues) for group in groups):
+        if not clues.known and not clues.custom_resources and any(in_domain(group, clues) for group in groups):
             return True
     return False
 
 
 def names_lease(clues: Clues, lease_name: str) -> bool:
     if known := clues.known:
-        return lease_name == known.lease
-    return _in_domain(lease_name, clues) or (_mentions(lease_name, clues.vendor) and "." not in lease_name)
+        return bool(known.lease and re.fullmatch(known.lease, lease_name))
+    return in_domain(lease_name, clues) or (_mentions(lease_name, clues.vendor) and "." not in lease_name)
 
 
-def _in_domain(name: str, clues: Clues) -> bool:
+def in_domain(name: str, clues: Clues) -> bool:
     return f".{name}".endswith(f".{clues.base_domain}")
 
 

@@ -56,11 +56,13 @@ RoleName = tuple[str | None, str]
 @dataclass(frozen=True)
 class Owner:
     state: Literal["running", "down", "gone", "outside"]
-    """`outside`: no workload shows it, but it may well run where this cluster can't see."""
+    """`gone` says only that nothing of it was found. `outside` is one that is known to run out of sight."""
     workload: Obj | None = None
     evidence: tuple[str, ...] = ()
-    traced: bool = False
-    """For one that is gone: something shows that it did run in this cluster."""
+    leaving: tuple[Obj, ...] = ()
+    """For one that is gone: its workloads that are being deleted."""
+    leases: tuple[Obj, ...] = ()
+    """For one that is gone: its Leases, the last to be renewed first."""
 
 
 def clues_for(reader: Reader, finalizer: str, holders: Sequence[Obj]) -> Clues:
@@ -117,12 +119,10 @@ def _without_workload(
         return Owner("running", None, (f"{held.ref} is still being renewed",))
     if clues.known and clues.known.may_run_outside:
         return Owner("outside")
-    traces = [f"{each.ref} is being deleted itself, and has no ready pod" for each in doomed[:2]]
-    traces += [f"Nothing runs as ServiceAccount `{'/'.join(each)}`, which has its rights" for each in sorted(accounts)]
-    traces = [*traces[: 2 if doomed else 1], *(f"{lease.ref} is no longer renewed" for lease in leases[:1])]
-    searched = "No other" if doomed else "No"
-    evidence = (*traces, f"{searched} workload in the cluster has that operator's name, image or rights")
-    return Owner("gone", None, evidence, traced=bool(traces))
+    idle = [f"No pod runs as ServiceAccount `{'/'.join(each)}`, which has its rights" for each in sorted(accounts)]
+    searched = f"{'No other' if doomed else 'No'} workload in the cluster has that operator's name, image or rights"
+    leases.sort(key=lambda lease: lease.spec.get("renewTime") or "", reverse=True)
+    return Owner("gone", None, (*([] if doomed else idle[:1]), searched), tuple(doomed), tuple(leases))
 
 
 def _ranked(reader: Reader, clues: Clues, workloads: Sequence[Obj], accounts: set[Account]) -> list[tuple[int, Obj]]:
@@ -137,7 +137,7 @@ def _ranked(reader: Reader, clues: Clues, workloads: Sequence[Obj], accounts: se
 def _lacks_rights(reader: Reader, clues: Clues, workload: Obj) -> bool:
     """Whether its roles show that it was made for other objects."""
     roles = _roles(reader, clues)
-    held = [_role_of(binding) for binding in _bindings(reader, clues) if _account_of(workload) in _bound(binding)]
+    held = [_role_of(binding) for binding in _bindings(reader, clues) if _account_of(workload) in accounts_in(binding)]
     return bool(held) and not may_update(clues, [rule for role in held for rule in roles.get(role, [])])
 
 
@@ -174,13 +174,20 @@ def _loose_pods(reader: Reader, clues: Clues, accounts: set[Account]) -> list[Ob
 
 
 def _accounts(reader: Reader, clues: Clues) -> set[Account]:
-    """The ServiceAccounts that hold a role written for this operator."""
+    return {account for binding in operator_bindings(reader, clues) for account in accounts_in(binding)}
+
+
+def operator_bindings(reader: Reader, clues: Clues) -> list[Obj]:
+    """Those of a role that is written for this operator."""
     if clues.known and not clues.custom_resources:
-        return set()
+        return []
     granting = {role for role, rules in _roles(reader, clues).items() if grants(clues, rules)}
     granting -= {(None, name) for name in _USER_ROLES}
-    bindings = _bindings(reader, clues) if granting else ()
-    return {account for binding in bindings if _role_of(binding) in granting for account in _bound(binding)}
+    return [binding for binding in _bindings(reader, clues) if _role_of(binding) in granting] if granting else []
+
+
+def rules_of(reader: Reader, clues: Clues, binding: Obj) -> list[Json]:
+    return _roles(reader, clues).get(_role_of(binding), [])
 
 
 def _roles(reader: Reader, clues: Clues) -> dict[RoleName, list[Json]]:
@@ -192,7 +199,7 @@ def _role_of(binding: Obj) -> RoleName:
     return (binding.namespace if binding["roleRef"]["kind"] == "Role" else None, binding["roleRef"]["name"])
 
 
-def _bound(binding: Obj) -> list[Account]:
+def accounts_in(binding: Obj) -> list[Account]:
     accounts = [subject for subject in binding.get("subjects") or [] if subject["kind"] == "ServiceAccount"]
     return [(account.get("namespace") or binding.namespace or "", account["name"]) for account in accounts]
 

@@ -3,6 +3,7 @@
 import secrets
 
 from sandbox.cluster import objects
+from sandbox.incidents.namespaces import uninstalled_operator
 from sandbox.waiting import wait_for
 
 RBAC = "rbac.authorization.k8s.io/v1"
@@ -56,7 +57,9 @@ def grant(cluster, account, namespace, rules):
 
 
 def held(cluster, namespace, name, *finalizers):
-    """A ConfigMap that is being deleted."""
+    """A ConfigMap that is being deleted, and whose finalizers' operators were uninstalled unless they run."""
+    for finalizer in finalizers:
+        uninstalled_operator(cluster, finalizer)
     made = cluster.create(objects.config_map(name, namespace, finalizers=finalizers))
     cluster.delete("ConfigMap", name, namespace)
     return made

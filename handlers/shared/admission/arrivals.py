@@ -1,0 +1,71 @@
+"""Tells a backend that is being installed or restarted from one that is down or gone."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from bot.api import Investigation, Obj, dig, kinds, parse_time
+from handlers.shared.ownership.in_flight import deployment_under_way
+from handlers.shared.pods.backends import Backend, is_scaled_to_zero
+
+# Five minutes by default: time to apply an install's other manifests, and to pull its images.
+_SETTLINGS = 10
+_ON_ITS_WAY = (None, "ContainerCreating", "PodInitializing")
+
+
+def is_recent(investigation: Investigation, moment: datetime | None) -> bool:
+    window = investigation.settling * _SETTLINGS
+    return bool(window) and moment is not None and investigation.now - moment < window
+
+
+def just_applied(investigation: Investigation, obj: Obj) -> str:
+    """A clause, if the object was made or changed a moment ago. A controller's status does not count."""
+    if is_recent(investigation, obj.created):
+        return f"{obj.ref} was made only {investigation.age(obj.created)} ago"
+    entries = [each for each in obj.metadata.get("managedFields") or [] if each.get("subresource") != "status"]
+    written = max(filter(None, (parse_time(each.get("time")) for each in entries)), default=None)
+    return f"{obj.ref} was changed only {investigation.age(written)} ago" if is_recent(investigation, written) else ""
+
+
+def arrival(investigation: Investigation, registration: Obj, backend: Backend) -> str:
+    """Why a backend that does not answer may be about to, as a clause, or nothing."""
+    home = investigation.reader.get(kinds.NAMESPACE, backend.ref.namespace or "")
+    if backend.state in ("ready", "wrong-port") or (home and home.deleting_since):
+        return ""
+    if backend.state == "down" and (backend.workloads or backend.pods):
+        return starting(investigation, backend.workloads, backend.pods)
+    applied = (
+        just_applied(investigation, each) for each in (registration, backend.service, *backend.workloads) if each
+    )
+    return next(filter(None, applied), "") or deployment_under_way(investigation, registration)
+
+
+def starting(investigation: Investigation, workloads: Sequence[Obj], pods: Sequence[Obj]) -> str:
+    """Why workloads without a ready pod may be about to have one, as a clause, or nothing."""
+    staying = [pod for pod in pods if not pod.deleting_since]
+    if any(map(_fails, staying)) or any(each.is_true("ReplicaFailure") for each in workloads):
+        return ""
+    for pod in staying:
+        since = parse_time(pod.condition("Ready").get("lastTransitionTime")) or pod.created
+        if is_recent(investigation, pod.created) or (is_recent(investigation, since) and _was_restarted(pod)):
+            return f"{pod.ref} has been starting for {investigation.age(since)}"
+    for workload in () if staying else workloads:
+        if applied := just_applied(investigation, workload):
+            return f"{applied}, and is scaled to zero, as for an upgrade" if is_scaled_to_zero(workload) else applied
+    leaving = next((pod for pod in pods if not staying and is_recent(investigation, pod.deleting_since)), None)
+    return f"{leaving.ref} is being stopped, as for a restart or an upgrade" if leaving else ""
+
+
+def _statuses(pod: Obj) -> list[dict[str, object]]:
+    return [*(pod.status.get("initContainerStatuses") or []), *(pod.status.get("containerStatuses") or [])]
+
+
+def _was_restarted(pod: Obj) -> bool:
+    return any(each.get("restartCount") for each in _statuses(pod))
+
+
+def _fails(pod: Obj) -> bool:
+    """One restart is no crash loop."""
+    return pod.condition("PodScheduled").get("status") == "False" or any(
+        dig(each, "state", "waiting", "reason") not in _ON_ITS_WAY or dig(each, "restartCount", default=0) > 1
+        for each in _statuses(pod)
+    )
