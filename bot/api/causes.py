@@ -19,6 +19,8 @@ class Cause:
     """Ends the card's first line: "a dead webhook blocks a deletion"."""
     precision: Precision = "exact"
     """For the ranking. `broad` says what fails but not why, as a crash does; a `symptom` only passes trouble on."""
+    passing: bool = False
+    """It ends by itself, as an install does. What has no other cause is `progressing`, not `stuck`."""
 
     def finding(
         self,

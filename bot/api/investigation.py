@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from bot.api.causes import Cause, Query
 from bot.api.reader import Reader
+from bot.model.checks import Answer
 from bot.model.errors import UserError
 from bot.model.findings import Diagnosis, Finding
 from bot.model.objects import Obj
@@ -63,6 +64,12 @@ class Investigation(Protocol):
 
         Where that can't be told, the gap is the asker's too.
         """
+
+    def would_pass(self, finding: Finding) -> Answer:
+        """What the gate would say to this finding's plan if it stood alone: for choosing the parts of a larger one."""
+
+    def is_absent(self, ref: Ref) -> Answer:
+        """Also for a kind that only a handler can load. Where that can't be told, it leaves no gap."""
 
     def extensions(self, kind: type[T]) -> Sequence[T]:
         """All of this type that the installed handlers declare."""

@@ -27,10 +27,13 @@ from bot.api import (
     Unchecked,
     Unreadable,
     UsageError,
+    all_of,
     duration,
+    no,
     quote,
     redact,
     unknown,
+    yes,
 )
 from bot.diagnosis import gate
 from bot.diagnosis.gaps import GapStack
@@ -163,6 +166,13 @@ class Inquiry:
         finally:
             self._case.proposing = before
 
+    def would_pass(self, finding: Finding) -> Answer:
+        alone = Diagnosis(target=finding.culprit, verdict="stuck", state="", findings=(finding,))
+        return all_of(*(doubt.answer for doubt in gate.doubts(self, alone, alone.findings[0])))
+
+    def is_absent(self, ref: Ref) -> Answer:
+        return self.strictly(lambda: no(f"{ref} exists") if self.on(ref.cluster)._load(ref) else yes())
+
     def may_exist(self, ref: Ref) -> bool:
         try:
             return self.on(ref.cluster)._load(ref) is not None
@@ -235,6 +245,8 @@ class Inquiry:
         unchecked = gaps.all()
         blind = any(gap.undermines for gap in unchecked)
         verdict, state = assessment.verdict, assessment.state
+        if verdict == "stuck" and self._all_passing(assessment.findings):
+            verdict = "progressing"
         if verdict == "healthy" and any(gap.essential for gap in unchecked):
             verdict, state = "unknown", "shows no fault, but not all of it could be checked"
         return Diagnosis(
@@ -249,6 +261,10 @@ class Inquiry:
             unchecked=unchecked,
             repeatable=not case.pasted,
         )
+
+    def _all_passing(self, findings: Sequence[Finding]) -> bool:
+        causes = [self.registry.causes.get(each.cause) for each in findings if each.precision != "symptom"]
+        return bool(causes) and all(cause and cause.passing for cause in causes)
 
     def _assess(self, ref: Ref, known: Obj | None) -> tuple[Ref, Assessment]:
         try:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from bot.api import Assessment, Investigation, Obj, Query, Suspect, kinds, parse_time, quote
 from handlers.shared.admission.api_services import CALL_FAILING, api_service_findings, group_version
-from handlers.shared.admission.call_faults import STARTING
 
 _REACH = "While it fails, no namespace can finish deleting, and `kubectl` and Helm may report discovery errors."
 
@@ -23,8 +22,6 @@ def diagnose_api_service(investigation: Investigation, api_service: Obj) -> Asse
         return Assessment("healthy", "is Available")
     if not findings and condition.get("reason") != "FailedDiscoveryCheck":
         return Assessment("progressing", "has a ready backend, which the API server has yet to notice")
-    if findings and findings[0].cause == STARTING.id:
-        return Assessment("progressing", "is not Available yet", findings, [_REACH])
     summary = f"the API `{quote(group_version(api_service))}` does not answer, and no reason shows"
     unknown = CALL_FAILING.finding(
         api_service.ref, summary, evidence=[quote(condition.get("message"))], certainty="likely"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.api import Assessment, Finding, Investigation, Obj, Query, Suspect, listing, plural
 from handlers.shared.admission import webhook_faults
 from handlers.shared.admission.ca_bundles import ca_bundle_problem
-from handlers.shared.admission.call_faults import STARTING, backend_of
+from handlers.shared.admission.call_faults import backend_of
 from handlers.shared.admission.firewall import closed_by_default, firewall_finding
 from handlers.shared.admission.injection import UNREACHABLE, missed_injection
 from handlers.shared.admission.injectors import INJECTORS, census, is_webhook_of, webhooks_for
@@ -40,8 +40,7 @@ def diagnose_configuration(investigation: Investigation, configuration: Obj) -> 
     notes = _twin_note(investigation, configuration)
     if broken := [webhook for webhook, found in faults if found]:
         findings = webhook_faults.distinct(finding for _, found in faults for finding in found)
-        passing = all(finding.cause == STARTING.id for finding in findings)
-        return Assessment("progressing" if passing else "stuck", _effect(broken), findings, [*_reach(broken), *notes])
+        return Assessment("stuck", _effect(broken), findings, [*_reach(broken), *notes])
     for webhook in webhooks:
         notes += _observations(investigation, webhook)
     denied = [trace.error for webhook in webhooks for trace in traces_of(investigation, webhook) if trace.denial]

@@ -12,7 +12,7 @@ from handlers.shared.admission.matching import CONFIGURATION_KINDS, ServicePort,
 from handlers.shared.pods.backends import Backend, inspect_service, is_scaled_to_zero, name_stem
 from handlers.shared.pods.workloads import ready_replicas
 
-STARTING = Cause("backend-starting", "a backend of the API server is being installed or restarted")
+STARTING = Cause("backend-starting", "a backend of the API server is being installed or restarted", passing=True)
 
 _TIMEOUT = re.compile(
     r"i/o timeout|deadline exceeded|Client\.Timeout|timed out|no route to host|is unreachable|handshake timeout"
