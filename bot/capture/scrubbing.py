@@ -21,10 +21,13 @@ _SECRET_SECTIONS = ("data", "stringData")
 _TELLING_LENGTH = 6
 
 
-def scrubbed(capture: Capture, public: Sequence[PublicData] = ()) -> Capture:
-    """Of a Secret's data only the keys stay, and what `public` vouches for."""
+def scrubbed(capture: Capture, nearby: Sequence[Obj], public: Sequence[PublicData] = ()) -> Capture:
+    """Of a Secret's data only the keys stay, and what `public` vouches for.
+
+    `nearby` are further Secrets, which are not in the capture but whose values a log may show.
+    """
     records = [capture, *capture.others.values()]
-    scrubber = _Scrubber([Obj(body) for record in records for body in record.objects], public)
+    scrubber = _Scrubber([*nearby, *(Obj(body) for record in records for body in record.objects)], public)
     others = {name: record.model_copy(update=scrubber.record(record)) for name, record in capture.others.items()}
     return capture.model_copy(update={**scrubber.record(capture), "others": others, "ask": scrubber.text(capture.ask)})
 

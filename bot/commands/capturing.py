@@ -1,10 +1,11 @@
 """Asks a question while recording what it reads, and asks it of such a capture in place of a cluster."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from bot.api import Diagnosis, PublicData, Report, Scope, Unreadable
+from bot.api import Diagnosis, Obj, PublicData, Report, Scope, Unreadable, kinds
 from bot.capture.files import capture_text
 from bot.capture.format import Capture
 from bot.capture.recording import Recording
@@ -53,11 +54,20 @@ def captured(
         reply = error
     settle = None if engine.settling == SETTLING else int(engine.settling.total_seconds())
     raw = recording.capture(cluster, sees, ask=ask, namespace=namespace, settle_seconds=settle)
-    strictest = scrubbed(raw)
+    nearby = list(_secrets_near_logs(engine, raw))
+    strictest = scrubbed(raw, nearby)
     if _agrees(engine, strictest, question, reply):
         return Captured(reply, capture_text(strictest), True)
-    fuller = scrubbed(raw, [each for each in engine.registry.extensions if isinstance(each, PublicData)])
+    fuller = scrubbed(raw, nearby, [each for each in engine.registry.extensions if isinstance(each, PublicData)])
     return Captured(reply, capture_text(fuller), _agrees(engine, fuller, question, reply))
+
+
+def _secrets_near_logs(engine: Engine, capture: Capture) -> Iterator[Obj]:
+    """A program may log a password with nothing to mark it, so only its Secret tells what to mask."""
+    for cluster, record in {capture.cluster: capture, **capture.others}.items():
+        for namespace in {log.pod.partition("/")[0] for log in record.logs}:
+            with suppress(Unreadable):
+                yield from engine.reader(cluster).list(kinds.SECRET, namespace)
 
 
 def _agrees(engine: Engine, capture: Capture, question: Question, reply: Diagnosis | Report | Unreadable) -> bool:

@@ -9,7 +9,9 @@ pytestmark = pytest.mark.slow
 
 
 def test_a_capture_of_any_case_comes_to_the_same_conclusion():
-    asked = [case for case in all_cases() if case.capture.ask.startswith(("why-stuck", "triage"))]
+    # Why a Secret's content is unusable can't be told without it.
+    told = (case for case in all_cases() if case.expected.verdict != "unknown")
+    asked = [case for case in told if case.capture.ask.startswith(("why-stuck", "triage"))]
     unfaithful = [
         case.name
         for case in asked
