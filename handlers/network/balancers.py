@@ -26,6 +26,11 @@ def lacks_address(service: Obj) -> bool:
     return wanted and not has_address(service) and not service.spec.get("externalIPs")
 
 
+def is_new(investigation: Investigation, obj: Obj) -> bool:
+    """What it needs may be further down the same `apply`."""
+    return obj.created is not None and timedelta() <= investigation.now - obj.created < investigation.settling
+
+
 def waiting_since(obj: Obj, events: list[Obj]) -> datetime | None:
     times = [obj.created, *(parse_time(event.get("firstTimestamp")) for event in events)]
     return min(filter(None, times), default=None)
@@ -64,7 +69,7 @@ def balancer_findings(investigation: Investigation, service: Obj) -> list[Findin
         for daemons in reader.list(kinds.DAEMON_SET, labels=own):
             return investigation.causes(daemons, f"k3s serves {service.ref} through {daemons.ref}")
     if not events and not service.finalizers:
-        return [_unclaimed(service)]
+        return [] if is_new(investigation, service) else [_unclaimed(service)]
     since = waiting_since(service, events)
     if since and investigation.now - since < PATIENCE:
         return []

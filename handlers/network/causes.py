@@ -4,10 +4,10 @@ from bot.api import Cause
 
 SELECTOR_MISMATCH = Cause("service-selector-mismatch", "the Service's selector just misses its pods")
 NO_PODS = Cause("service-no-pods", "no pod has the labels that the Service selects")
-NO_LEADER = Cause("service-no-leader", "none of its pods is the leader")
+NO_LEADER = Cause("service-no-leader", "none of its pods is the leader", "broad")
 ISOLATED = Cause("service-network-policy", "NetworkPolicies let nothing reach its pods")
 SCALED_TO_ZERO = Cause("service-scaled-to-zero", "the workload behind the Service is scaled to zero")
-PODS_NOT_READY = Cause("service-pods-not-ready", "no pod behind the Service is ready")
+PODS_NOT_READY = Cause("service-pods-not-ready", "no pod behind the Service is ready", "symptom")
 NO_ENDPOINTS = Cause("service-no-endpoints", "nothing supplies the Service's endpoints")
 WRONG_PORT = Cause("service-wrong-port", "the Service sends traffic to a port that its pods don't have")
 ALIAS_DANGLING = Cause("service-alias-dangling", "the Service is an alias of one that does not exist")

@@ -17,6 +17,7 @@ from bot.api import (
     goals,
     kinds,
     listing,
+    no,
     quote,
     selects,
     steps,
@@ -24,7 +25,7 @@ from bot.api import (
 from handlers.network import causes
 from handlers.network.balancers import PATIENCE, complaint, has_address, lacks_address, last_warning, waiting_since
 from handlers.network.selection import pod_labels
-from handlers.shared.ownership.gitops import manager_of, would_revert
+from handlers.shared.ownership.gitops import manager_of
 from handlers.shared.pods.backends import describe_workload, is_doomed, is_scaled_to_zero
 from handlers.shared.pods.workloads import ready_replicas
 
@@ -61,7 +62,11 @@ def controller_findings(investigation: Investigation, ingress: Obj) -> list[Find
     summary = f"{link}, which has no ready pod"
     return [
         causes.CONTROLLER_DOWN.finding(
-            workload.ref, summary, evidence=[describe_workload(workload)], advice=advice, certainty="confirmed"
+            workload.ref,
+            summary,
+            evidence=[describe_workload(workload)],
+            advice=advice,
+            certainty="confirmed" if is_scaled_to_zero(workload) else "likely",
         )
     ]
 
@@ -141,16 +146,16 @@ def _classless(investigation: Investigation, ingress: Obj, classes: Sequence[Obj
             ingress.ref, summary, evidence=["There is no IngressClass."], advice=advice, certainty="confirmed"
         )
     change = f"set `spec.ingressClassName` to {listing((f'`{each}`' for each in names), word='or')}"
-    reverter = would_revert(investigation, ingress, ("spec", "ingressClassName"))
-    manager = reverter or manager_of(investigation, ingress)
-    # An Ingress that names another class may be meant for a private controller, so it is never moved to this one.
-    sure = len(classes) == 1 and not name and not reverter
+    manager = manager_of(investigation, ingress)
     advice = manager.advice(change) if manager else f"On the Ingress, {change}."
     others = [] if name else _served_ingresses(investigation)
-    doubt = _reason_to_leave(ingress, classes[0], others) if sure else ""
-    if taken := next((each for each in others if not class_name(each)), None):
-        doubt = f"{taken.ref} has no class either, yet has an address, so a controller may take this one too."
-    advice = f"{doubt} {advice}".strip()
+    taken, plan = next((each for each in others if not class_name(each)), None), None
+    # An Ingress that names another class may be meant for a private controller, so it is never moved to this one.
+    if len(classes) == 1 and not name:
+        doubt = _reason_to_leave(investigation, ingress, classes[0], others)
+        if taken:
+            doubt = f"{taken.ref} has no class either, yet has an address, so a controller may take this one too"
+        plan = _adoption(ingress, classes[0]).given(cures=no(doubt) if doubt else None)
     if name:
         advice = f"Install the controller of `{quote(name)}`, or use another, which may face the internet. {advice}"
     return cause.finding(
@@ -160,28 +165,30 @@ def _classless(investigation: Investigation, ingress: Obj, classes: Sequence[Obj
             f"IngressClasses here: {listing(f'`{each}`' for each in names)}.{did_you_mean(name, names) if name else ''}"
         ],
         advice=advice,
-        plan=_adoption(ingress, classes[0]) if sure and not doubt else None,
+        plan=plan,
         # A controller can be told to take an annotation's value without any IngressClass.
         certainty="likely" if taken or (name and not ingress.spec.get("ingressClassName")) else "confirmed",
     )
 
 
 def _served_ingresses(investigation: Investigation) -> list[Obj]:
-    with investigation.checking("the Ingresses that are served already", essential=False):
+    with investigation.checking("the Ingresses that are served already"):
         served = filter(has_address, investigation.reader.list(kinds.INGRESS))
         return [each for each in served if class_name(each) or not is_doomed(investigation.reader, str(each.namespace))]
     return []
 
 
-def _reason_to_leave(ingress: Obj, ingress_class: Obj, served: Sequence[Obj]) -> str:
+def _reason_to_leave(investigation: Investigation, ingress: Obj, ingress_class: Obj, served: Sequence[Obj]) -> str:
     """Why the cluster's only class may still be the wrong one."""
     controller = f"{ingress_class.name} {ingress_class.spec.get('controller')}"
     for key in ingress.annotations:
         if (setting := _CONTROLLERS_SETTING.match(key)) and setting[1] not in controller:
-            return f"Its `{key}` is for another controller: this one may ignore such settings, access rules included."
+            return f"its `{key}` is for another controller: this one may ignore such settings, access rules included"
     peers = (each for each in served if class_name(each) == ingress_class.name)
     if rival := next((each for each in peers if _paths(each) & _paths(ingress)), None):
-        return f"{rival.ref} already serves the same host and path, so first decide which of the two should."
+        return f"{rival.ref} already serves the same host and path, so first decide which of the two should"
+    if (workloads := _controllers(investigation.reader, ingress_class)) and not any(map(ready_replicas, workloads)):
+        return f"that class's controller is down: {describe_workload(workloads[0])}"
     return ""
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.api import Assessment, Finding, Investigation, Kind, Obj, Suspect, did_you_mean, dig, kinds, listing, quote
 from handlers.network import causes
-from handlers.network.balancers import has_address
+from handlers.network.balancers import has_address, is_new
 from handlers.network.ingress_classes import address_findings, class_name, class_of, controller_findings
 from handlers.network.services import assess_endpoints, reachable_ports
 
@@ -88,6 +88,9 @@ def _check_route(investigation: Investigation, ingress: Obj, route: Route, outco
     reader = investigation.reader
     ref = reader.ref(kinds.SERVICE, route.service, ingress.namespace)
     link, service = f"{ingress.ref} routes {route.where} to {ref}", reader.fetch(ref)
+    if service is None and is_new(investigation, ingress):
+        outcome.waiting_for.append(str(ref))
+        return
     if service is None:
         close = did_you_mean(route.service, (each.name for each in reader.list(kinds.SERVICE, ingress.namespace)))
         advice = f"Correct the name in the Ingress, or create the Service in the same namespace.{close}"

@@ -17,7 +17,7 @@ def isolation_findings(investigation: Investigation, service: Obj, pods: Sequenc
     """Who calls a Service is not known, so a rule that admits anyone at all counts."""
     reader, entries = investigation.reader, service.spec.get("ports") or []
     targets = [entry.get("targetPort") or entry["port"] for entry in entries]
-    with investigation.checking(f"the NetworkPolicies in front of {service.ref}", essential=False):
+    with investigation.checking(f"the NetworkPolicies in front of {service.ref}"):
         policies = reader.list(kinds.NETWORK_POLICY, service.namespace)
         closed = [_closed_by(policies, pod, targets) for pod in pods]
         if not targets or not all(closed) or any(map(reader.serves, _OTHER_POLICIES)):

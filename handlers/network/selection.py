@@ -5,10 +5,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from bot.api import Finding, Investigation, Obj, Plan, Reader, conditions, goals, kinds, listing, selector_text, steps
+from bot.api import (
+    Answer,
+    Finding,
+    Investigation,
+    Obj,
+    Plan,
+    Reader,
+    conditions,
+    goals,
+    kinds,
+    listing,
+    no,
+    selector_text,
+    steps,
+    unknown,
+    yes,
+)
 from handlers.network import causes
-from handlers.shared.ownership.gitops import manager_of, would_revert
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, is_ready
+from handlers.shared.ownership.gitops import manager_of
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, is_ready, last_write, ready_replicas
 
 _ALIKE = 0.75
 _SLIP_LETTERS = 2
@@ -115,11 +131,14 @@ def selection_finding(investigation: Investigation, service: Obj) -> Finding:
     best = matches[0]
     corrected = {key: value for key, value in {**selector, **best.changes}.items() if value is not None}
     change = f"set the selector of {service.ref} to {_text(corrected)}"
-    reverter = would_revert(investigation, service, ("spec", "selector"))
-    manager = reverter or manager_of(investigation, service)
+    manager = manager_of(investigation, service)
     # Only a namesake is surely what was meant: `orders-eu` is as close to `orders-us` as a typo is.
     slip = best.typo and all(_is_slip(selector.get(key, ""), value or "") for key, value in best.changes.items())
     sure = len(matches) == 1 and slip and service.name in (best.owner.name, *best.changes.values())
+    meant = yes("one workload matches but for a slip, and it has the Service's name")
+    if not sure:
+        meant = unknown(f"it may be meant for other pods than those of {best.owner.ref}")
+    plan = _correction(service, best).given(proved=meant, cures=_can_serve(best.owner), since=last_write(service))
     advice = manager.advice(change) if manager else f"If those are the pods that it should reach, {change}."
     clear = best.typo or service.name == best.owner.name
     if not clear or (best.typo and not slip):
@@ -130,8 +149,13 @@ def selection_finding(investigation: Investigation, service: Obj) -> Finding:
         evidence=[f"Also close: {listing((each.owner.ref for each in matches[1:]), 3)}." if matches[1:] else ""],
         advice=advice,
         certainty="confirmed" if clear else "likely",
-        plan=_correction(service, best) if sure and not reverter else None,
+        plan=plan if best.typo else None,
     )
+
+
+def _can_serve(owner: Obj) -> Answer:
+    ready = is_ready(owner) if owner.type == kinds.POD else ready_replicas(owner)
+    return yes(f"{owner.ref} is ready") if ready else no(f"{owner.ref} has no ready pod to send traffic to")
 
 
 def _correction(service: Obj, match: NearMatch) -> Plan:

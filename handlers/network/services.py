@@ -20,7 +20,7 @@ from bot.api import (
     steps,
 )
 from handlers.network import causes
-from handlers.network.balancers import balancer_findings, lacks_address
+from handlers.network.balancers import balancer_findings, is_new, lacks_address
 from handlers.network.isolation import isolation_findings
 from handlers.network.ports import port_findings
 from handlers.network.selection import leaderless_findings, near_matches, pod_labels, pod_makers, selection_finding
@@ -65,6 +65,8 @@ def assess_endpoints(investigation: Investigation, service: Obj) -> Assessment:
     owners += [each for each in pod_makers(reader, service.namespace) if selects(selector, pod_labels(each))]
     if not owners:
         findings = leaderless_findings(investigation, service) or [selection_finding(investigation, service)]
+        if findings[0].cause == causes.NO_PODS.id and is_new(investigation, service):
+            return Assessment("progressing", "was only just made, and its pods may still be to come")
         return Assessment("stuck", "has no endpoints", findings)
     findings = [*_unready(investigation, service, list({each.ref: each for each in owners}.values())), *wrong_ports]
     if findings:
@@ -87,7 +89,7 @@ def _unready(investigation: Investigation, service: Obj, owners: Sequence[Obj]) 
             f"{service.ref} selects the pods of {listing(each.ref for each in running)}, and none is ready",
             evidence=[describe_workload(each) for each in running if each.type != kinds.JOB],
             advice="A Service sends traffic only to pods that pass their readiness probes. Read their log.",
-            certainty="confirmed",
+            certainty="likely",
         )
     ]
 

@@ -9,6 +9,7 @@ from handlers.nodes.headroom import allows_eviction
 from handlers.nodes.node import diagnose_node, suspect_nodes
 from handlers.shared.deletion import assessment as deletion
 from handlers.shared.ownership import gitops
+from handlers.shared.pods import copies
 
 _READ = ("get", "list")
 
@@ -36,5 +37,6 @@ HANDLER = Handler(
         Right("", ("pods/eviction",), ("create",), "drain"),
         *deletion.RIGHTS,
         *gitops.RIGHTS,
+        *copies.RIGHTS,
     ),
 )

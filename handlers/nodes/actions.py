@@ -148,7 +148,8 @@ def _budget_refusals(investigation: Investigation, occupants: Occupants) -> list
     refusals = []
     for finding in eviction_blockers(investigation, occupants.movable):
         budget = finding.culprit if finding.culprit.type == kinds.PDB else None
-        offer = f" `why-stuck pdb {budget.path}` offers the extra replica as a plan." if finding.plan and budget else ""
+        sound = finding.plan and all(each.answer.is_yes for each in finding.plan.grounds.answers)
+        offer = f" `why-stuck pdb {budget.path}` offers the extra replica as a plan." if sound and budget else ""
         refusals.append(finding.model_copy(update={"plan": None, "advice": finding.advice + offer}))
     return refusals
 

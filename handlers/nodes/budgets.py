@@ -13,6 +13,7 @@ from bot.api import (
     Reader,
     kinds,
     listing,
+    no,
     plural,
     quote,
     selector_text,
@@ -141,9 +142,10 @@ def _budget_findings(investigation: Investigation, budget: Obj, pods: list[Obj],
     if not counts.never_allows:
         return [*findings, *faults]
     strict = _never_allows(investigation, budget, workloads, counts)
-    if strict.plan and (why := "its pods are failing" if faults else no_room_for_twin(investigation, pods[0])):
-        advice = f"One more pod would not become ready now, as {why}. Mend that first. {strict.advice}"
-        strict = strict.model_copy(update={"plan": None, "advice": advice})
+    if strict.plan and pods and (why := no_room_for_twin(investigation, pods[0])):
+        strict = strict.with_plan(strict.plan.given(cures=no(f"one more pod would not become ready now: {why}")))
+    if faults:  # one more pod would fail like the others
+        strict = strict.model_copy(update={"plan": None, "precision": "broad"})
     return [*findings, *faults, strict]
 
 

@@ -9,13 +9,17 @@ from bot.api import (
     Outcome,
     Plan,
     RunContext,
+    all_of,
     conditions,
     goals,
     kinds,
+    parse_time,
     predicate,
     steps,
+    yes,
 )
-from handlers.shared.ownership.gitops import manager_of, would_revert
+from handlers.shared.ownership.gitops import manager_of
+from handlers.shared.pods.copies import DUPLICATE_WORK, autoscaler_for, copies_are_safe
 from handlers.shared.pods.workloads import wanted_replicas
 
 _LOOSEN = "set `maxUnavailable: 1` in place of the budget's present rule"
@@ -37,33 +41,22 @@ def make_headroom(
     workload = workloads[0]
     if replicas <= wanted_replicas(workload) and workload.type == kinds.DEPLOYMENT:
         return f"{workload.ref} already asks for {wanted_replicas(workload)} replicas: get them all running.", None
-    if doubt := single_instance_sign(workload):
+    if workload.type != kinds.DEPLOYMENT:
         return (
-            f"Run {replicas} replicas of {workload.ref} if it can take that; no plan is offered because {doubt}. "
+            f"Run {replicas} replicas of {workload.ref} if it can take that: in a {workload.kind}, one more pod is "
+            "not just one more copy. "
             f"Otherwise choose a time for a short outage and {_LOOSEN}."
         ), None
-    with investigation.checking(f"whether an autoscaler owns the replicas of {workload.ref}", essential=False):
+    with investigation.checking(f"whether an autoscaler owns the replicas of {workload.ref}"):
         return _scale(investigation, budget, workload, replicas)
     return f"Run {replicas} replicas of {workload.ref}; if it has an autoscaler, raise its `minReplicas`.", None
 
 
-def single_instance_sign(workload: Obj) -> str | None:
-    """Why a second copy might do harm."""
-    if workload.type != kinds.DEPLOYMENT:
-        return f"it is a {workload.kind}, where one more pod is not just one more copy"
-    if workload.dig("spec", "strategy", "type") == "Recreate":
-        return "its `Recreate` strategy suggests that two must not run at once"
-    if any("persistentVolumeClaim" in each for each in workload.dig("spec", "template", "spec", "volumes", default=[])):
-        return "its pods would share a volume"
-    return None
-
-
 def _scale(investigation: Investigation, budget: Obj, workload: Obj, replicas: int) -> tuple[str, Plan | None]:
-    autoscaler = _autoscaler_of(investigation, workload)
+    autoscaler = autoscaler_for(investigation.reader, workload)
     target, field = (autoscaler, "minReplicas") if autoscaler else (workload, "replicas")
     change = f"set `{field}: {replicas}` on {target.ref}"
-    if manager := would_revert(investigation, target, ("spec", field)):
-        return manager.advice(change), None
+    safe, present = copies_are_safe(investigation, workload), wanted_replicas(workload)
     spec: Json = {field: replicas}
     if autoscaler and autoscaler.spec["maxReplicas"] < replicas:
         spec["maxReplicas"] = replicas
@@ -75,30 +68,29 @@ def _scale(investigation: Investigation, budget: Obj, workload: Obj, replicas: i
         f"Set `{field}` of {target.ref} to {replicas}",
         line=line,
         guards=guards,
-        reversible=True,
+        reversible=safe.is_yes,
     )
     spare = allows_eviction(namespace=budget.namespace, name=budget.name)
+    copies = f"More copies are safe, as {safe.why}." if safe.is_yes else DUPLICATE_WORK
+    back = "set `minReplicas` back" if autoscaler else f"`scale deploy {workload.ref.path} {present}`"
     plan = Plan(
         title=f"Run {replicas} replicas of {workload.ref}",
         action="scale",
-        risk="medium",
-        consequences=f"The app must cope with {replicas} copies at once, and another node needs room for the new one. "
-        "Nothing is evicted; a drain that is waiting goes on once the new pod is ready.",
+        risk="medium" if safe.is_yes else "high",
+        consequences=f"{copies} Nothing is evicted; a drain that is waiting goes on once the new pod is ready. "
+        f"The count stays at {replicas}: after the drain, {back}.",
         steps=(step,),
         goal=goals.holds(conditions.holds(spare, f"{budget.ref} allows an eviction")),
         deadline_seconds=300,
+    ).given(
+        cures=all_of(safe, yes(f"with {replicas} ready pods, the budget lets one go")),
+        since=parse_time(budget.condition("DisruptionAllowed").get("lastTransitionTime")),
     )
+    if not safe.is_yes:
+        return f"Choose a time for a short outage, and {_LOOSEN}. Or, if two copies are safe, {change}.", plan
     manager = manager_of(investigation, target)
     why = "An autoscaler owns the count, so" if autoscaler else "To give the budget a pod to spare,"
     return f"{why} {change}.{f' {manager.advice(change)}' if manager else ''}", plan
-
-
-def _autoscaler_of(investigation: Investigation, workload: Obj) -> Obj | None:
-    for autoscaler in investigation.reader.list(kinds.HPA, workload.namespace):
-        target = autoscaler.spec.get("scaleTargetRef") or {}
-        if (target.get("kind"), target.get("name")) == (workload.kind, workload.name):
-            return autoscaler
-    return None
 
 
 @predicate("nodes.budget-allows-eviction")

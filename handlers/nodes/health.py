@@ -9,6 +9,7 @@ from handlers.nodes.occupants import is_daemon, pods_on
 from handlers.shared.pods.workloads import is_ready
 
 STARTUP = timedelta(minutes=5)
+_NETWORK_STARTUP = timedelta(minutes=2)
 
 _PRESSURES = {
     "DiskPressure": (
@@ -64,8 +65,16 @@ def startup_taints(node: Obj) -> list[str]:
 def is_joining(node: Obj, now: datetime) -> bool:
     """New, and with nothing wrong but what every node shows in its first minutes."""
     times = [node.created, *(changed_at(entry) for entry in node.conditions)]
-    young = now - min(filter(None, times), default=now) < STARTUP
-    return young and not bad_conditions(node) and (not node.conditions or bool(startup_taints(node)))
+    age = now - min(filter(None, times), default=now)
+    if bad := bad_conditions(node):
+        return age < _NETWORK_STARTUP and all(map(_awaits_network, bad))
+    return age < STARTUP and (not node.conditions or bool(startup_taints(node)))
+
+
+def _awaits_network(condition: Json) -> bool:
+    said = str(condition.get("message")).lower()
+    name = condition["type"]
+    return bool(name == "NetworkUnavailable" or (name == "Ready" and any(word in said for word in _NETWORK_WORDS)))
 
 
 def changed_at(condition: Json) -> datetime | None:
@@ -93,7 +102,7 @@ def health_findings(investigation: Investigation, node: Obj) -> list[Finding]:
     bad = sorted(bad_conditions(node), key=lambda entry: entry["type"] == "Ready")
     findings = [finding for entry in bad for finding in _explain(investigation, node, entry)]
     if waiting := startup_taints(node):
-        findings += [*_agent_causes(investigation, node), _uninitialized(node, waiting)]
+        findings += [*agent_causes(investigation, node), _uninitialized(node, waiting)]
     return findings
 
 
@@ -116,14 +125,13 @@ def _explain(investigation: Investigation, node: Obj, condition: Json) -> Iterat
             advice=f"{advice} The condition then clears by itself.",
             certainty="confirmed",
         )
-    elif name == "NetworkUnavailable" or (name == "Ready" and any(word in message for word in _NETWORK_WORDS)):
-        yield from _agent_causes(investigation, node)
+    elif _awaits_network(condition):
+        yield from agent_causes(investigation, node)
         yield causes.NETWORK_NOT_READY.finding(
             node.ref,
             f"the network plugin has not set up {node.ref}",
             evidence=[*seen, *_agents_seen(investigation, node)],
-            advice="Check that the CNI's DaemonSet is installed, tolerates this node's taints and runs on it. "
-            "A node that has only just joined needs a minute or two.",
+            advice="Check that the CNI's DaemonSet is installed, tolerates this node's taints and runs on it.",
             certainty="confirmed",
         )
     elif name == "Ready" and any(word in message for word in _RUNTIME_WORDS):
@@ -194,7 +202,7 @@ def _evictions(investigation: Investigation, node: Obj) -> list[str]:
 
 def _agents(investigation: Investigation, node: Obj) -> list[Obj] | None:
     """Node agents that can run before the pod network does: the CNI's pod is one of them."""
-    with investigation.checking(f"the pods on {node.ref}", essential=False):
+    with investigation.checking(f"the pods on {node.ref}"):
         return [pod for pod in pods_on(investigation.reader, node) if is_daemon(pod) and pod.spec.get("hostNetwork")]
     return None
 
@@ -207,7 +215,7 @@ def _agents_seen(investigation: Investigation, node: Obj) -> list[str]:
     return [f"Node agents that are not ready: {listing(unready)}."] if unready else []
 
 
-def _agent_causes(investigation: Investigation, node: Obj) -> list[Finding]:
+def agent_causes(investigation: Investigation, node: Obj) -> list[Finding]:
     unready = [pod for pod in _agents(investigation, node) or [] if not is_ready(pod)]
     found = [each for pod in unready[:3] for each in investigation.causes(pod, f"{node.ref} waits for {pod.ref}")]
     return [finding for finding in found if finding.culprit != node.ref]

@@ -15,7 +15,8 @@ _MAX_FOLLOWED = 3
 
 
 def diagnose_node(investigation: Investigation, node: Obj) -> Assessment:
-    if health.is_joining(node, investigation.now) and not node.deleting_since and not health.is_cordoned(node):
+    closed = node.deleting_since or health.is_cordoned(node)
+    if health.is_joining(node, investigation.now) and not closed and not health.agent_causes(investigation, node):
         return Assessment("progressing", f"joined {investigation.age(node.created)} ago and is still being set up")
     faults = health.health_findings(investigation, node)
     if not health.is_cordoned(node) and not health.is_leaving(node):
@@ -78,7 +79,7 @@ def _not_stopping(investigation: Investigation, terminating: Sequence[Obj]) -> I
                 pod.ref,
                 f"{pod.ref} is still there {investigation.age(pod.deleting_since)} after its grace period ended",
                 advice="Read the kubelet's log on the node: a volume that won't unmount is the usual reason.",
-                certainty="confirmed",
+                certainty="likely",
             )
 
 

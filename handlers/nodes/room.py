@@ -20,7 +20,7 @@ def open_nodes(reader: Reader, besides: Obj) -> list[Obj]:
 def homeless(investigation: Investigation, node: Obj, pods: Sequence[Obj]) -> list[str]:
     """A sentence for each reason why some of the pods would stay Pending."""
     by_reason: dict[str, list[Obj]] = {}
-    with investigation.checking("whether other nodes have room for its pods", essential=False):
+    with investigation.checking("whether other nodes have room for its pods"):
         placement = _Placement(investigation.reader, open_nodes(investigation.reader, besides=node))
         for pod in sorted((pod for pod in pods if pod.controller), key=_size, reverse=True):
             if reason := placement.place(pod):
@@ -32,11 +32,12 @@ def homeless(investigation: Investigation, node: Obj, pods: Sequence[Obj]) -> li
 
 
 def no_room_for_twin(investigation: Investigation, pod: Obj) -> str | None:
-    """Why no node would take a second copy of a pod that keeps its copies apart."""
-    if _repels(pod, pod):
-        with investigation.checking("whether another node has room for a second pod", essential=False):
-            own = investigation.reader.get(kinds.NODE, pod.spec.get("nodeName") or "-")
-            return _Placement(investigation.reader, open_nodes(investigation.reader, own)).place(pod) if own else None
+    """Why no node would take one more copy of a pod."""
+    reader = investigation.reader
+    with investigation.checking("whether a node has room for one more pod"):
+        if own := reader.get(kinds.NODE, pod.spec.get("nodeName") or "-"):
+            # On its own node it would only have to be evicted too.
+            return _Placement(reader, open_nodes(reader, own)).place(pod)
     return None
 
 

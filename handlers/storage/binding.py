@@ -1,8 +1,23 @@
 """Claims that must be bound to a volume that exists already."""
 
-from bot.api import Finding, Investigation, Obj, Plan, conditions, goals, kinds, listing, selects, steps
+from bot.api import (
+    Answer,
+    Finding,
+    Investigation,
+    Obj,
+    Plan,
+    conditions,
+    goals,
+    kinds,
+    listing,
+    selects,
+    steps,
+    unknown,
+    yes,
+)
 from handlers.shared.pods.quantities import quantity
 from handlers.storage import causes
+from handlers.storage.drivers import NO_PROVISIONER
 
 _LEGACY_CLASS = "volume.beta.kubernetes.io/storage-class"
 _MAX_SHOWN = 3
@@ -64,7 +79,7 @@ def named_volume_findings(investigation: Investigation, claim: Obj) -> list[Find
     if is_free_for(claim, volume):
         return [_no_match(claim, [volume])] if misfits(claim, volume) else []
     if volume.status.get("phase") == "Released":
-        return [released_finding(volume, claim)]
+        return [released_finding(investigation, volume, claim)]
     return [
         causes.VOLUME_TAKEN.finding(
             claim.ref,
@@ -82,7 +97,9 @@ def static_findings(investigation: Investigation, claim: Obj) -> list[Finding]:
     if any(is_free_for(claim, volume) for volume in fitting):
         return []
     if released := [volume for volume in fitting if volume.status.get("phase") == "Released"]:
-        return [released_finding(max(released, key=lambda volume: holder(volume) == claim.ref.path), claim)]
+        return [
+            released_finding(investigation, max(released, key=lambda volume: holder(volume) == claim.ref.path), claim)
+        ]
     free = [volume for volume in investigation.reader.list(kinds.PV) if is_free_for(claim, volume)]
     return [_no_match(claim, sorted(free, key=lambda volume: len(misfits(claim, volume))) or volumes)]
 
@@ -102,7 +119,7 @@ def _no_match(claim: Obj, nearest: list[Obj]) -> Finding:
     )
 
 
-def released_finding(volume: Obj, claim: Obj | None) -> Finding:
+def released_finding(investigation: Investigation, volume: Obj, claim: Obj | None) -> Finding:
     """`claim` is the one that waits for it, if any."""
     kept = volume.spec.get("persistentVolumeReclaimPolicy") == "Retain"
     reborn = claim if claim and holder(volume) == claim.ref.path and not misfits(claim, volume) else None
@@ -115,10 +132,27 @@ def released_finding(volume: Obj, claim: Obj | None) -> Finding:
     return causes.RELEASED.finding(
         volume.ref,
         f"{volume.ref} is Released: it is still reserved for the deleted claim `{holder(volume)}`",
+        evidence=[f"{reborn.ref} has that name now, and the volume fits it." if reborn else ""],
         advice=advice,
-        plan=_rebind(volume, reborn) if kept and reborn else None,
+        plan=_rebind(volume, reborn).given(proved=_wants_it(investigation, volume, reborn), since=reborn.created)
+        if kept and reborn
+        else None,
         certainty="confirmed",
     )
+
+
+def _wants_it(investigation: Investigation, volume: Obj, claim: Obj) -> Answer:
+    """A claim is also deleted and made anew to be rid of its data."""
+    if claim.spec.get("volumeName") == volume.name:
+        return yes("the claim names this volume")
+    name = class_name(claim)
+    storage_class = investigation.reader.get(kinds.STORAGE_CLASS, name) if name else None
+    if storage_class and storage_class.get("provisioner") != NO_PROVISIONER:
+        return unknown(f"{storage_class.ref} makes a new volume for this claim, so it may be meant to start empty")
+    held = (each for each in candidates(investigation, claim) if holder(each) == claim.ref.path)
+    if twin := next((each for each in held if each.name != volume.name), None):
+        return unknown(f"{twin.ref} belonged to a claim of that name too, and either may hold the right data")
+    return yes("no other volume was made for a claim of this name")
 
 
 def _rebind(volume: Obj, claim: Obj) -> Plan:

@@ -20,7 +20,7 @@ def diagnose_claim(investigation: Investigation, claim: Obj) -> Assessment:
     if phase != "Bound":
         return assess_pending(investigation, claim)
     name, volume = claim.spec.get("volumeName"), None
-    with investigation.checking(f"the volume of {claim.ref}", essential=False):
+    with investigation.checking(f"the volume of {claim.ref}"):
         volume = investigation.reader.get(kinds.PV, name) if name else None
     if volume and (findings := access_findings(investigation, volume)):
         return Assessment("stuck", "is bound, but can't be used", findings)

@@ -96,7 +96,7 @@ def _down(investigation: Investigation, driver: str, workload: Obj, evidence: Se
             f"{link}, which {'is scaled to zero' if stopped else 'has no ready pod'}",
             evidence=evidence,
             advice=f"{'Scale it up' if stopped else 'Get its pods running'}. Waiting volumes then go on by themselves.",
-            certainty="confirmed",
+            certainty="confirmed" if stopped else "likely",
         )
     ]
 

@@ -34,7 +34,7 @@ def _after_claim(investigation: Investigation, volume: Obj) -> Assessment:
     phase, since = volume.status["phase"], parse_time(volume.status.get("lastPhaseTransitionTime"))
     state = f"has been {phase} for {investigation.age(since)}" if since else f"is {phase}"
     if phase == "Released" and volume.spec.get("persistentVolumeReclaimPolicy") == "Retain":
-        return Assessment("stuck", state, [released_finding(volume, _successor(investigation, volume))])
+        return Assessment("stuck", state, [released_finding(investigation, volume, _successor(investigation, volume))])
     driver = driver_behind(volume)
     error = said(latest(events_of(investigation, volume), "VolumeFailedDelete", "VolumeFailedRecycle"))
     error = error or quote(volume.status.get("message", ""))
@@ -65,11 +65,11 @@ def _successor(investigation: Investigation, volume: Obj) -> Obj | None:
 
 def access_findings(investigation: Investigation, volume: Obj) -> list[Finding]:
     findings: list[Finding] = []
-    with investigation.checking(f"the attachments of {volume.ref}", essential=False):
+    with investigation.checking(f"the attachments of {volume.ref}"):
         for attachment in investigation.reader.list(kinds.VOLUME_ATTACHMENT):
             if attachment.dig("spec", "source", "persistentVolumeName") == volume.name:
                 findings += _attachment_findings(investigation, volume, attachment)
-    with investigation.checking(f"the node that holds {volume.ref}", essential=False):
+    with investigation.checking(f"the node that holds {volume.ref}"):
         hosts = _hosts(volume)
         if hosts and not any(investigation.reader.list(kinds.NODE, labels=f"{_HOSTNAME}={host}") for host in hosts):
             advice = "Bring the node back under that name. If its disk is gone, so is the data: restore a backup."

@@ -2,6 +2,7 @@
 
 from bot.api import Diagnoser, Handler, Right, declared_in, kinds
 from handlers.shared.admission import injection, webhook_faults
+from handlers.shared.pods import copies
 from handlers.workloads import actions, causes, jobs, reads, rollback, secret_makers
 from handlers.workloads.autoscalers import diagnose_autoscaler
 from handlers.workloads.creation import diagnose_quota
@@ -22,6 +23,7 @@ RIGHTS = (
     Right("apps", (*_OWNERS, "controllerrevisions"), _READ, "follow a rollout, and compare its revisions"),
     Right("batch", ("jobs", "cronjobs"), _READ, "see why a Job fails"),
     Right("autoscaling", ("horizontalpodautoscalers",), _READ, "see why an autoscaler fails, or would undo `scale`"),
+    Right("", ("services",), _READ, "follow a call that fails"),
     Right("apiregistration.k8s.io", ("apiservices",), ("list",), "find an autoscaler's metrics API"),
     Right("scheduling.k8s.io", ("priorityclasses",), ("get",), "see whether a pod's class exists"),
     Right("node.k8s.io", ("runtimeclasses",), ("get",), "see whether a pod's class exists"),
@@ -57,7 +59,7 @@ HANDLER = Handler(
     errors=ERRORS,
     operations=(rollback.restore_template, rollback.observed, rollback.unready, actions.scaled, *injection.OPERATIONS),
     patrols=PATROLS,
-    rights=(*RIGHTS, *webhook_faults.RIGHTS, *injection.RIGHTS),
+    rights=(*RIGHTS, *copies.RIGHTS, *webhook_faults.RIGHTS, *injection.RIGHTS),
     required=True,
     actions=["restart", "rollback", "scale", "recreate-strategy"],
 )

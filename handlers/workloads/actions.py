@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.api import (
+    Answer,
     Argument,
     Command,
     Diagnosis,
@@ -28,9 +29,11 @@ from bot.api import (
     plural,
     predicate,
     steps,
+    yes,
 )
 from handlers.shared.admission.webhook_faults import blocking_webhooks
 from handlers.shared.ownership.gitops import would_revert
+from handlers.shared.pods.copies import DUPLICATE_WORK, autoscaler_for, copies_are_safe
 from handlers.shared.pods.workloads import (
     WORKLOAD_KINDS,
     is_finished,
@@ -44,9 +47,8 @@ from handlers.shared.pods.workloads import (
     workload_of,
 )
 from handlers.workloads import causes, rollback
-from handlers.workloads.autoscalers import autoscaler_of
 from handlers.workloads.facts import claim_names
-from handlers.workloads.references import reference_findings
+from handlers.workloads.references import needs_are_visible, reference_findings
 from handlers.workloads.revisions import Revision, changes, describe, revisions_of
 
 _MOST_REPLICAS = 1000
@@ -89,8 +91,9 @@ def _restart(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     obj = _target(investigation, invocation, "restart", (*WORKLOAD_KINDS, kinds.POD))
     if objection := _restart_objection(investigation, obj):
         return investigation.decline(obj, objection)
+    starts = needs_are_visible(investigation, obj if obj.type == kinds.POD else template_pod(investigation, obj))
     if obj.type == kinds.POD:
-        return investigation.propose(obj, _pod_restart(workload_of(investigation.reader, obj), obj))
+        return investigation.propose(obj, _pod_restart(workload_of(investigation.reader, obj), obj).given(cures=starts))
     patch, wait = restart_steps(obj, investigation.now)
     guarded = patch.model_copy(update={"guards": (conditions.unchanged(obj, *rollback.TEMPLATE, "spec"),)})
     pods = pods_of(investigation.reader, obj)
@@ -101,7 +104,7 @@ def _restart(investigation: Investigation, invocation: Invocation) -> Diagnosis:
         consequences=f"{restart_manner(obj)} What the pods hold in memory or in `emptyDir` volumes is lost.",
         steps=(guarded, *rollback.unblocking_steps(obj, pods), wait),
         goal=goals.done(),
-    )
+    ).given(cures=starts)
     # GitOps tools leave the restart annotation alone, because they did not set it. An operator rewrites the template.
     if (manager := would_revert(investigation, obj, rollback.TEMPLATE)) and manager.tool == "owner":
         why = f"{manager.ref} owns its pod template, and would put it back"
@@ -196,9 +199,11 @@ def _scale(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     if replicas == present:
         summary = f"{workload.ref} asks for {plural(replicas, 'replica')} already"
         return investigation.decline(workload, _pointless(workload, summary))
-    plan, autoscaler = _scale_plan(workload, replicas), None
+    doubles = workload.type == kinds.DEPLOYMENT and present <= 1 < replicas
+    plan = _scale_plan(workload, replicas, copies_are_safe(investigation, workload) if doubles else yes())
+    autoscaler = None
     with investigation.checking(f"whether an autoscaler controls {workload.ref}"):
-        autoscaler = autoscaler_of(investigation.reader, workload)
+        autoscaler = autoscaler_for(investigation.reader, workload)
     # Zero switches an autoscaler off, unless something stands behind it; leaving zero switches it on.
     if autoscaler and (0 not in (present, replicas) or autoscaler.controller):
         undone, advice = _left_to_autoscaler(investigation, autoscaler, present, replicas)
@@ -217,7 +222,7 @@ def _left_to_autoscaler(investigation: Investigation, autoscaler: Obj, present: 
     return undone, manager.advice(change) if manager else f"Instead, {change}."
 
 
-def _scale_plan(workload: Obj, replicas: int) -> Plan:
+def _scale_plan(workload: Obj, replicas: int, copies: Answer) -> Plan:
     ref, present = workload.ref, wanted_replicas(workload)
     retention = ("spec", "persistentVolumeClaimRetentionPolicy")
     deletes_claims = (
@@ -233,6 +238,10 @@ def _scale_plan(workload: Obj, replicas: int) -> Plan:
         effects.append("Their claims are deleted too (`whenScaled: Delete`), and that data can't be brought back.")
     if replicas > max(present, 1) and claim_names(Obj(workload.spec["template"])):
         effects.append("All its pods share one claim, which the app and the volume must allow.")
+    if not copies.is_yes:
+        effects.append(DUPLICATE_WORK)
+    # Whoever types the count is taken to know the app, unless something speaks against copies.
+    harmful = copies.value == "no"
     guards = (conditions.equals(ref, ("spec", "replicas"), present), conditions.unchanged(workload, *retention))
     step = steps.patch(
         workload,
@@ -240,18 +249,18 @@ def _scale_plan(workload: Obj, replicas: int) -> Plan:
         f"Scale {ref} from {present} to {replicas}",
         line=steps.kubectl("scale", ref, f"--current-replicas={present}", f"--replicas={replicas}"),
         guards=guards if workload.type == kinds.STATEFUL_SET else guards[:1],
-        reversible=not deletes_claims,
+        reversible=not deletes_claims and not harmful,
     )
     reached = scaled(workload=ref.model_dump(), replicas=replicas, ready=replicas > present)
     return Plan(
         title=step.summary,
         action="scale",
-        risk="high" if loses_data or replicas > max(10 * present, _LARGE_JUMP) else "medium",
+        risk="high" if loses_data or harmful or replicas > max(10 * present, _LARGE_JUMP) else "medium",
         consequences=" ".join(effects),
         steps=(step,),
         goal=goals.holds(conditions.holds(reached, f"{ref} runs {plural(replicas, 'pod')}")),
         deadline_seconds=300,
-    )
+    ).given(cures=copies if harmful else None)
 
 
 @predicate("workloads.scaled")

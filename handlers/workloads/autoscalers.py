@@ -19,11 +19,6 @@ def target_of(reader: Reader, autoscaler: Obj) -> Ref:
     return reader.ref(Kind(group, quote(entry["kind"])), quote(entry["name"]), autoscaler.namespace)
 
 
-def autoscaler_of(reader: Reader, workload: Obj) -> Obj | None:
-    listed = reader.list(kinds.HPA, workload.namespace)
-    return next((each for each in listed if target_of(reader, each) == workload.ref), None)
-
-
 def fault_of(autoscaler: Obj) -> Json:
     """The condition that says it can't work. A target that is scaled to zero switches it off, which is no fault."""
     conditions = (autoscaler.condition(name) for name in ("AbleToScale", "ScalingActive"))
@@ -35,7 +30,7 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
     ref, since = target_of(reader, autoscaler), changed_at(fault)
     state = f"has been unable to scale for {investigation.age(since)}" if since else "can't scale"
     target = None
-    with investigation.checking(str(ref), essential=False):
+    with investigation.checking(str(ref)):
         target = reader.fetch(ref) if reader.serves(ref.type) else None
         if target is None:
             advice = "Correct the `apiVersion`, `kind` and `name` in `scaleTargetRef`, or delete the autoscaler."
@@ -57,7 +52,7 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
         advice = "Check that the metric exists for these pods. New pods have none for about a minute."
         findings.append(
             causes.HPA_METRICS.finding(
-                autoscaler.ref, f"its controller says: {said}", advice=advice, certainty="confirmed"
+                autoscaler.ref, f"its controller says: {said}", advice=advice, certainty="likely"
             )
         )
     return Assessment("stuck", state, findings)
@@ -101,7 +96,7 @@ def _api_findings(investigation: Investigation, autoscaler: Obj) -> list[Finding
     types = (metric.get("type") for metric in autoscaler.spec.get("metrics") or [])
     findings: list[Finding] = []
     for group, provider in dict.fromkeys(_METRICS_APIS[each] for each in types if each in _METRICS_APIS):
-        with investigation.checking(f"the API `{group}`", essential=False):
+        with investigation.checking(f"the API `{group}`"):
             services = [
                 each for each in investigation.reader.list(kinds.API_SERVICE) if each.spec.get("group") == group
             ]

@@ -9,7 +9,7 @@ from handlers.workloads import causes
 from handlers.workloads.dependencies import dependency_findings
 from handlers.workloads.facts import PATIENCE, Container, PodFacts, changed_at, has_lasted, oldest
 from handlers.workloads.log_clues import clue_findings
-from handlers.workloads.log_lines import telling_lines
+from handlers.workloads.log_lines import is_telling, telling_lines
 
 _EXIT_MEANINGS = {
     126: "its command is not executable",
@@ -116,8 +116,13 @@ def _crash(facts: PodFacts, container: Container, lines: Sequence[str]) -> Findi
         cause = causes.EXITS
         advice = "Its main process must stay in the foreground. Work that ends belongs in a Job."
     evidence = [_history(facts, container), f"Image `{quote(container.spec.get('image'))}`"]
+    told = any(map(is_telling, lines)) or container.last_exit.get("exitCode") in (0, 126, 127, 132, 139)
     return cause.finding(
-        facts.culprit, _how_it_ends(container), evidence=evidence, advice=advice, certainty="confirmed"
+        facts.culprit,
+        _how_it_ends(container),
+        evidence=evidence,
+        advice=advice,
+        certainty="confirmed" if told else "likely",
     )
 
 
@@ -178,6 +183,11 @@ def _probe_facts(container: Container, probe: Json | None) -> list[str]:
     return [f"The probe asks {path}port {action.get('port')}{odd}"]
 
 
+def _asks_amiss(container: Container, probe: Json | None, failure: str) -> bool:
+    """The probe itself is wrong. Any other failure is only a sign that the app is unwell."""
+    return "statuscode: 404" in failure or any("declares only" in fact for fact in _probe_facts(container, probe))
+
+
 def _failing_for(facts: PodFacts, container: Container, probe: Json) -> timedelta:
     """Since it started, or since it was last ready if that is later. Events of earlier runs don't count."""
     now, unready = facts.investigation.now, changed_at(facts.pod.condition("Ready"))
@@ -210,7 +220,7 @@ def unready_findings(facts: PodFacts, container: Container) -> list[Finding]:
         evidence=[quote(failure), *_probe_facts(container, probe)],
         advice="Check the probe's port and path. If they are right, the app or something that it needs is unwell: "
         f"`logs {facts.pod.ref.path} -c {container.name}`.",
-        certainty="confirmed" if certain else "likely",
+        certainty="confirmed" if certain and _asks_amiss(container, probe, failure) else "likely",
     )
     clues = [each.via(summary) for each in clue_findings(facts, container, lines)]
     return _with_log([*clues, own] if clues else _behind(facts, lines, own), lines)

@@ -41,7 +41,7 @@ def creation_findings(investigation: Investigation, workload: Obj, message: str)
         found = admission_error_findings(investigation, message)
     else:
         found = [_rejected(workload, message)]
-        with investigation.checking("whether the refusal still holds", essential=False):
+        with investigation.checking("whether the refusal still holds"):
             found = _checked(investigation, workload, message)
         if not found or found[0].cause == causes.CREATE_REJECTED.id:
             # A mutating webhook that hangs uses up the request's time, and the error then names no webhook.

@@ -26,7 +26,7 @@ def database_findings(facts: PodFacts, container: Container, log: str) -> list[F
     name = match["name"]
     refusal = f"PostgreSQL refuses the login of `{name}`" if role else f"PostgreSQL has no database `{name}`"
     seen = ""
-    with facts.investigation.checking("CloudNativePG clusters", essential=False):
+    with facts.investigation.checking("CloudNativePG clusters"):
         if found := _cluster_of(facts, container):
             cluster, certain = found
             declared = _roles(cluster) if role else _databases(facts, cluster)

@@ -93,7 +93,7 @@ def trouble_since(pod: Obj) -> datetime | None:
 
 
 def events_of(investigation: Investigation, obj: Obj) -> list[Obj]:
-    with investigation.checking(f"the events of {obj.ref}", essential=False):
+    with investigation.checking(f"the events of {obj.ref}"):
         return investigation.reader.events(obj)
     return []
 
@@ -126,7 +126,7 @@ class PodFacts:
 
     @cached_property
     def workload(self) -> Obj:
-        with self.investigation.checking(f"the owner of {self.pod.ref}", essential=False):
+        with self.investigation.checking(f"the owner of {self.pod.ref}"):
             return workload_of(self.investigation.reader, self.pod)
         return self.pod
 

@@ -63,7 +63,13 @@ def pull_findings(facts: PodFacts, container: Container) -> list[Finding]:
         evidence.append(f"It pulls with {used}" if names else "The pod has no `imagePullSecrets`")
     node = facts.pod.spec.get("nodeName") if cause == causes.IMAGE_NO_SPACE else None
     culprit = facts.investigation.reader.ref(kinds.NODE, node) if node else facts.culprit
-    own = cause.finding(culprit, summary, evidence=evidence, advice=advice, certainty="confirmed")
+    own = cause.finding(
+        culprit,
+        summary,
+        evidence=evidence,
+        advice=advice,
+        certainty="likely" if cause == causes.PULL_FAILED else "confirmed",
+    )
     if cause not in (causes.IMAGE_DENIED, causes.IMAGE_THROTTLED, causes.PULL_FAILED):
         return [own]
     return [each.via(summary) for name in names for each in _pull_secret(facts, name, evidence[0])] or [own]

@@ -63,7 +63,7 @@ def _assess_failed(investigation: Investigation, job: Obj, failure: Json, pods: 
     else:
         advice = f"With `restartPolicy: Never`, failed pods and their logs are kept. {again}"
         summary = f"{job.ref} gave up ({said}), and no failed pod is left to read"
-        findings = [causes.JOB_FAILED.finding(job.ref, summary, advice=advice, certainty="confirmed")]
+        findings = [causes.JOB_FAILED.finding(job.ref, summary, advice=advice, certainty="likely")]
     since = changed_at(failure)
     return Assessment("stuck", f"failed {investigation.age(since)} ago" if since else "has failed", distinct(findings))
 

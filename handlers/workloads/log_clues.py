@@ -80,7 +80,7 @@ def _forbidden(facts: PodFacts, text: str) -> list[Finding]:
     account = reader.ref(kinds.SERVICE_ACCOUNT, match["account"], match["namespace"])
     refusal = f"{account} may not {match['verb']} `{match['resource']}`"
     for kind, namespace in ((kinds.ROLE_BINDING, account.namespace), (kinds.CLUSTER_ROLE_BINDING, None)):
-        with investigation.checking(f"the {kind.kind}s of {account}", essential=False):
+        with investigation.checking(f"the {kind.kind}s of {account}"):
             for binding in reader.list(kind, namespace):
                 places = _places(binding, account.name)
                 # If the account exists over there, the binding is probably meant for that one.

@@ -87,6 +87,8 @@ def _unplaced_findings(facts: PodFacts) -> list[Finding]:
 
 
 def _placed_findings(facts: PodFacts) -> list[Finding]:
+    if dead := _dead_node_findings(facts):
+        return dead
     findings: list[Finding] = []
     if facts.is_starting or any(each.waiting == "CreateContainerConfigError" for each in facts.containers):
         findings += _references(facts)
@@ -129,9 +131,17 @@ def _sandbox_findings(facts: PodFacts) -> list[Finding]:
     ]
 
 
+def _dead_node_findings(facts: PodFacts) -> list[Finding]:
+    """What a silent kubelet last said about its containers is out of date, and their logs are out of reach."""
+    with facts.investigation.checking(f"node `{facts.pod.spec.get('nodeName')}`"):
+        if (node := facts.node) and node.condition("Ready").get("status") == "Unknown":
+            return node_faults(facts, node, f"it is on {node.ref}")
+    return []
+
+
 def _node_findings(facts: PodFacts, explained: bool) -> list[Finding]:
     name = facts.pod.spec.get("nodeName")
-    with facts.investigation.checking(f"node `{name}`", essential=False):
+    with facts.investigation.checking(f"node `{name}`"):
         if (node := facts.node) and (not node.is_true("Ready") or node.is_true("NetworkUnavailable")):
             return node_faults(facts, node, f"it is on {node.ref}")
         if name and node is None and not explained:

@@ -5,7 +5,23 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.api import Certainty, Finding, Investigation, Json, Kind, Obj, Ref, Unreadable, dig, kinds, listing, similar
+from bot.api import (
+    Answer,
+    Certainty,
+    Finding,
+    Investigation,
+    Json,
+    Kind,
+    Obj,
+    Ref,
+    Unreadable,
+    dig,
+    kinds,
+    listing,
+    similar,
+    unknown,
+    yes,
+)
 from handlers.shared.pods.workloads import container_specs
 from handlers.workloads import causes
 from handlers.workloads.secret_makers import maker_of
@@ -69,6 +85,19 @@ def reference_findings(
             reported = _from_kubelet(investigation, ref, needs, present, "confirmed")
             findings += reported or _from_kubelet(investigation, ref, needs, earlier, "likely")
     return findings
+
+
+def needs_are_visible(investigation: Investigation, pod: Obj, besides: Json | None = None) -> Answer:
+    """Whether all that this pod needs could be looked up. `besides` is a spec whose needs are known to be met."""
+    known = {(need.kind, need.name, need.key) for need in needs_of(besides or {})}
+    for need in (each for each in needs_of(pod.spec) if (each.kind, each.name, each.key) not in known):
+        ref = investigation.reader.ref(need.kind, need.name, pod.namespace)
+        try:
+            investigation.reader.get(ref.type, ref.name, ref.namespace, metadata_only=not need.key)
+        except Unreadable as error:
+            investigation.not_checked(str(ref), error.why, essential=False)
+            return unknown(f"{ref} could not be read, and a new pod can't start without it")
+    return yes()
 
 
 def _from_live(investigation: Investigation, ref: Ref, needs: list[Need]) -> list[Finding]:

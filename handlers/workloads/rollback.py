@@ -34,6 +34,8 @@ from handlers.workloads.revisions import Revision, changes, current_of, describe
 from handlers.workloads.rollback_safety import has_no_known_flaw, is_seen_to_work
 
 TEMPLATE = ("spec", "template")
+# Only likely by themselves. Once they are tied to the release, that is their cause.
+_BARE = (causes.CRASHING.id, causes.INIT_FAILING.id, causes.READINESS.id)
 
 
 @transform("workloads.restore-template")
@@ -180,6 +182,8 @@ def with_history(
         command=f"rollback {workload.kind.lower()} {workload.ref.path}",
     )
     advice = lasting_advice(investigation, workload, "revert or mend that change") if blamed.value != "no" else ""
+    if blamed.is_yes and root.cause in _BARE:
+        root = root.model_copy(update={"certainty": "confirmed"})
     return amended(root, advice=advice).with_plan(plan)
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.api import Answer, Json, Obj, all_of, kinds, no, unknown, yes
-from handlers.shared.pods.workloads import container_specs, is_ready
+from handlers.shared.pods.workloads import container_specs, is_ready, template_pod
 from handlers.workloads.facts import containers_of, oldest
+from handlers.workloads.references import needs_are_visible
 from handlers.workloads.release_blame import Release
 from handlers.workloads.revisions import Revision
 
@@ -27,8 +28,13 @@ def is_seen_to_work(release: Release) -> Answer:
 
 def has_no_known_flaw(release: Release, revisions: Sequence[Revision]) -> Answer:
     """What whoever goes back must be told, whatever their reason."""
+    old_pod = template_pod(release.investigation, release.workload, release.earlier.template)
     return all_of(
-        _is_not_failing(release), _was_not_left(release, revisions), _same_image(release), _data_fits(release)
+        _is_not_failing(release),
+        _was_not_left(release, revisions),
+        _same_image(release),
+        _data_fits(release),
+        needs_are_visible(release.investigation, old_pod, besides=release.template["spec"]),
     )
 
 

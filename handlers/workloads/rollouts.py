@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot.api import (
+    Answer,
     Assessment,
     Finding,
     Investigation,
@@ -15,6 +16,7 @@ from bot.api import (
     plural,
     quote,
     steps,
+    unknown,
     yes,
 )
 from handlers.shared.admission.webhook_faults import distinct
@@ -31,7 +33,7 @@ from handlers.workloads.creation import creation_findings, refusal_of
 from handlers.workloads.facts import amended, changed_at, has_lasted, oldest, trouble_since
 from handlers.workloads.members import Members, examine, own_pods
 from handlers.workloads.references import reference_findings
-from handlers.workloads.release_blame import could_explain
+from handlers.workloads.release_blame import CALLS_FAIL, could_explain
 from handlers.workloads.revisions import Revision, changes, current_of, describe, revisions_of
 
 _NO_PODS_FOR = timedelta(minutes=10)
@@ -81,7 +83,7 @@ def failing_since(workload: Obj) -> datetime | None:
 def diagnose_workload(investigation: Investigation, workload: Obj) -> Assessment:
     revisions: list[Revision] = []
     if workload.type != kinds.REPLICA_SET:
-        with investigation.checking(f"the revisions of {workload.ref}", essential=False):
+        with investigation.checking(f"the revisions of {workload.ref}", essential=not is_settled(workload)):
             revisions = revisions_of(investigation.reader, workload)
     everyone = own_pods(investigation, workload, [each.record for each in revisions] if revisions else None)
     pods = [pod for pod in everyone if not is_finished(pod)]
@@ -92,6 +94,7 @@ def diagnose_workload(investigation: Investigation, workload: Obj) -> Assessment
     findings = findings or _rollout_findings(investigation, workload, pods)
     if not findings:
         return _without_fault(workload, [*members.notes, *_held_back(workload, pods, current)])
+    findings.sort(key=lambda finding: finding.precision != "exact")
     if wedged := _wedged(workload, members, findings[0], revisions, current):
         findings.insert(0, wedged)
     elif (current and any(current.made(pod) for pod in members.stuck)) or outdated_replicas(workload) > 0:
@@ -192,7 +195,7 @@ def _wedged(
         steps=(rollback.replace_step(pod, conditions.unchanged(workload, *rollback.TEMPLATE)),),
         goal=goals.healthy(workload.ref),
         deadline_seconds=300,
-    ).given(cures=yes(f"revision {current.number} changes what the fault comes from"), since=trouble_since(pod))
+    ).given(cures=_gains_by_replacing(pod, root, current), since=trouble_since(pod))
     return causes.WEDGED.finding(
         pod.ref,
         f"{pod.ref} is still of revision {own.number}, and a StatefulSet never replaces a pod that is not ready",
@@ -200,6 +203,14 @@ def _wedged(
         plan=plan,
         certainty="confirmed",
     )
+
+
+def _gains_by_replacing(pod: Obj, root: Finding, current: Revision) -> Answer:
+    if root.cause in CALLS_FAIL:
+        return unknown(f"{root.summary}, and a pod of revision {current.number} may fare no better")
+    if root.cause == causes.READINESS.id and root.certainty == "likely":
+        return unknown(f"{pod.ref} runs, and may be recovering its data, which a deletion would interrupt")
+    return yes(f"revision {current.number} changes what the fault comes from")
 
 
 def _counts(workload: Obj) -> str:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.api import Cause, Finding, Obj, kinds, listing, plural, quote
+from handlers.shared.pods.quantities import amounts, requests_of
 from handlers.workloads import causes
-from handlers.workloads.facts import PodFacts
+from handlers.workloads.facts import PodFacts, changed_at
 from handlers.workloads.node_fit import Exclusion, Fit, fit_of
 
 _SCALE_UP = timedelta(minutes=10)
+_EVICTION = timedelta(minutes=15)
 _MAX_FOLLOWED = 3
 _NOT_ABOUT_HEALTH = ("pdb-", "drain-")
 
@@ -85,17 +87,17 @@ def scheduling_findings(facts: PodFacts) -> list[Finding]:
         advice=_ADVICE[cause],
         certainty="confirmed" if cause in _ONLY_THE_SCHEDULER_KNOWS or no_nodes else "likely",
     )
-    return [finding, *(_closed_nodes(facts, fit) if fit else ())]
+    return _with_closed_nodes(facts, fit, finding) if fit else [finding]
 
 
 def _fit(facts: PodFacts) -> Fit | None:
     reader, volumes = facts.investigation.reader, []
-    with facts.investigation.checking("where the pod's volumes lie", essential=False):
+    with facts.investigation.checking("where the pod's volumes lie"):
         for name in facts.claim_names:
             claim = reader.get(kinds.PVC, name, facts.pod.namespace)
             if claim and (bound := claim.spec.get("volumeName")) and (volume := reader.get(kinds.PV, bound)):
                 volumes.append(volume)
-    with facts.investigation.checking("which nodes would fit", essential=False):
+    with facts.investigation.checking("which nodes would fit"):
         return fit_of(reader, facts.pod, reader.list(kinds.NODE), volumes)
     return None
 
@@ -129,14 +131,23 @@ def _ruled_out(facts: PodFacts, fit: Fit, said: str) -> list[Finding]:
         advice=_ADVICE[closest.cause],
         certainty="confirmed",
     )
-    closed = _closed_nodes(facts, fit)
-    return [*closed, own] if closest.cause == causes.NODES_CLOSED else [own, *closed]
+    return _with_closed_nodes(facts, fit, own)
 
 
-def _closed_nodes(facts: PodFacts, fit: Fit) -> list[Finding]:
+def _with_closed_nodes(facts: PodFacts, fit: Fit, own: Finding) -> list[Finding]:
+    """A node comes first if nothing else is in the way, or if this pod stands in for one that went down with it."""
     nodes = [node for each in fit.exclusions if each.cause == causes.NODES_CLOSED for node in each.nodes]
     link = "a node that would suit it is out of service"
-    return [finding for node in nodes[:_MAX_FOLLOWED] for finding in node_faults(facts, node, link)]
+    closed = [finding for node in nodes[:_MAX_FOLLOWED] for finding in node_faults(facts, node, link)]
+    if own.cause == causes.NODES_CLOSED.id or any(_is_displaced_from(facts, node) for node in nodes[:_MAX_FOLLOWED]):
+        return [*closed, own.model_copy(update={"precision": "broad"})]
+    return [own, *closed]
+
+
+def _is_displaced_from(facts: PodFacts, node: Obj) -> bool:
+    failed, made = changed_at(node.condition("Ready")), facts.pod.created
+    fits = not requests_of(facts.pod.spec) - amounts(node.status.get("allocatable"))
+    return not node.is_true("Ready") and fits and bool(failed and made and timedelta() <= made - failed < _EVICTION)
 
 
 def node_faults(facts: PodFacts, node: Obj, link: str) -> list[Finding]:

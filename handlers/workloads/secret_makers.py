@@ -95,7 +95,7 @@ def _store_findings(investigation: Investigation, secret: Obj) -> tuple[list[Fin
     """That the store is missing, and why it is not ready."""
     reader, entry = investigation.reader, secret.spec.get("secretStoreRef") or {}
     kind = CLUSTER_SECRET_STORE if entry.get("kind") == CLUSTER_SECRET_STORE.kind else SECRET_STORE
-    with investigation.checking(f"the store of {secret.ref}", essential=False):
+    with investigation.checking(f"the store of {secret.ref}"):
         if entry.get("name") and reader.serves(kind):
             ref = reader.ref(kind, quote(entry["name"]), secret.namespace if kind == SECRET_STORE else None)
             if store := reader.fetch(ref):

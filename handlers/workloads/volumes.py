@@ -7,7 +7,7 @@ from handlers.shared.ownership.gitops import manager_of
 from handlers.shared.pods.workloads import is_finished, pods_of, wanted_replicas
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts, claim_names
-from handlers.workloads.references import ABOUT_A_REFERENCE, reference_findings
+from handlers.workloads.references import ABOUT_A_REFERENCE, needs_are_visible, reference_findings
 from handlers.workloads.scheduling import node_faults
 
 _SLOW_ATTACH = timedelta(minutes=2)
@@ -42,7 +42,7 @@ def mount_findings(facts: PodFacts) -> list[Finding]:
         f"a volume is not ready: {quote((telling or said)[0], 300)}",
         advice="If the message names a path or a server, check that. Otherwise read the log of the storage driver's "
         f"pod on node `{facts.pod.spec.get('nodeName')}`.",
-        certainty="confirmed",
+        certainty="confirmed" if telling else "likely",
     )
     return [finding]
 
@@ -114,7 +114,11 @@ def _deadlock(facts: PodFacts, holder: Obj, held: str) -> Finding | None:
     elif reference_findings(investigation, facts.pod, (), facts.said("FailedMount")):
         advice = f"The new pod could not start even with the volume, so mend that first. Then {change}."
     else:
-        manager, plan = manager_of(investigation, deployment), _recreate(deployment).given(since=facts.since)
+        starts = needs_are_visible(investigation, facts.pod, besides=holder.spec)
+        manager, plan = (
+            manager_of(investigation, deployment),
+            _recreate(deployment).given(cures=starts, since=facts.since),
+        )
         advice = manager.advice(change) if manager else f"In its manifest too, {change}."
     return causes.VOLUME_DEADLOCK.finding(
         deployment.ref,

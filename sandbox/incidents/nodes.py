@@ -51,7 +51,7 @@ def cordon(cluster: Cluster, node: str) -> None:
 def blocked_drain(cluster: Cluster, kubelet: Kubelet, namespace: str, pool: str) -> str:
     """One replica under `minAvailable: 1` on a cordoned node, with a spare node beside it. Returns the first."""
     add_pool_node(kubelet, f"{pool}-1", pool)
-    run_in_pool(cluster, "gateway", namespace, pool)
+    run_in_pool(cluster, "gateway", namespace, pool, container={"args": ["--leader-elect"]})
     add_budget(cluster, "gateway", namespace, minAvailable=1)
     add_pool_node(kubelet, f"{pool}-2", pool)
     cordon(cluster, f"{pool}-1")

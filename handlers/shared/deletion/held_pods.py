@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.api import (
     Affected,
+    Answer,
     Cause,
     Finding,
     Investigation,
@@ -18,10 +19,13 @@ from bot.api import (
     goals,
     kinds,
     listing,
+    parse_time,
     plural,
     predicate,
     quote,
     steps,
+    unknown,
+    yes,
 )
 from handlers.shared.deletion.blockers import (
     DELETE_FINISHED_PODS,
@@ -33,10 +37,11 @@ from handlers.shared.deletion.blockers import (
     rejecting,
 )
 from handlers.shared.deletion.finalizer_owners import is_held
+from handlers.shared.pods.backends import is_doomed
 from handlers.shared.pods.workloads import is_finished
 
 NODE_DEAD = Cause("pod-on-dead-node", "a dead node can't confirm that its pods have stopped")
-NOT_STOPPED = Cause("pod-not-stopped", "the kubelet has not stopped a pod yet")
+NOT_STOPPED = Cause("pod-not-stopped", "the kubelet has not stopped a pod yet", "broad")
 CLAIM_HELD = Cause("pvc-held-by-finished-pods", "finished pods still hold a volume claim")
 CLAIM_IN_USE = Cause("pvc-in-use", "a pod still uses a volume claim")
 
@@ -45,6 +50,7 @@ RIGHTS = (
     Right("", ("pods",), ("delete",), "delete pods on a dead node, and finished pods that hold a claim"),
 )
 
+_MACHINE_IS_OFF = ("node.kubernetes.io/out-of-service", "node.cloudprovider.kubernetes.io/shutdown")
 _KILL_FAILURES = ("FailedKillPod", "FailedUnmount", "ExceededGracePeriod")
 _KUBELETS_COMPLAINT = re.compile(r"PLEG|runtime|network plugin|CSINode", re.IGNORECASE)
 
@@ -59,8 +65,7 @@ def examine_pods(investigation: Investigation, pods: Sequence[Obj], into: Blocke
         with investigation.checking(f"Node `{name}`"):
             node = investigation.reader.get(kinds.NODE, name)
             if node is None or not (node.is_true("Ready") or _still_reports(investigation, node)):
-                finding = _on_dead_node(investigation.reader.ref(kinds.NODE, name), node, waiting)
-                into.add_fix(finding, rejecting(investigation, "DELETE", waiting, "can't be deleted"))
+                _examine_on_dead_node(investigation, name, node, waiting, into)
             elif terminating := [pod for pod in waiting if pod.deleting_since]:
                 _on_live_node(investigation, node, terminating, into)
 
@@ -128,9 +133,45 @@ def _needs_kubelet(pod: Obj) -> bool:
     return bool(graceful and pod.spec.get("nodeName"))
 
 
-def _on_dead_node(ref: Ref, node: Obj | None, pods: Sequence[Obj]) -> Finding:
+def _examine_on_dead_node(
+    investigation: Investigation, name: str, node: Obj | None, pods: Sequence[Obj], into: Blockers
+) -> None:
+    """Force helps a namespace to go, or a node's last pods. While others are stranded too, the node is the matter."""
+    reader = investigation.reader
+    leaving = all(is_doomed(reader, pod.namespace or "") for pod in pods)
+    finding = _on_dead_node(reader.ref(kinds.NODE, name), node, pods, replaced=not leaving)
+    if node is None or leaving or not (others := _also_stranded(investigation, node, pods)):
+        into.add_fix(finding, rejecting(investigation, "DELETE", pods, "can't be deleted"))
+        return
+    advice = f"Forcing one pod would leave {plural(len(others), 'other')} stranded there: bring the node back, or "
+    advice += "take it out of service once it is surely off."
+    found = investigation.causes(node, f"{name_objects(pods)} can't finish terminating")
+    into.stuck += [each for each in found if each.culprit == node.ref and each.cause.startswith("node-")]
+    into.stuck.append(finding.model_copy(update={"plan": None, "advice": advice, "precision": "symptom"}))
+
+
+def _also_stranded(investigation: Investigation, node: Obj, pods: Sequence[Obj]) -> list[Obj]:
+    own = {pod.uid for pod in pods}
+    return [
+        pod
+        for pod in investigation.reader.list(kinds.POD, fields=f"spec.nodeName={node.name}")
+        if pod.uid not in own and not is_finished(pod) and dig(pod.controller, "kind") not in ("DaemonSet", "Node")
+    ]
+
+
+def _no_second_copy(node: Obj | None, stateful: Sequence[str]) -> Answer:
+    off = node is None or any(taint["key"] in _MACHINE_IS_OFF for taint in node.spec.get("taints") or [])
+    if stateful and not off:
+        return unknown(
+            f"the machine may only be cut off, and a second copy of {listing(stateful)} can corrupt its data"
+        )
+    return yes("only the word of a kubelet that has stopped reporting is missing")
+
+
+def _on_dead_node(ref: Ref, node: Obj | None, pods: Sequence[Obj], *, replaced: bool) -> Finding:
     ready = node.condition("Ready") if node else {}
     said = f"Its Ready condition is {quote(ready.get('status'))}: {quote(ready.get('message', ''))}" if ready else ""
+    said = said if node else "No Node has that name"
     down = conditions.holds(node_is_down(name=ref.name), f"{ref} is still not Ready")
     consequences = "The pods are forgotten without being stopped: if the machine is only cut off, they keep running."
     if stateful := [f"`{pod.name}`" for pod in pods if _keeps_state(pod)]:
@@ -143,6 +184,8 @@ def _on_dead_node(ref: Ref, node: Obj | None, pods: Sequence[Obj]) -> Finding:
             steps.delete(pod, f"Force-delete {pod.ref}", grace_seconds=0, guards=(down,)) for pod in pods[:MAX_STEPS]
         ),
         goal=goals.done(),
+    ).given(
+        cures=_no_second_copy(node, stateful if replaced else ()), since=parse_time(ready.get("lastTransitionTime"))
     )
     return NODE_DEAD.finding(
         ref,
@@ -163,7 +206,7 @@ def _keeps_state(pod: Obj) -> bool:
 def _on_live_node(investigation: Investigation, node: Obj, pods: Sequence[Obj], into: Blockers) -> None:
     oldest = min(pods, key=lambda pod: pod.deleting_since or investigation.now)
     failures = []
-    with investigation.checking(f"the events of {oldest.ref}", essential=False):
+    with investigation.checking(f"the events of {oldest.ref}"):
         failures = [event for event in investigation.reader.events(oldest) if event.get("reason") in _KILL_FAILURES]
     sick = not node.is_true("Ready")
     in_grace = (oldest.deleting_since or investigation.now) > investigation.now and not (failures or sick)
@@ -178,7 +221,7 @@ def _on_live_node(investigation: Investigation, node: Obj, pods: Sequence[Obj], 
         chain=[f"{name_objects(pods)} {'is' if len(pods) == 1 else 'are'} terminating"],
         evidence=[list_objects(pods), *(f"{e['reason']}: {quote(e.get('message', ''))}" for e in failures[-2:])],
         advice="" if in_grace else advice,
-        certainty="confirmed",
+        certainty="confirmed" if in_grace or failures else "likely",
     )
     if sick:
         into.stuck += investigation.causes(node, f"{name_objects(pods)} can't be stopped")
@@ -204,4 +247,4 @@ def _delete_finished(investigation: Investigation, claim: Obj, pods: Sequence[Ob
         steps=tuple(steps.delete(pod, guards=(conditions.unchanged(pod, "status", "phase"),)) for pod in pods),
         goal=goals.done(),
         affects=(Affected(text=f"{claim.ref} finishes deleting", scope=claim.ref.scope),),
-    )
+    ).given(cures=yes("every pod that uses the claim has finished"), since=claim.deleting_since)
