@@ -2,7 +2,7 @@
 
 from bot.api import Diagnoser, Handler, Right, declared_in, kinds
 from handlers.shared.admission import injection, webhook_faults
-from handlers.shared.pods import copies
+from handlers.shared.pods import copies, node_agents
 from handlers.workloads import actions, causes, jobs, reads, rollback, secret_makers
 from handlers.workloads.autoscalers import diagnose_autoscaler
 from handlers.workloads.creation import diagnose_quota
@@ -24,6 +24,7 @@ RIGHTS = (
     Right("batch", ("jobs", "cronjobs"), _READ, "see why a Job fails"),
     Right("autoscaling", ("horizontalpodautoscalers",), _READ, "see why an autoscaler fails, or would undo `scale`"),
     Right("", ("services",), _READ, "follow a call that fails"),
+    Right("storage.k8s.io", ("storageclasses",), ("get",), "see whether a full volume can grow"),
     Right("apiregistration.k8s.io", ("apiservices",), ("list",), "find an autoscaler's metrics API"),
     Right("scheduling.k8s.io", ("priorityclasses",), ("get",), "see whether a pod's class exists"),
     Right("node.k8s.io", ("runtimeclasses",), ("get",), "see whether a pod's class exists"),
@@ -55,7 +56,7 @@ HANDLER = Handler(
         Diagnoser(secret_makers.SEALED_SECRET, secret_makers.diagnose_sealed_secret),
     ),
     commands=(*actions.COMMANDS, *reads.COMMANDS),
-    causes=(*declared_in(causes), *webhook_faults.CAUSES, *injection.CAUSES),
+    causes=(*declared_in(causes), *webhook_faults.CAUSES, *injection.CAUSES, node_agents.AGENT_FAILING),
     errors=ERRORS,
     operations=(rollback.restore_template, rollback.observed, rollback.unready, actions.scaled, *injection.OPERATIONS),
     patrols=PATROLS,

@@ -3,32 +3,35 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from handlers.shared.messages import understand
 from handlers.workloads.log_lines import is_telling, without_frames
 
-Fault = Literal["dns", "refused", "tls", "unauthenticated", "forbidden", "overloaded", "timeout", "unavailable"]
-
-_SIGNS: dict[Fault, str] = {
-    "refused": r"connection refused|connection to \S{1,260} refused|ECONNREFUSED",
-    "dns": r"no such host|ENOTFOUND|EAI_AGAIN|name or service not known|could not translate host|UnknownHost"
-    r"|name resolution|could not resolve|host not found|server misbehaving",
-    "tls": r"x509|certificate (?:verify failed|has expired)|tls handshake|PKIX path",
-    "unauthenticated": r"authentication failed|unauthori[sz]ed|invalid (?:api key|credentials|password|token)|WRONGPASS"
-    r"|NOAUTH|access denied for user|login failed|(?:token|licen[cs]e) (?:has |is )?expired|ExpiredToken"
-    r"|ACCESS.REFUSED",
-    "forbidden": r"AccessDenied|forbidden|not authorized",
-    "overloaded": r"too many (?:connections|clients|requests)|connection slots|rate limit",
-    "timeout": r"timed out|i/o timeout|ETIMEDOUT|deadline exceeded|no route to host|network is unreachable"
-    r"|connection timeout",
-    "unavailable": r"(?:could not|cannot|can't|unable to|failed to) (?:connect|reach)|service unavailable|bad gateway"
-    r"|connection reset|ECONNRESET|communications link failure",
+# By a fault's id, or else by its family: what the peer does, and what to do about it.
+_OUT_OF_REACH = {
+    "dns-unreachable": ("can't be looked up, as DNS does not answer", "Check that no NetworkPolicy blocks port 53."),
+    "dns": ("does not resolve", "Check the name, and that its DNS record exists."),
+    "refused": ("refuses connections", "Check that it is up and listens on that port."),
+    "unreachable": ("has no route to it", "Check that it is up, and the routes and firewalls on the way."),
+    "timeout": ("does not answer", "Check that it is up, and the firewalls on the way to it."),
+    "reset": ("drops the connection", "Check that it is up, and that both sides agree on TLS."),
+    "server-error": ("answers with a server error", "Look at that server."),
+    "tls-expired": ("has an expired certificate", "Renew that certificate."),
+    "tls-untrusted": ("has a certificate that the pod does not trust", "Give the pod the CA that signed it."),
+    "tls": ("fails the TLS handshake", "Check its certificate's names, and that this port speaks TLS."),
+    "rate-limited": ("limits its requests", "Call it less often, or raise the limit there."),
+    "connections-exhausted": ("has no connection left", "Shrink the callers' pools, or raise its limit."),
 }
-_HOST = r"([a-z0-9][a-z0-9.-]{0,252})"
-_NAMED = re.compile(rf"(?:server at|host name|host|lookup|ENOTFOUND|EAI_AGAIN|Exception:)[ =][\"']?{_HOST}")
-_ADDRESS = re.compile(rf"(?<![\w.:-]){_HOST}:(\d{{2,5}})\b|//(?:[^/@ ]{{1,200}}@)?{_HOST}")
-_PORT = re.compile(r"port[ =](\d{2,5})\b")
-_SOURCE_FILE = re.compile(r"\.(?:go|py|js|ts|java|rb|rs|c|cc|cpp|php)$")
+_TURNED_AWAY = {
+    "credential-expired": ("finds its credentials expired", "Renew them."),
+    "credential-missing": ("gets no credentials from it", "Give the pod its credentials or its cloud identity."),
+    "identity-not-trusted": ("does not trust its identity", "Let the role's trust policy admit this ServiceAccount."),
+    "unauthenticated": ("refuses its credentials", "Give the pod the ones that are valid now."),
+    "forbidden": ("denies it access", "Grant the pod's identity that right there."),
+}
+_MEANINGS = _OUT_OF_REACH | _TURNED_AWAY
+_OWN_FAULTS = ("tls-bad-material",)
+_NO_CONNECTION = re.compile(r"(?:could not|cannot|can't|unable to|failed to) (?:connect|reach)", re.IGNORECASE)
 _MILD = re.compile(r"\b(?:warn(?:ing)?|info|debug)\b|^[WI]\d{4} ", re.IGNORECASE)
 _GIVING_UP = re.compile(r"retr|giv\w+ up|attempt|connect|shutting down|exiting|exit (?:code|status)", re.IGNORECASE)
 _LAST_LINES = 30
@@ -36,15 +39,26 @@ _LAST_LINES = 30
 
 @dataclass(frozen=True)
 class FailedCall:
-    fault: Fault
+    fault: str
     host: str
     port: str
     final: bool
     """No other error follows it, so it is what the container ended on."""
+    vague: bool
 
     @property
-    def address(self) -> str:
-        return f"{self.host}:{self.port}" if self.port else self.host
+    def is_turned_away(self) -> bool:
+        return self.fault in _TURNED_AWAY
+
+    @property
+    def meaning(self) -> str:
+        """A clause: "`db:5432` refuses connections"."""
+        address = f"{self.host}:{self.port}" if self.port else self.host
+        return f"{f'`{address}`' if self.host else 'something that it calls'} {_MEANINGS[self.fault][0]}"
+
+    @property
+    def advice(self) -> str:
+        return _MEANINGS[self.fault][1]
 
 
 def failed_call(lines: Sequence[str]) -> FailedCall | None:
@@ -52,17 +66,14 @@ def failed_call(lines: Sequence[str]) -> FailedCall | None:
     recent = [line[:2000] for line in without_frames(lines)[-_LAST_LINES:]]
     calls = []
     for index, line in enumerate(recent):
-        fault = next((name for name, sign in _SIGNS.items() if re.search(sign, line, re.IGNORECASE)), None)
+        said = understand(line)
+        fault = next((key for key in (said.id, said.family) if key in _MEANINGS and said.id not in _OWN_FAULTS), "")
+        fault = fault or ("timeout" if _NO_CONNECTION.search(line) else "")
+        # "timeout=30s" in a line of settings is no failure.
+        if not fault or (said.vague and not is_telling(line.replace(said.words, "")) and index < len(recent) - 1):
+            continue
         final = not any(is_telling(later) and not _GIVING_UP.search(later) for later in recent[index + 1 :])
-        if fault and (final or not _MILD.search(line)):
-            calls.append(FailedCall(fault, *_peer(line), final))
-    return max(reversed(calls), key=lambda call: bool(call.host), default=None)
-
-
-def _peer(line: str) -> tuple[str, str]:
-    found = [(match[1] or match[3], match[2] or "") for match in _ADDRESS.finditer(line)]
-    found = [(host, port) for host, port in found if not _SOURCE_FILE.search(host) and not re.match(r"[\d-]+$", host)]
-    stated = _PORT.search(line)
-    found += [(match[1], stated[1] if stated else "") for match in _NAMED.finditer(line)]
-    host, port = next(iter(found), ("", ""))
-    return host.rstrip("."), port
+        if final or not _MILD.search(line):
+            host, port = (said.peer.host, str(said.peer.port or "")) if said.peer else ("", "")
+            calls.append(FailedCall(fault, host, port, final, vague=said.vague and not host))
+    return max(reversed(calls), key=lambda call: (bool(call.host), not call.vague), default=None)

@@ -8,6 +8,7 @@ from bot.api import Finding, Json, dig, parse_time, plural, quote
 from handlers.workloads import causes
 from handlers.workloads.dependencies import dependency_findings
 from handlers.workloads.facts import PATIENCE, Container, PodFacts, changed_at, has_lasted, oldest
+from handlers.workloads.full_volumes import full_volume_findings
 from handlers.workloads.log_clues import clue_findings
 from handlers.workloads.log_lines import is_telling, telling_lines
 
@@ -50,7 +51,8 @@ def crash_findings(facts: PodFacts, container: Container) -> list[Finding]:
     else:
         clues = [each.via(_how_it_ends(container)) for each in clue_findings(facts, container, lines)]
         own = _killed_by_hook(facts, container) or _killed_by_probe(facts, container) or _crash(facts, container, lines)
-        found = clues or _behind(facts, lines, own)
+        full = [each.via(own.summary) for each in full_volume_findings(facts, container, lines)]
+        found = clues or ([*full, own] if full else _behind(facts, lines, own))
     return _with_log(found, lines)
 
 

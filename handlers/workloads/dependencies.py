@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from bot.api import Cause, Finding, Obj, kinds, listing, selects
+from bot.api import Finding, Obj, kinds, listing, quote, selects
 from handlers.shared.pods.backends import inspect_service
 from handlers.workloads import causes
-from handlers.workloads.call_failures import FailedCall, Fault, failed_call
+from handlers.workloads.call_failures import FailedCall, failed_call
 from handlers.workloads.facts import PodFacts
 from handlers.workloads.settings import Setting, naming, settings_of
 
@@ -14,16 +14,8 @@ LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0")
 _IN_CLUSTER = re.compile(r"([a-z][a-z0-9-]{0,62})(?:\.([a-z0-9-]{1,63})(\.svc(?:\..*)?)?)?")
 _ADDRESS_LIKE = re.compile(r"host|ur[li]|addr|dsn|endpoint|server|broker", re.IGNORECASE)
 _CREDENTIAL_LIKE = re.compile(r"pass|secret|token|key`|cred|auth|dsn|ur[li]", re.IGNORECASE)
-_MEANINGS: dict[Fault, tuple[Cause, str, str]] = {
-    "refused": (causes.PEER_DOWN, "refuses connections", "Check that it is up and listens on that port."),
-    "dns": (causes.PEER_DOWN, "does not resolve", "Check the name, and that its DNS record exists."),
-    "timeout": (causes.PEER_DOWN, "does not answer", "Check that it is up, and the firewalls on the way to it."),
-    "unavailable": (causes.PEER_DOWN, "can't be reached", "Check that it is up."),
-    "overloaded": (causes.PEER_DOWN, "is at its limit", "Free connections or quota there, or raise the limit."),
-    "tls": (causes.PEER_DOWN, "fails the TLS check", "Renew its certificate, or give the pod the CA that signed it."),
-    "unauthenticated": (causes.PEER_DENIES, "refuses its credentials", "Give the pod the ones that are valid now."),
-    "forbidden": (causes.PEER_DENIES, "denies it access", "Grant the pod's identity that right there."),
-}
+_CLUSTER_DNS = "k8s-app=kube-dns"
+_CLOUD_IDENTITY = re.compile(r"role-arn|service-account|client-id")
 
 
 def dependency_findings(facts: PodFacts, lines: Sequence[str], *, ended: bool) -> list[Finding]:
@@ -32,15 +24,16 @@ def dependency_findings(facts: PodFacts, lines: Sequence[str], *, ended: bool) -
         return []
     certain, service = ended and call.final, None
     with facts.investigation.checking(f"whether `{call.host}` is a Service"):
-        service = _service(facts, call.host)
-    if service and (deeper := _behind(facts, service)):
+        service = _resolver(facts) if call.fault == "dns-unreachable" else _service(facts, call.host)
+    if service and not call.is_turned_away and (deeper := _behind(facts, service)):
         return [deeper if certain else deeper.model_copy(update={"certainty": "likely"})]
-    return [_traced(facts, call, service, certain)] if call.host or certain else []
+    return [_traced(facts, call, service, certain)] if call.host or (certain and not call.vague) else []
 
 
-def meaning_of(call: FailedCall) -> str:
-    """A clause: "`db:5432` refuses connections"."""
-    return f"{f'`{call.address}`' if call.host else 'something that it calls'} {_MEANINGS[call.fault][1]}"
+def _resolver(facts: PodFacts) -> Obj | None:
+    if facts.pod.spec.get("dnsPolicy") in ("Default", "None"):
+        return None
+    return next(iter(facts.investigation.reader.list(kinds.SERVICE, "kube-system", labels=_CLUSTER_DNS)), None)
 
 
 def _service(facts: PodFacts, host: str) -> Obj | None:
@@ -62,7 +55,7 @@ def _behind(facts: PodFacts, service: Obj) -> Finding | None:
 
 
 def _traced(facts: PodFacts, call: FailedCall, service: Obj | None, certain: bool) -> Finding:
-    cause, _, advice = _MEANINGS[call.fault]
+    cause, advice = causes.PEER_DENIES if call.is_turned_away else causes.PEER_DOWN, call.advice
     settings = settings_of(facts.investigation, facts.culprit, facts.pod.spec)
     source = naming(settings, call.host) or (service and naming(settings, service.name))
     evidence = [f"The address comes from {source}" if source else _candidates(settings, call)]
@@ -70,6 +63,9 @@ def _traced(facts: PodFacts, call: FailedCall, service: Obj | None, certain: boo
         keys = [each for each in settings if each.holder.type == kinds.SECRET or _CREDENTIAL_LIKE.search(each.place)]
         keys = [each for each in keys if _CREDENTIAL_LIKE.search(each.place)] or keys
         evidence.append(f"Its credentials may be in {listing(keys, 3, 'or')}" if keys else "")
+        evidence.append(_cloud_identity(facts))
+    elif call.fault == "dns-unreachable":
+        source, evidence = None, [f"{service.ref} shows no fault" if service else ""]
     elif call.host in LOOPBACK:
         advice = "That is the pod itself: the variable with the real address is unset, or a sidecar does not listen."
     elif service:
@@ -82,11 +78,21 @@ def _traced(facts: PodFacts, call: FailedCall, service: Obj | None, certain: boo
         advice += f" If the address is wrong, correct {source}."
     return cause.finding(
         source.holder if source else facts.culprit,
-        meaning_of(call),
+        call.meaning,
         evidence=evidence,
         advice=advice,
         certainty="confirmed" if certain and call.host else "likely",
     )
+
+
+def _cloud_identity(facts: PodFacts) -> str:
+    name = facts.pod.spec.get("serviceAccountName", "default")
+    with facts.investigation.checking(f"ServiceAccount `{name}`", essential=False):
+        account = facts.investigation.reader.get(kinds.SERVICE_ACCOUNT, name, facts.pod.namespace)
+        for key, value in account.annotations.items() if account else ():
+            if account and _CLOUD_IDENTITY.search(key.rpartition("/")[2]):
+                return f"It runs as {account.ref}, whose `{key}` is `{quote(value)}`"
+    return ""
 
 
 def _candidates(settings: Sequence[Setting], call: FailedCall) -> str:

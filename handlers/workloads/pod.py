@@ -4,9 +4,12 @@ import re
 
 from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, parse_time, plural, quote
 from handlers.shared.admission.injection import missed_injection
+from handlers.shared.messages import understand
+from handlers.shared.pods.node_agents import agent_findings
 from handlers.workloads import causes, crashes, volumes
 from handlers.workloads.facts import Container, PodFacts, containers_of
 from handlers.workloads.images import PULL_REASONS, pull_findings
+from handlers.workloads.owner_statements import owner_findings
 from handlers.workloads.references import ABOUT_A_REFERENCE, reference_findings
 from handlers.workloads.scheduling import node_faults, node_on_its_way, scheduling_findings
 
@@ -45,6 +48,8 @@ def diagnose_pod(investigation: Investigation, pod: Obj) -> Assessment:
         findings = [_unknown(facts)]
     if not findings:
         return Assessment("progressing", "is starting" if facts.is_placed else "is waiting to be scheduled")
+    if all(each.precision != "exact" for each in findings):
+        findings = [*(each.via(findings[0].summary) for each in owner_findings(facts)), *findings]
     return Assessment("stuck", f"has been {status_word(pod)} for {investigation.age(facts.since)}", findings)
 
 
@@ -123,12 +128,13 @@ def _sandbox_findings(facts: PodFacts) -> list[Finding]:
     name = facts.pod.spec.get("nodeName")
     culprit = facts.investigation.reader.ref(kinds.NODE, name) if name else facts.culprit
     advice = "Look at the network plugin's pod on that node, and read its log."
-    if re.search(r"assign an IP|no IP addresses available|allocate for range|range is full", said[0]):
+    if exhausted := understand(said[0]).id == "addresses-exhausted":
         advice = "The node or its subnet has run out of pod addresses. Free some, or enlarge the range."
     summary = f"node `{name}` can't set up the pod's sandbox"
-    return [
-        causes.SANDBOX_FAILED.finding(culprit, summary, evidence=[quote(said[0])], advice=advice, certainty="confirmed")
-    ]
+    own = causes.SANDBOX_FAILED.finding(
+        culprit, summary, evidence=[quote(said[0])], advice=advice, certainty="confirmed"
+    )
+    return [own] if exhausted else [*agent_findings(facts.investigation, name or "", said[0], summary), own]
 
 
 def _dead_node_findings(facts: PodFacts) -> list[Finding]:

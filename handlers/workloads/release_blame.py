@@ -13,11 +13,12 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from bot.api import Answer, Finding, Investigation, Json, Obj, all_of, dig, duration, kinds, no, unknown, yes
+from handlers.shared.messages import understand
 from handlers.shared.pods.quantities import amounts
 from handlers.shared.pods.workloads import container_specs, is_ready, last_write
 from handlers.workloads import causes
 from handlers.workloads.call_failures import FailedCall, failed_call
-from handlers.workloads.dependencies import LOOPBACK, meaning_of
+from handlers.workloads.dependencies import LOOPBACK
 from handlers.workloads.facts import Container, PodFacts, containers_of, oldest, trouble_since
 from handlers.workloads.log_lines import is_telling, telling_lines
 from handlers.workloads.references import needs_of
@@ -40,11 +41,12 @@ _PROBES = {"startupProbe", "livenessProbe", "readinessProbe", "ports"}
 # The program could not be run, or broke in itself.
 _OWN_EXITS = (126, 127, 132, 139)
 _DATA_FAULT = re.compile(
-    r"no space left|disk (?:is )?full|read-only (?:file system|transaction)|corrupt|too many open files|dirty database"
+    r"read-only transaction|dirty database"
     r"|(?:acquire|obtain|waiting for) (?:\w+ ){0,3}lock|(?:relation|table|column|bucket|topic|queue) \S+ (?:does not"
-    r"|doesn't) exist|NoSuchBucket",
+    r"|doesn't) exist",
     re.IGNORECASE,
 )
+_NOT_IN_THE_TEMPLATE = ("disk-full", "corrupt", "files-exhausted", "quota-exceeded", "remote-missing", "no-capacity")
 _RAN_WELL = timedelta(minutes=30)
 
 
@@ -150,7 +152,7 @@ def _points_at_the_change(release: Release, root: Finding) -> Answer:
     if _is_untouched(release, container):
         return unknown(f"the release did not change {container}, which is the one that fails")
     said = "\n".join(filter(is_telling, telling_lines(release.log)))
-    if _DATA_FAULT.search(said):
+    if _DATA_FAULT.search(said) or any(understand(line).id in _NOT_IN_THE_TEMPLATE for line in said.splitlines()):
         return unknown("its log speaks of a fault in its disk or its data, which a rollback leaves as it is")
     if release.old_pod_started_since or any(_has_word(said, word) for word in _changed_words(release)):
         return yes()
@@ -175,11 +177,11 @@ def _changed_the_call(release: Release, call: FailedCall) -> Answer:
     hidden = any(each.value is None and each not in new for each in old)
     brought = any(naming(new, word) and not naming(old, word) for word in (call.host, call.port))
     dropped = call.host in LOOPBACK and {each.place for each in old} - {each.place for each in new}
-    if call.fault in ("refused", "dns", "timeout", "unavailable", "tls") and ((brought and not hidden) or dropped):
+    if not call.is_turned_away and call.fault != "dns-unreachable" and ((brought and not hidden) or dropped):
         return yes()
     if release.old_pod_started_since:
-        return unknown(f"its log says that {meaning_of(call)}, though an old pod has started well since")
-    return no(f"its log says that {meaning_of(call)}, and nothing shows that the release changed that")
+        return unknown(f"its log says that {call.meaning}, though an old pod has started well since")
+    return no(f"its log says that {call.meaning}, and nothing shows that the release changed that")
 
 
 def _is_untouched(release: Release, container: Container) -> bool:

@@ -9,6 +9,7 @@ from handlers.shared.pods.quantities import amounts, requests_of
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts, changed_at
 from handlers.workloads.node_fit import Exclusion, Fit, fit_of
+from handlers.workloads.node_supply import supply_findings
 
 _SCALE_UP = timedelta(minutes=10)
 _EVICTION = timedelta(minutes=15)
@@ -43,6 +44,9 @@ _ADVICE = {
     causes.VOLUME_IN_USE: "Only one pod at a time can use a `ReadWriteOncePod` claim. Stop the other one first.",
     causes.UNSCHEDULABLE: "The scheduler's message counts the nodes that each constraint rules out.",
 }
+_A_NEW_NODE_WOULD_HELP = {
+    cause.id for cause in (causes.NO_NODES, causes.SELECTOR, causes.TAINT, causes.NO_ROOM, causes.POD_AFFINITY)
+}
 _ONLY_THE_SCHEDULER_KNOWS = (
     causes.POD_AFFINITY,
     causes.SPREAD,
@@ -74,6 +78,16 @@ def scheduling_findings(facts: PodFacts) -> list[Finding]:
     if "unbound immediate" in said and not facts.has_lasted():
         return []
     fit = _fit(facts)
+    found = _refused(facts, fit, said)
+    if not found or found[0].cause not in _A_NEW_NODE_WOULD_HELP or (supply := supply_findings(facts)) is None:
+        return found
+    if not supply:
+        return []
+    # That no node fits is then only where the trouble shows, and changing the pod is not the cure.
+    return [*supply, found[0].model_copy(update={"precision": "symptom", "advice": ""}), *found[1:]]
+
+
+def _refused(facts: PodFacts, fit: Fit | None, said: str) -> list[Finding]:
     if fit and fit.exclusions and not fit.left:
         return _ruled_out(facts, fit, said)
     if not said:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from bot.api import Finding, Obj, Plan, conditions, goals, kinds, listing, quote, steps
 from handlers.shared.ownership.gitops import manager_of
+from handlers.shared.pods.node_agents import agent_findings
 from handlers.shared.pods.workloads import is_finished, pods_of, wanted_replicas
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts, claim_names
@@ -44,7 +45,8 @@ def mount_findings(facts: PodFacts) -> list[Finding]:
         f"pod on node `{facts.pod.spec.get('nodeName')}`.",
         certainty="confirmed" if telling else "likely",
     )
-    return [finding]
+    node = facts.pod.spec.get("nodeName", "")
+    return [*agent_findings(facts.investigation, node, (telling or said)[0], "a volume is not ready"), finding]
 
 
 def _held_elsewhere(facts: PodFacts, claim: Obj) -> list[Finding]:

@@ -37,11 +37,14 @@ from handlers.shared.deletion.blockers import (
     rejecting,
 )
 from handlers.shared.deletion.finalizer_owners import is_held
+from handlers.shared.messages import understand
+from handlers.shared.pods import node_agents
 from handlers.shared.pods.backends import is_doomed
 from handlers.shared.pods.workloads import is_finished
 
 NODE_DEAD = Cause("pod-on-dead-node", "a dead node can't confirm that its pods have stopped")
 NOT_STOPPED = Cause("pod-not-stopped", "the kubelet has not stopped a pod yet", "broad")
+AGENT_FAILING = node_agents.AGENT_FAILING
 CLAIM_HELD = Cause("pvc-held-by-finished-pods", "finished pods still hold a volume claim")
 CLAIM_IN_USE = Cause("pvc-in-use", "a pod still uses a volume claim")
 
@@ -212,9 +215,10 @@ def _on_live_node(investigation: Investigation, node: Obj, pods: Sequence[Obj], 
     in_grace = (oldest.deleting_since or investigation.now) > investigation.now and not (failures or sick)
     state = "still runs, though it is not Ready, and" if sick else "is Ready, but"
     grace = plural(oldest.metadata["deletionGracePeriodSeconds"], "second")
-    advice = (
-        f"Read the kubelet's and the runtime's logs on {node.ref}. A forced deletion leaves the containers running."
-    )
+    reading = understand(failures[-1].get("message", "")) if failures else None
+    look = reading.remedy() if reading and not reading.vague else ""
+    look = look or f"Read the kubelet's and the runtime's logs on {node.ref}."
+    advice = f"{look} A forced deletion leaves the containers running."
     finding = NOT_STOPPED.finding(
         oldest.ref,
         f"its grace period of {grace} is not over" if in_grace else f"{node.ref} {state} has not confirmed it",
@@ -225,6 +229,11 @@ def _on_live_node(investigation: Investigation, node: Obj, pods: Sequence[Obj], 
     )
     if sick:
         into.stuck += investigation.causes(node, f"{name_objects(pods)} can't be stopped")
+    for event in failures[-1:]:
+        link = f"{name_objects(pods)} can't be torn down"
+        for cause in node_agents.agent_findings(investigation, node.name, event.get("message", ""), link):
+            advice = f"{cause.advice} Don't force the deletion: that leaves its address and its mounts behind."
+            into.stuck.append(cause.model_copy(update={"advice": advice}))
     if failures or sick:
         into.stuck.append(finding)
     else:

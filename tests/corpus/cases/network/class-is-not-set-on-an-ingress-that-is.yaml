@@ -1,6 +1,7 @@
 about: A class is not set on an ingress that is meant for something else.
 ask: why-stuck ingress storefront/private
-expect: {verdict: stuck, cause: ingress-no-class, culprit: Ingress storefront/private, certainty: confirmed}
+expect: {verdict: stuck, cause: ingress-no-class, culprit: Ingress storefront/private, certainty: confirmed, look_alike_of: ingress-no-class,
+  withheld: cures}
 objects:
 - apiVersion: networking.k8s.io/v1
   kind: Ingress
@@ -266,4 +267,5 @@ variants:
         loadBalancer:
           ingress:
           - {ip: 192.0.2.1}
-    expect: {verdict: stuck, cause: ingress-no-class, culprit: Ingress storefront/retired, certainty: confirmed}
+    expect: {verdict: stuck, cause: ingress-no-class, culprit: Ingress storefront/retired, certainty: confirmed, look_alike_of: ingress-no-class,
+      withheld: cures}

@@ -1,6 +1,7 @@
 about: A selector for another slot is no typo.
 ask: why-stuck svc storefront/payments-api
-expect: {verdict: stuck, cause: service-selector-mismatch, culprit: Service storefront/payments-api, certainty: confirmed}
+expect: {verdict: stuck, cause: service-selector-mismatch, culprit: Service storefront/payments-api, certainty: confirmed,
+  look_alike_of: service-selector-mismatch, withheld: proved}
 objects:
 - apiVersion: v1
   kind: Service

@@ -4,7 +4,7 @@ expect:
   verdict: stuck
   cause: container-crashing
   culprit: Deployment storefront/api
-  certainty: confirmed
+  certainty: likely
   says: [crash]
 objects:
 - apiVersion: v1

@@ -5,7 +5,8 @@ expect:
   cause: pdb-allows-no-eviction
   culprit: PodDisruptionBudget storefront/owned
   certainty: confirmed
-  says: [would revert a direct change]
+  says: [would revert it]
+  withheld: kept
 objects:
 - apiVersion: policy/v1
   kind: PodDisruptionBudget

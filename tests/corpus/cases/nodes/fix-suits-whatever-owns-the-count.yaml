@@ -569,10 +569,5 @@ variants:
             name: cpu
             target: {type: Utilization, averageUtilization: 80}
       status: {desiredReplicas: 0}
-    expect:
-      verdict: stuck
-      cause: pdb-allows-no-eviction
-      culprit: PodDisruptionBudget storefront/scaled
-      certainty: confirmed
-      plan: scale
-      steps: [patch HorizontalPodAutoscaler storefront/scaled]
+    expect: {verdict: stuck, cause: pdb-allows-no-eviction, culprit: PodDisruptionBudget storefront/scaled, certainty: confirmed,
+      withheld: cures}

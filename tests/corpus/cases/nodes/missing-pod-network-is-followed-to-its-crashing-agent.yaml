@@ -4,7 +4,7 @@ expect:
   verdict: stuck
   cause: container-crashing
   culprit: DaemonSet storefront/cni
-  certainty: confirmed
+  certainty: likely
   also: [node-network-not-ready]
 objects:
 - apiVersion: v1

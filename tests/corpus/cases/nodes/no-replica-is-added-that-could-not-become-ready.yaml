@@ -4,7 +4,7 @@ expect:
   verdict: stuck
   cause: container-crashing
   culprit: Deployment storefront/broken
-  certainty: confirmed
+  certainty: likely
   also: [pdb-allows-no-eviction]
 objects:
 - apiVersion: policy/v1

@@ -1,6 +1,6 @@
 about: Finished pods hold a deleted claim and a running one keeps it.
 ask: why-stuck pvc storefront/data
-expect: {verdict: stuck, cause: pvc-in-use, culprit: Pod storefront/busy, certainty: confirmed}
+expect: {verdict: stuck, cause: pvc-in-use, culprit: Pod storefront/busy, certainty: confirmed, look_alike_of: pvc-held-by-finished-pods}
 objects:
 - apiVersion: v1
   kind: PersistentVolumeClaim

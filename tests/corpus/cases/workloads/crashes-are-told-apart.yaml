@@ -168,7 +168,7 @@ variants:
       verdict: stuck
       cause: init-container-failing
       culprit: Pod storefront/init
-      certainty: confirmed
+      certainty: likely
       says: ['`setup`', code 1]
   container-cannot-start:
     ask: why-stuck pod storefront/root
@@ -371,5 +371,5 @@ variants:
       verdict: stuck
       cause: container-crashing
       culprit: Pod storefront/dies
-      certainty: confirmed
+      certainty: likely
       says: [code 1]

@@ -4,7 +4,7 @@ expect:
   verdict: stuck
   cause: container-crashing
   culprit: CronJob storefront/report
-  certainty: confirmed
+  certainty: likely
   says: [report-1-]
 objects:
 - apiVersion: batch/v1

@@ -1,6 +1,7 @@
 about: Expired pull credentials get no rollback but a wrong repository does.
 ask: why-stuck deploy storefront/same
-expect: {verdict: stuck, cause: image-pull-denied, culprit: Deployment storefront/same, certainty: confirmed}
+expect: {verdict: stuck, cause: image-pull-denied, culprit: Deployment storefront/same, certainty: confirmed, look_alike_of: image-pull-denied,
+  withheld: proved}
 objects:
 - apiVersion: apps/v1
   kind: Deployment

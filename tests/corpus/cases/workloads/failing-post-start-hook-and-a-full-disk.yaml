@@ -136,7 +136,7 @@ variants:
       verdict: stuck
       cause: container-crashing
       culprit: Pod storefront/dies
-      certainty: confirmed
+      certainty: likely
       says: [code 1]
   node-out-of-image-space:
     ask: why-stuck pod storefront/full

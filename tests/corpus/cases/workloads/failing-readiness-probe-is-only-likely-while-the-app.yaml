@@ -150,4 +150,4 @@ variants:
             reason: KubeletHasSufficientPID, message: kubelet has sufficient PID available}
           - {type: Ready, status: 'True', lastHeartbeatTime: '2026-06-01T11:48:08Z', lastTransitionTime: '2026-06-01T11:48:08Z',
             reason: KubeletReady, message: kubelet is posting ready status}
-    expect: {verdict: stuck, cause: readiness-probe-failing, culprit: Pod storefront/web, certainty: confirmed}
+    expect: {verdict: stuck, cause: readiness-probe-failing, culprit: Pod storefront/web, certainty: likely}

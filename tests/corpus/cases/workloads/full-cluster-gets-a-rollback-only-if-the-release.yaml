@@ -1,6 +1,7 @@
 about: A full cluster gets a rollback only if the release asks for more.
 ask: why-stuck deploy storefront/less
-expect: {verdict: stuck, cause: scheduling-insufficient-resources, culprit: Deployment storefront/less, certainty: confirmed}
+expect: {verdict: stuck, cause: scheduling-insufficient-resources, culprit: Deployment storefront/less, certainty: confirmed,
+  look_alike_of: scheduling-insufficient-resources, withheld: proved}
 objects:
 - apiVersion: apps/v1
   kind: Deployment

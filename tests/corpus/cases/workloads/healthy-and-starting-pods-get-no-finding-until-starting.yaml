@@ -398,7 +398,7 @@ variants:
         addresses:
         - {type: InternalIP, address: 127.0.0.1}
         - {type: Hostname, address: node-1}
-    expect: {verdict: stuck, cause: readiness-probe-failing, culprit: Pod storefront/warming, certainty: confirmed}
+    expect: {verdict: stuck, cause: readiness-probe-failing, culprit: Pod storefront/warming, certainty: likely}
   init-container-waiting:
     ask: why-stuck pod storefront/migrating
     remove: [Pod storefront/up]

@@ -178,3 +178,6 @@ objects:
     addresses:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: node-1}
+logs:
+- pod: storefront/web-66d477bd7-dr67x
+  lines: ['panic: runtime error: index out of range']

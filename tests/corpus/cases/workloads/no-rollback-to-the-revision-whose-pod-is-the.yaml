@@ -203,3 +203,6 @@ variants:
               restartPolicy: Always
       revision: 2
     expect: {verdict: stuck, cause: container-crashing, culprit: StatefulSet storefront/db, certainty: confirmed}
+logs:
+- pod: storefront/db-1
+  lines: ['panic: runtime error: index out of range']

@@ -1,6 +1,6 @@
 about: No rollback under a helm run that is still waiting.
 ask: why-stuck deploy storefront/web
-expect: {verdict: stuck, cause: container-crashing, culprit: Deployment storefront/web, certainty: confirmed}
+expect: {verdict: stuck, cause: container-crashing, culprit: Deployment storefront/web, certainty: confirmed, withheld: at-rest}
 objects:
 - apiVersion: apps/v1
   kind: Deployment
@@ -257,3 +257,6 @@ variants:
       certainty: confirmed
       plan: rollback
       steps: [patch Deployment storefront/web]
+logs:
+- pod: storefront/web-5999895958-wkh74
+  lines: ['panic: runtime error: index out of range']

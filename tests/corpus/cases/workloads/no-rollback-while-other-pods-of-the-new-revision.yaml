@@ -6,6 +6,8 @@ expect:
   culprit: StatefulSet storefront/db
   certainty: confirmed
   says: ['`db-2`']
+  withheld: proved
+  look_alike_of: container-crashing
 objects:
 - apiVersion: apps/v1
   kind: StatefulSet
@@ -195,3 +197,6 @@ objects:
     addresses:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: node-1}
+logs:
+- pod: storefront/db-1
+  lines: ['panic: runtime error: index out of range']

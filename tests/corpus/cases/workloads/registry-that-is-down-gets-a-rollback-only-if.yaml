@@ -1,6 +1,7 @@
 about: A registry that is down gets a rollback only if the release moved to it.
 ask: why-stuck deploy storefront/same
-expect: {verdict: stuck, cause: image-registry-unreachable, culprit: Deployment storefront/same, certainty: confirmed}
+expect: {verdict: stuck, cause: image-registry-unreachable, culprit: Deployment storefront/same, certainty: confirmed, look_alike_of: image-registry-unreachable,
+  withheld: proved}
 objects:
 - apiVersion: apps/v1
   kind: Deployment

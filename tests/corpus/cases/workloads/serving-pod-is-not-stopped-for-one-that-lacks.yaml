@@ -7,6 +7,7 @@ expect:
   certainty: confirmed
   also: [rollout-volume-deadlock]
   says: [rollout-volume-deadlock]
+  look_alike_of: rollout-volume-deadlock
 objects:
 - apiVersion: apps/v1
   kind: Deployment

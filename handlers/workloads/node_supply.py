@@ -1,0 +1,134 @@
+"""Where nodes come on demand, a pod that fits none is waiting for one. This asks why none came."""
+
+import json
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+
+from bot.api import Finding, Json, Obj, Resource, did_you_mean, dig, listing, quote
+from handlers.shared.messages import understand
+from handlers.shared.pods.placement import tolerates
+from handlers.shared.pods.quantities import amounts, requests_of
+from handlers.workloads import causes
+from handlers.workloads.facts import PodFacts
+
+_POOL_KIND = re.compile(r"NodePool|NodeGroup|Provisioner|MachinePool|MachineDeployment|MachineSet")
+_WELL_KNOWN = re.compile(r"(?:[\w.-]+\.)?kubernetes\.io/.*")
+_FIRST_TRY = timedelta(minutes=2)
+_MAX_FOLLOWED = 3
+
+
+def supply_findings(facts: PodFacts) -> list[Finding] | None:
+    """None where nothing would add a node for it; empty while something may still be doing so."""
+    reader = facts.investigation.reader
+    with facts.investigation.checking("what would add a node for it"):
+        for resource, name in _named_pools(facts):
+            pools = reader.list(resource.type)
+            if named := [pool for pool in pools if pool.name == name]:
+                return _why_none_came(facts, named)
+            return [_no_such_pool(facts, resource, name, pools)]
+        kinds = [each for each in reader.catalog().preferred.values() if _POOL_KIND.fullmatch(each.kind)]
+        if pools := [pool for each in kinds for pool in reader.list(each.type) if _could_serve(pool, facts.pod)]:
+            return _why_none_came(facts, pools)
+    return _refusal(facts, None) or None
+
+
+def _wanted_labels(spec: Json) -> dict[str, str]:
+    required = dig(spec, "affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution", default={})
+    terms = required.get("nodeSelectorTerms") or []
+    rules = terms[0].get("matchExpressions") or [] if len(terms) == 1 else []
+    single = {each["key"]: each["values"][0] for each in rules if each["operator"] == "In" and len(each["values"]) == 1}
+    return single | (spec.get("nodeSelector") or {})
+
+
+def _named_pools(facts: PodFacts) -> Iterator[tuple[Resource, str]]:
+    """A label such as `example.io/nodepool: general` names an object by its API group and kind."""
+    for key, value in _wanted_labels(facts.pod.spec).items():
+        group, _, word = key.rpartition("/")
+        if group and not _WELL_KNOWN.fullmatch(key):
+            word = word.removesuffix("-name").replace("-", "").lower()
+            for resource in facts.investigation.reader.catalog().preferred.values():
+                if resource.kind.lower() == word and resource.group.split(".")[-2:] == group.split(".")[-2:]:
+                    yield resource, value
+
+
+def _could_serve(pool: Obj, pod: Obj) -> bool:
+    """A pool with a fixed count adds nothing by itself. Of the others, its spec must have the pod's own labels."""
+    text = json.dumps(pool.spec)
+    own = [part for label in _wanted_labels(pod.spec).items() if not _WELL_KNOWN.fullmatch(label[0]) for part in label]
+    taints = pool.dig("spec", "template", "spec", "taints") or pool.spec.get("taints") or []
+    return (
+        "replicas" not in pool.spec
+        and all(json.dumps(part) in text for part in own)
+        and all(tolerates(pod.spec, taint) for taint in taints if taint.get("effect") != "PreferNoSchedule")
+    )
+
+
+def _why_none_came(facts: PodFacts, pools: list[Obj]) -> list[Finding] | None:
+    reasons = [
+        facts.investigation.causes(pool, f"no node fits it, and {pool.ref} should add one") or _at_limit(facts, pool)
+        for pool in pools[:_MAX_FOLLOWED]
+    ]
+    if all(reasons):
+        return [finding for found in reasons for finding in found]
+    if refusal := _refusal(facts, pools[0] if len(pools) == 1 else None):
+        return refusal
+    if not facts.has_lasted(_FIRST_TRY):
+        return []
+    finding = causes.NO_NODE_CAME.finding(
+        pools[0].ref,
+        f"{listing((pool.ref for pool in pools), 3)} should add a node for it, and has neither done so nor said why",
+        advice="Check that its controller runs, and that it allows a machine of the size and kind that the pod needs.",
+        certainty="likely",
+        precision="broad",
+    )
+    return [*(each for found in reasons for each in found), finding]
+
+
+def _at_limit(facts: PodFacts, pool: Obj) -> list[Finding]:
+    stated = dig(pool.spec, "limits", "resources") or pool.spec.get("limits") or {}
+    used, wanted = amounts(pool.status.get("resources")), requests_of(facts.pod.spec)
+    full = [name for name, limit in amounts(stated).items() if used[name] + max(wanted[name], 1) > limit]
+    finding = causes.NO_NODE_CAME.finding(
+        pool.ref,
+        f"{pool.ref} adds no node, as it is at its limit of {listing(f'{stated[name]} `{name}`' for name in full)}",
+        advice=f"Raise `spec.limits` of {pool.ref}, or scale something else down.",
+        certainty="confirmed",
+    )
+    return [finding] if full else []
+
+
+def _refusal(facts: PodFacts, pool: Obj | None) -> list[Finding]:
+    """What an autoscaler has said on the pod. Unlike the scheduler, it does not count nodes."""
+    said = facts.said("FailedScaleUp", "NotTriggerScaleUp", "FailedScheduling")
+    said = [
+        text for text in said if not re.search(r"\d+/\d+ nodes are available|^no nodes available|^skip sched", text)
+    ]
+    if not said:
+        return []
+    reading = understand(said[0])
+    if re.search(r"max (?:node group size|total|cluster)|exceed\w* limits", said[0]):
+        advice = "Raise the maximum size of the node group, or scale something else down."
+    elif reading.fault and not reading.vague and reading.fault.turns_on != "spec":
+        advice = reading.remedy()
+    elif "backoff" in said[0]:
+        advice = "Its last try to add a machine failed: look at the node group's activity in the cloud."
+    elif pool:
+        advice = f"Make what the pod asks for and what {pool.ref} allows agree."
+    else:
+        return []  # no new node would fit either, so the pod's own constraint is the cause
+    summary = f"no node is added for it: {quote(said[0], 300)}"
+    return [
+        causes.NO_NODE_CAME.finding(pool.ref if pool else facts.culprit, summary, advice=advice, certainty="confirmed")
+    ]
+
+
+def _no_such_pool(facts: PodFacts, resource: Resource, name: str, pools: list[Obj]) -> Finding:
+    names = [pool.name for pool in pools]
+    return causes.SELECTOR.finding(
+        facts.culprit,
+        f"it selects the nodes of {resource.kind} `{quote(name)}`, which does not exist",
+        evidence=[f"There are: {listing(f'`{each}`' for each in names)}.{did_you_mean(name, names)}" if names else ""],
+        advice=f"Correct the pod's `nodeSelector` or node affinity, or create that {resource.kind}.",
+        certainty="confirmed",
+    )
