@@ -136,9 +136,12 @@ def _check_tls(investigation: Investigation, ingress: Obj, name: str, outcome: _
             outcome.waiting_for.append(str(maker.ref))
         if verdict in ("stuck", "progressing"):
             return
-    # Reading Secrets is a right that many installations leave off.
-    with investigation.checking(f"whether {secret} exists", essential=False):
+    # Many installations may not read Secrets, and a sound Certificate vouches for its own.
+    with investigation.checking(f"whether {secret} exists", essential=maker is None, beside=True):
         if "/" not in name and reader.get(kinds.SECRET, name, ingress.namespace, metadata_only=True) is None:
+            if is_new(investigation, ingress):
+                outcome.waiting_for.append(str(secret))
+                return
             summary = f"{ingress.ref} names {secret} for TLS, which does not exist"
             seen = ["Visitors get the controller's default certificate, or no HTTPS at all."]
             advice = _how_to_get_secret(investigation, ingress, maker)

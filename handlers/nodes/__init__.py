@@ -8,7 +8,6 @@ from handlers.nodes.errors import ERRORS
 from handlers.nodes.headroom import allows_eviction
 from handlers.nodes.node import diagnose_node, suspect_nodes
 from handlers.shared.deletion import assessment as deletion
-from handlers.shared.ownership import gitops
 from handlers.shared.pods import copies
 
 _READ = ("get", "list")
@@ -36,7 +35,6 @@ HANDLER = Handler(
         Right("", ("nodes",), ("patch",), "cordon and uncordon"),
         Right("", ("pods/eviction",), ("create",), "drain"),
         *deletion.RIGHTS,
-        *gitops.RIGHTS,
         *copies.RIGHTS,
     ),
 )

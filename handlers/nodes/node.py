@@ -23,10 +23,11 @@ def diagnose_node(investigation: Investigation, node: Obj) -> Assessment:
         return Assessment("stuck", _state(investigation, node), faults) if faults else Assessment("healthy", "is Ready")
     blockers: list[Finding] = []
     seen: list[str] = []
+    leaving: list[Obj] = []
     with investigation.checking(f"what keeps pods on {node.ref}"):
         occupants = occupants_of(investigation.reader, node)
         blockers = _drain_blockers(investigation, node, occupants)
-        seen = _what_is_left(investigation, node, occupants)
+        seen, leaving = _what_is_left(investigation, node, occupants), occupants.terminating
     if faults:
         return Assessment("stuck", _state(investigation, node), [*faults, *blockers], ["It is also cordoned.", *seen])
     if blockers:
@@ -35,6 +36,8 @@ def diagnose_node(investigation: Investigation, node: Obj) -> Assessment:
         return assess_deletion(investigation, node)
     if health.is_leaving(node):
         return Assessment("progressing", "is being removed by an autoscaler", notes=seen)
+    if leaving:
+        return Assessment("progressing", f"is being drained, and waits for {names(leaving, 3)} to stop", notes=seen)
     since = health.closed_since(node)
     state = f"has been cordoned for {investigation.age(since)}" if since else "is cordoned"
     return Assessment("stuck", state, [_cordoned(node, seen)])

@@ -55,8 +55,9 @@ def examine(investigation: Investigation, pods: Sequence[Obj], noun: str = "pod"
         diagnosis = investigation.follow(alike[0])
         if diagnosis.verdict == "stuck":
             members.stuck += alike
-            for key, finding in {each.key: each for each in diagnosis.findings}.items():
-                by_cause.setdefault(key, (finding, []))[1].extend(alike)
+            for key in dict.fromkeys(each.key for each in diagnosis.findings):
+                first = next(each for each in diagnosis.findings if each.key == key)
+                by_cause.setdefault(key, (first, []))[1].extend(alike)
     if skipped := sum(not is_ready(pod) for alike in ranked[_MAX_SORTS:] for pod in alike):
         members.notes.append(f"{plural(skipped, 'more unready pod')} were not looked at one by one.")
     members.findings = [finding.via(_link(affected, len(pods), noun)) for finding, affected in by_cause.values()]

@@ -17,5 +17,6 @@ def owner_findings(facts: PodFacts) -> list[Finding]:
         said = (understand(f"{each.text} {each.words}") for each in health_of(owner).signals if each.level != "good")
         if any(each.fault and not each.vague for each in said):
             found = investigation.causes(owner, f"it belongs to {owner.ref}")
-            return [each for each in found if each.precision == "exact" and each.culprit != workload.ref]
+            own = [each for each in found if each.precision == "exact" or each.culprit == owner.ref]
+            return [each.model_copy(update={"precision": "exact"}) for each in own[:1]]
     return []

@@ -82,7 +82,7 @@ def _assess_ready(facts: PodFacts) -> Assessment:
 
 def _references(facts: PodFacts) -> list[Finding]:
     present = [each.message for each in facts.containers]
-    return reference_findings(facts.investigation, facts.pod, present, facts.said("FailedMount", "Failed"))
+    return reference_findings(facts.investigation, facts.pod, [*present, *facts.said("FailedMount", "Failed")])
 
 
 def _unplaced_findings(facts: PodFacts) -> list[Finding]:

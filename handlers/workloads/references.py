@@ -69,10 +69,8 @@ def _required(source: Json, secret_field: str, config_map_field: str) -> Iterato
             yield kind, entry
 
 
-def reference_findings(
-    investigation: Investigation, pod: Obj, present: Sequence[str] = (), earlier: Sequence[str] = ()
-) -> list[Finding]:
-    """The kubelet's `present` status messages and `earlier` events stand in for what can't be read."""
+def reference_findings(investigation: Investigation, pod: Obj, said: Sequence[str] = ()) -> list[Finding]:
+    """What the kubelet has `said` stands in for what can't be read, though it may be out of date."""
     wanted: dict[Ref, list[Need]] = {}
     for need in needs_of(pod.spec):
         wanted.setdefault(investigation.reader.ref(need.kind, need.name, pod.namespace), []).append(need)
@@ -82,8 +80,7 @@ def reference_findings(
             findings += _from_live(investigation, ref, needs)
         except Unreadable as error:
             investigation.not_checked(str(ref), error.why, essential=False)
-            reported = _from_kubelet(investigation, ref, needs, present, "confirmed")
-            findings += reported or _from_kubelet(investigation, ref, needs, earlier, "likely")
+            findings += _from_kubelet(investigation, ref, needs, said)
     return findings
 
 
@@ -111,20 +108,18 @@ def _from_live(investigation: Investigation, ref: Ref, needs: list[Need]) -> lis
     return _explain(investigation, ref, lacking, True, [seen], "confirmed") if lacking else []
 
 
-def _from_kubelet(
-    investigation: Investigation, ref: Ref, needs: list[Need], said: Sequence[str], certainty: Certainty
-) -> list[Finding]:
+def _from_kubelet(investigation: Investigation, ref: Ref, needs: list[Need], said: Sequence[str]) -> list[Finding]:
     text, word = "\n".join(said), ref.kind.lower()
     seen = [f"The kubelet says so; the {ref.kind} itself could not be read"]
     if re.search(rf'{word}s? "{re.escape(ref.name)}" not found', text):
-        return _explain(investigation, ref, needs, False, seen, certainty)
+        return _explain(investigation, ref, needs, False, seen, "likely")
     lacking = [
         need
         for need in needs
         if f"couldn't find key {need.key} in {ref.kind} {ref.path}" in text
         or any(need.user.replace("`", '"') in line and line.endswith(f" key: {need.key}") for line in said)
     ]
-    return _explain(investigation, ref, lacking, True, seen, certainty) if lacking else []
+    return _explain(investigation, ref, lacking, True, seen, "likely") if lacking else []
 
 
 def _near_names(investigation: Investigation, ref: Ref) -> str:

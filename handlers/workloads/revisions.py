@@ -35,7 +35,10 @@ class Revision:
         if (history := self.record.annotations.get(f"{_REVISION}-history", "").partition(",")[0]).isdecimal():
             others = other.record.annotations.get(f"{_REVISION}-history", "").partition(",")[0]
             return int(history) < (int(others) if others.isdecimal() else other.number)
-        return bool(self.record.created and other.record.created and self.record.created < other.record.created)
+        own, others_start = self.record.created, other.record.created
+        if own == others_start and self.record.type != kinds.REPLICA_SET:
+            return other.number > 1  # the clock can't tell, and only a first revision surely replaced nothing
+        return bool(own and others_start and own < others_start)
 
     def made(self, pod: Obj) -> bool:
         if self.record.type == kinds.REPLICA_SET:

@@ -113,7 +113,7 @@ def _deadlock(facts: PodFacts, holder: Obj, held: str) -> Finding | None:
     change, plan = "set `strategy.type: Recreate` and remove `strategy.rollingUpdate`", None
     if deployment.dig("spec", "strategy", "type") == "Recreate" or deployment.spec.get("paused"):
         advice = "The old pod must stop first, which a paused Deployment does not do."
-    elif reference_findings(investigation, facts.pod, (), facts.said("FailedMount")):
+    elif reference_findings(investigation, facts.pod, facts.said("FailedMount")):
         advice = f"The new pod could not start even with the volume, so mend that first. Then {change}."
     else:
         starts = needs_are_visible(investigation, facts.pod, besides=holder.spec)

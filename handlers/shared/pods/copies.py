@@ -39,7 +39,7 @@ def copies_are_safe(investigation: Investigation, workload: Obj) -> Answer:
         if proof := _proof(investigation.reader, workload):
             return yes(proof)
     if sign := _RUNS_ALONE.search(" ".join([workload.name, *words])):
-        return no(f"{workload.ref} looks like a `{sign[1].lower()}`, and two of those would do the same work twice")
+        return no(f"{workload.ref} seems made to run alone (`{sign[1]}`), and two would do the same work twice")
     if workload.dig("spec", "strategy", "type") == "Recreate":
         return no("its `Recreate` strategy suggests that two must not run at once")
     return unknown(f"nothing shows that two copies of {workload.ref} can run at once without doing the same work twice")

@@ -1,6 +1,6 @@
 about: Without the right to read secrets only the kubelet can call one missing.
 ask: why-stuck pod storefront/waits
-expect: {verdict: stuck, cause: secret-missing, culprit: Secret storefront/absent, certainty: confirmed}
+expect: {verdict: stuck, cause: secret-missing, culprit: Secret storefront/absent, certainty: likely}
 objects:
 - apiVersion: v1
   kind: Pod
