@@ -70,7 +70,7 @@ def _why_none_came(facts: PodFacts, pools: list[Obj]) -> list[Finding] | None:
         for pool in pools[:_MAX_FOLLOWED]
     ]
     if all(reasons):
-        return [finding for found in reasons for finding in found]
+        return [finding for found in reasons for finding in found[:1]]
     if refusal := _refusal(facts, pools[0] if len(pools) == 1 else None):
         return refusal
     if not facts.has_lasted(_FIRST_TRY):
@@ -82,7 +82,7 @@ def _why_none_came(facts: PodFacts, pools: list[Obj]) -> list[Finding] | None:
         certainty="likely",
         precision="broad",
     )
-    return [*(each for found in reasons for each in found), finding]
+    return [*(each for found in reasons for each in found[:1]), finding]
 
 
 def _at_limit(facts: PodFacts, pool: Obj) -> list[Finding]:

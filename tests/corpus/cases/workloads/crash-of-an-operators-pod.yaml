@@ -4,7 +4,7 @@ expect:
   verdict: stuck
   culprit: Cluster shop/pg
   also: [container-crashing]
-  says: [Not enough disk space]
+  says: [Not enough disk space, '`spec.storage.size`']
 objects:
 - apiVersion: db.example.io/v1
   kind: Cluster

@@ -2,8 +2,9 @@ about: A pod selects a node pool whose node class matches no subnet.
 ask: why-stuck deploy shop/api
 expect:
   verdict: stuck
-  says: [NodePool `general` should add one]
+  says: [NodePool `general` should add one, '`spec.subnetSelectorTerms`']
   never_says: [Correct the pod's]
+  culprit: EC2NodeClass default
 objects:
 - apiVersion: apps/v1
   kind: Deployment
@@ -183,6 +184,7 @@ variants:
     expect:
       verdict: stuck
       says: [NodePool `general` should add one]
+      culprit: EC2NodeClass default
   label-that-no-pool-gives:
     about: No pool would help, so the selector is at fault.
     add:
