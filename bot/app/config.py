@@ -8,7 +8,8 @@ from pydantic import Field, HttpUrl, model_validator
 
 from bot.api import did_you_mean
 from bot.app.vocabulary import idle_ignore_rules, unknown_actions, unknown_handlers
-from bot.incidents.config import IncidentsConfig
+from bot.approvals.config import Bounds
+from bot.incidents.config import AlertmanagerConfig, IgnoreRule, IncidentsConfig
 from bot.model.base import Problem, Strict, refuse
 from bot.model.config_types import Lowercase, Many, Names, Words
 from bot.slack.config import SlackConfig
@@ -66,7 +67,7 @@ class Config(IncidentsConfig):
 
     def unknown_clusters(self, names: Sequence[str]) -> Iterator[Problem]:
         """Each name or pattern of a cluster that matches none of these."""
-        lists = {
+        lists: dict[tuple[str, ...], Sequence[Bounds | IgnoreRule | AlertmanagerConfig]] = {
             ("roles",): self.roles,
             ("channels",): self.channels,
             ("patrol", "ignore"): self.patrol.ignore,

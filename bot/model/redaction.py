@@ -10,9 +10,10 @@ from bot.model.secret_labels import Secrecy, secrecy
 
 MASK = "[redacted]"
 
-_Q = r"""\\{0,7}+["']"""
+_Q = r"""(?:\\{0,7}+["']|&quot;)"""
 """A quote, which each level of JSON inside JSON escapes further."""
 _NAME = r"[\w.-]{1,120}+"
+_TWO_WORDS = r"(?i:(?:api|access|secret|private|license) (?=key))?"
 _ARGUMENT = r"""(?:"[^"\n]{1,512}"|'[^'\n]{1,512}'|[^\s`]++)"""
 
 # What comes before the secret is group 1.
@@ -20,10 +21,11 @@ _SHAPES = [
     re.compile(pattern)
     for pattern in (
         r"(?s)()-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----.*?(?:-----END [A-Z0-9 ]{0,50}-----|\Z)",
-        r"""(://)[^\s/@:\["]{0,256}+:(?!\d{1,5}[/?,])(?:(?!://)[^\s"]){1,512}(?=@(?!sha256:))""",
+        r"""(://)[^\s/:\["]{0,256}+(?<!@sha256):(?!\d{1,5}[/?,])(?:(?!://)[^\s"]){1,512}(?=@(?!sha256:))""",
         r"""((?:sql|postgres|mongodb|srv|rediss?|amqps?)://)[^\s/@:\["]{0,256}+:[^\s"@:]{1,512}+(?=@)""",
         r"""(https?://)[^\s/@:\["]{16,512}+(?=@)""",
         r"(?<![\w.:/-])([\w.-]{1,64}+:)[^\s@]{1,256}+(?=@(?:tcp|unix)\()",
+        r"(?<![\w.:/@-])([\w.-]{1,64}+:)[^\s@/]{1,256}+(?=@[a-z][\w.-]{0,253}+:\d{2,5}\b)",
         r"(jdbc:oracle:\w{1,8}:\w{1,64}/)[^\s@]{1,256}+(?=@)",
         rf"(?i)(authorization(?:{_Q})?\s?[:=]\s?\[?(?:{_Q})?(?:digest|oauth|aws4-hmac-sha256) )\w{{1,20}}=[^\n]++",
         r"(?i)(\b(?:set-)?cookie: )[\w.-]{1,64}=[^\n]++",
@@ -50,7 +52,8 @@ _SHAPES = [
 
 # Each finds a label, and ends where its value starts.
 _ASSIGNED = re.compile(
-    rf"(?<![\w.-])(?P<label>[\w.-]++)(?:{_Q}\]?)?[ \t]{{0,20}}+(?P<by>=>|:=|[:=]|%3[Dd]|\\u003d)(?P<gap>[ \t]{{0,40}}+)"
+    rf"(?<![\w.-])(?P<label>{_TWO_WORDS}[\w.-]++)(?:{_Q}\]?)?"
+    r"[ \t]{0,20}+(?P<by>=>|:=|[:=]|%3[Dd]|\\u003d)(?:\*\*(?= ))?(?P<gap>[ \t]{0,40}+)"
 )
 _LABELLED = [
     re.compile(rf"(?i)(?:name|key)(?:{_Q})? ?[:=] ?(?:{_Q})?(?P<label>{_NAME})(?:{_Q})?[,\s]{{1,40}}+"
@@ -59,6 +62,9 @@ _LABELLED = [
     re.compile(rf"<(?P<label>{_NAME})>(?=[^<]{{1,4096}}+</)"),
     re.compile(rf"""(?<![\w-])--(?P<label>{_NAME})(?: |", ?(?=")|', ?(?='))(?!["']?-)"""),
     _ASSIGNED,
+    # With no sign of an assignment, the value must be unlike a word or an object's name. A Secret's may be anything.
+    re.compile(rf"""(?<![\w./-])(?![Ss]ecrets?\b)(?P<label>{_TWO_WORDS}[\w.-]++)(?:[ \t](?:is )?|\(|["'], ?)"""
+               r"""(?=["']?(?=[^\s\d]{0,64}+\d)[A-Za-z\d][\w!@#$%^&*+]{7,128}+=?=?(?:[\s"',;)]|$))"""),
 ]  # fmt: skip
 
 _NO_SECRET = re.compile(

@@ -9,13 +9,15 @@ Secrecy = Literal["password", "token"]
 
 _MAX_LABEL = 120
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_PASSWORD = re.compile(r"[a-z]*(?:passw(?:or)?ds?|passphrase|passcode|pwd|(?<!by)(?<!com)(?<!sur)pass)|(?:db|root)?pw")
+_PASSWORD = re.compile(
+    r"[a-z]*(?:passw(?:or)?ds?|passphrase|passcode|pwd|(?<!by)(?<!com)(?<!sur)pass)|(?:db|root|bind)?pw"
+)
 _TOKEN = re.compile(
     r"[a-z]*(?:secrets?|token|credentials?|(?:api|access|secret|private|account|license|master|auth)keys?)"
     r"|creds?|cookies?|dsn|signature|psk|jwt|hmac|bearer|mnemonic|docker(?:cfg|configjson)"
 )
 # These say "secret" only at a label's end: `basic_auth`, but not `auth_mode`.
-_LAST = re.compile(r"auth|authorization|salt|pepper|otp|pin|sas|pat|sessionid|[jp]\w*sess(?:ion)?id")
+_LAST = re.compile(r"auth|authorization|salt|pepper|otp|pin|sas|pat|session|sessionid|[jp]\w*sess(?:ion)?id")
 _FORM = re.compile(r"data|base|value|string|str|text|raw|b|hex|pem|json|content|id")
 _ABOUT_A_SECRET = re.compile(
     r"(?:name|namespace|ref|reference|file|filename|path|dir|url|uri|endpoint|host|port|type|kind|class|store|provider"

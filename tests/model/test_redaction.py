@@ -51,6 +51,17 @@ CARRIERS = [
     "docker login -u ci -p {}",
     "CREATE USER app IDENTIFIED BY '{}'",
     "ALTER ROLE app WITH PASSWORD '{}'",
+    "machine git.example login ci password {}",
+    "requirepass {}",
+    "invalid token {}",
+    "the token is '{}'",
+    'setPassword("{}")',
+    "('password', '{}')",
+    "API key: {}",
+    "**Password:** {}",
+    "&quot;password&quot;:&quot;{}&quot;",
+    "smtp://me@corp.example:{}@mail:587",
+    "user:{}@db.example:5432/app",
     "https://discord.com/api/webhooks/1234/{}",
 ]
 LABELS = """password DB_PASS PGPASSWORD dbPwd ROOT_PW db.password DB_PASSWORD_PROD passphrase SECRET_KEY_BASE auth
@@ -129,6 +140,7 @@ def test_a_credential_is_masked_wherever_it_stands(secret, carrier, before, afte
         "failed to fetch token: permission denied",
         "Secret `shop/db` has no key `token`",
         "secretName: shop-tls",
+        'secret "oauth2client" not found; the token kube-api-access-x7k2p is not mounted',
         "https://rancher-webhook.cattle-system.svc:443/v1/webhook/validation?timeout=10s",
         "registry.example/app@sha256:0123456789abcdef0123456789abcdef",
         "registry.example:5000/team/auth:main-1a2b@sha256:0123456789abcdef0123456789abcdef",
@@ -157,6 +169,7 @@ def test_the_words_that_name_a_cause_are_kept(text):
 
 UNITS = ["a", "://a:", "password", 'token="', "a:b", "bearer a", "--a-", "eyJa-", "PRIVATE KEY ", "token:", "token: a "]
 UNITS += ["/token:", "secret=a/", "<pass>", 'value:"', "name=pass ", "mysql ", "\\", " ", "aB3", "pass=,a", "-u a:"]
+UNITS += ["token a", "pass(", "a:b@c"]
 
 
 @pytest.mark.parametrize("unit", UNITS)
