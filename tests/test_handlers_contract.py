@@ -41,3 +41,20 @@ def test_every_cause_is_registered_once_and_listed_in_the_docs():
 
 def test_every_operation_that_a_plan_can_name_is_registered():
     assert set(calls_in_handlers("transform", "predicate", "output_reader")) <= set(REGISTRY.operations)
+
+
+def test_every_action_is_declared_so_that_the_config_can_disable_it():
+    trees = [ast.parse(path.read_text()) for path in (ROOT / "handlers").rglob("*.py")]
+    given = [
+        node.value
+        for tree in trees
+        for node in ast.walk(tree)
+        if getattr(node, "arg", None) == "action" and isinstance(node, ast.keyword)
+    ]
+    named = {each.id for each in given if isinstance(each, ast.Name) and each.id.isupper()}
+    constants = [node for tree in trees for node in tree.body if isinstance(node, ast.Assign)]
+    given += [node.value for node in constants if getattr(node.targets[0], "id", None) in named]
+    texts = [node.value for each in given for node in ast.walk(each) if isinstance(node, ast.Constant)]
+    used = {action for text in texts if isinstance(text, str) for action in text.split("+") if action}
+    assert [handler.name for handler in REGISTRY.handlers if handler.actions is None] == []
+    assert used - {action for handler in REGISTRY.handlers for action in handler.actions} == set()

@@ -37,4 +37,5 @@ HANDLER = Handler(
         *deletion.RIGHTS,
         *copies.RIGHTS,
     ),
+    actions=["cordon", "uncordon", "drain", "scale"],
 )
