@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from typing import Any, Literal
 
 from bot.api.causes import Assessment, Cause, ErrorText, Query
@@ -125,6 +126,8 @@ class Handler:
     rights: Sequence[Right] = ()
     actions: Sequence[str] | None = field(default=None, kw_only=True)
     """The `action` of each of its plans, so that a mistake in the config's `disabled_actions` is refused."""
+    runbooks: Path | None = field(default=None, kw_only=True)
+    """A folder of YAML runbooks. They are trusted to be valid: test them with `unstuck runbooks check`."""
     required: bool = field(default=False, kw_only=True)
     """Others lean on it, so the config can't switch it off."""
     extensions: Sequence[object] = field(default=(), kw_only=True)

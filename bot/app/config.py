@@ -29,6 +29,8 @@ class ClusterConfig(Strict):
 
 class HandlersConfig(Strict):
     disabled: Words[Annotated[str, Lowercase]] = ()
+    runbooks: Many[str] = ()
+    """Files or folders of your own runbooks."""
 
 
 class HeartbeatConfig(Strict):
@@ -59,7 +61,7 @@ class Config(IncidentsConfig):
             [
                 *unknown_actions(self.disabled_actions),
                 *unknown_handlers(self.handlers.disabled),
-                *idle_ignore_rules(self.patrol.ignore),
+                *idle_ignore_rules(self.patrol.ignore, self.handlers.runbooks),
                 *(self.unknown_clusters(clusters) if clusters else ()),
             ]
         )

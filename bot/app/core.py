@@ -17,6 +17,7 @@ from bot.approvals.policy import Policy
 from bot.approvals.roster import Roster
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.registry import Registry
+from bot.runbooks.library import places
 from bot.slack.api import SlackApi
 from bot.slack.workspace import Workspace
 from bot.store.audit_trail import AuditTrail
@@ -58,7 +59,8 @@ class Core:
 
     @cached_property
     def engine(self) -> Engine:
-        return Engine(Registry.load(self.config().handlers.disabled), configured_clusters(self.config().clusters))
+        handlers = self.config().handlers
+        return Engine(Registry.load(handlers.disabled, places(handlers.runbooks)), configured_clusters(self.config().clusters))
 
     @cached_property
     def workspace(self) -> Workspace:

@@ -1,15 +1,16 @@
 """Finds the values of a config that name no known action, handler, kind or cause."""
 
 import difflib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from fnmatch import filter as matching
 from functools import cache
 from importlib.metadata import entry_points
 
-from bot.api import did_you_mean
+from bot.api import UsageError, did_you_mean
 from bot.diagnosis.registry import ENTRY_POINTS, Registry
 from bot.incidents.config import IgnoreRule
 from bot.model.base import Problem
+from bot.runbooks.library import places
 
 _STEP_OPS = ("patch", "create", "delete", "evict", "finalize", "exec", "wait")
 _OWN_ACTIONS = ("undo",)
@@ -44,7 +45,7 @@ def unknown_handlers(names: Collection[str]) -> Iterator[Problem]:
             yield ("handlers", "disabled", index), f"there is no such handler.{did_you_mean(name, known)}", name
 
 
-def idle_ignore_rules(rules: Collection[IgnoreRule]) -> Iterator[Problem]:
+def idle_ignore_rules(rules: Collection[IgnoreRule], runbooks: Sequence[str]) -> Iterator[Problem]:
     for number, rule in enumerate(rules):
         registry, at = _installed(), ("patrol", "ignore", number)
         kinds = {kind.kind.lower() for kind in registry.diagnosers}
@@ -54,5 +55,12 @@ def idle_ignore_rules(rules: Collection[IgnoreRule]) -> Iterator[Problem]:
             if word in spellings and word not in kinds:
                 yield (*at, "kinds", index), f"write the kind in full and in the singular: `{spellings[word]}`", word
         for index, pattern in enumerate(rule.causes):
-            if not registry.broken and not matching(registry.causes, pattern):
+            if not registry.broken and not matching(registry.causes, pattern) and not _in_runbooks(pattern, runbooks):
                 yield (*at, "causes", index), f"it matches no cause.{did_you_mean(pattern, registry.causes)}", pattern
+
+
+def _in_runbooks(pattern: str, runbooks: Sequence[str]) -> bool:
+    try:
+        return bool(matching(Registry.load(runbooks=places(runbooks)).causes, pattern))
+    except UsageError:
+        return True  # their own mistakes are reported when the handlers load

@@ -35,6 +35,12 @@ LOCAL_COMMANDS = (
         "bot.cli.doctor:doctor",
         options=[Option("only", "`front` or `worker`: whose credentials these are", "text")],
     ),
+    LocalCommand(
+        "runbooks check",
+        "check your runbooks; with `--from`, also say what each makes of a capture",
+        "bot.cli.runbooks:check",
+        [Argument("file or folder", "words", required=False)],
+    ),
     LocalCommand("oncall", "show who is on call", "bot.cli.operator:oncall"),
     LocalCommand("pending", "list the bot's open requests", "bot.cli.operator:pending"),
     LocalCommand(

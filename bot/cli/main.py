@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 import structlog
 
-from bot.api import Command, Refusal, UsageError
+from bot.api import Command, Invocation, Refusal, UsageError
 from bot.cli.display import Display
 from bot.cli.files import read_text
 from bot.cli.local_commands import LOCAL_COMMANDS, LocalCommand
@@ -19,6 +19,7 @@ from bot.commands.words import straighten
 from bot.diagnosis.registry import Registry
 from bot.execution.journal import JournalError
 from bot.model.errors import UserError
+from bot.runbooks.library import places
 
 _INTERRUPTED = 130
 
@@ -56,8 +57,15 @@ def _dispatch(words: list[str]) -> int:
     except HelpWanted as wanted:
         Display().report(help_report(commands, registry, "unstuck", wanted.topic, TERMINAL_OPTIONS))
         return OK
+    if isinstance(parsed.command, Command):
+        registry = _with_runbooks(registry, parsed.invocation)
     terminal = Terminal(registry, parsed.invocation)
     return terminal.run(parsed.command) if isinstance(parsed.command, Command) else parsed.command.run(terminal)
+
+
+def _with_runbooks(registry: Registry, invocation: Invocation) -> Registry:
+    own, disabled = places(invocation["runbooks"]), ["runbooks"] if invocation["no_shipped_runbooks"] else []
+    return Registry.load(disabled, own) if own or disabled else registry
 
 
 def _piped_text() -> str:

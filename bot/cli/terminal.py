@@ -23,6 +23,8 @@ TERMINAL_OPTIONS = (
     Option("yes", "with `--fix`, skip the question", short="y"),
     Option("capture", "record what is read in this file, without secrets", "text"),
     Option("from", "answer from this capture, with no cluster", "text"),
+    Option("runbooks", "a file or folder of your own runbooks", "texts"),
+    Option("no-shipped-runbooks", "leave out the runbooks that come with unstuck"),
     Option("context", "the kubeconfig's context", "text"),
     Option("kubeconfig", "the kubeconfig, if not `KUBECONFIG` or `~/.kube/config`", "text"),
 )

@@ -1,17 +1,20 @@
 """What the installed handlers declare, indexed."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from importlib.metadata import entry_points
 
-from bot.api import ANY_KIND, Diagnoser, ErrorText, Handler, Kind, Obj, UsageError, did_you_mean, quote
+from bot.api import ANY_KIND, Assessment, Cause, Diagnoser, ErrorText, Handler, Investigation, Kind, Obj, Patrol, UsageError, did_you_mean, quote
+from bot.runbooks.findings import suspects, with_runbooks
+from bot.runbooks.library import Library, read_runbooks
 
 ENTRY_POINTS = "unstuck.handlers"
 
 
 class Registry:
     def __init__(
-        self, handlers: Sequence[Handler], broken: dict[str, str] | None = None, switched_off: Sequence[Handler] = ()
+        self, handlers: Sequence[Handler], broken: dict[str, str] | None = None, switched_off: Sequence[Handler] = (), runbooks: Sequence[str] = ()
     ) -> None:
         self.handlers = handlers
         self.broken = broken or {}
@@ -23,15 +26,26 @@ class Registry:
         # An extension still counts when its handler is switched off, and its plans must be able to run.
         self.operations = {each.name: each for handler in (*handlers, *switched_off) for each in handler.operations}
         self.extensions = [extension for handler in (*handlers, *switched_off) for extension in handler.extensions]
-        self.causes = {cause.id: cause for handler in handlers for cause in handler.causes}
+        own = [runbook for place in runbooks for runbook in read_runbooks(place, self.commands)]
+        self.runbooks = Library([handler.runbooks for handler in handlers if handler.runbooks], own, self.commands)
+        if own:
+            self.patrols.append(Patrol("what your runbooks describe", partial(suspects, self.runbooks)))
+
+    @cached_property
+    def causes(self) -> dict[str, Cause]:
+        declared = (cause for handler in self.handlers for cause in handler.causes)
+        return {cause.id: cause for cause in (*self.runbooks.causes, *declared)}
 
     @cached_property
     def errors(self) -> list[ErrorText]:
         return list(dict.fromkeys(entry for handler in self.handlers for entry in handler.errors))
 
     @classmethod
-    def load(cls, disabled: Collection[str] = ()) -> "Registry":
-        """One broken plug-in must not take the bot down during an incident, so it is left out and named."""
+    def load(cls, disabled: Collection[str] = (), runbooks: Sequence[str] = ()) -> "Registry":
+        """One broken plug-in must not take the bot down during an incident, so it is left out and named.
+
+        `runbooks` are the user's files and folders. A mistake in them is a `UsageError`, like one in the config.
+        """
         points = {point.name: point for point in entry_points(group=ENTRY_POINTS)}
         for name in disabled:
             if name not in points:
@@ -48,7 +62,7 @@ class Registry:
                 broken[name] = f"{type(error).__name__}: {quote(error)}"
                 continue
             (handlers if handler.required or name not in disabled else switched_off).append(handler)
-        return cls(handlers, broken, switched_off)
+        return cls(handlers, broken, switched_off, runbooks)
 
     def for_kind(self, kind: Kind) -> Diagnoser | None:
         return self.diagnosers.get(kind) or self.diagnosers.get(ANY_KIND)
@@ -56,5 +70,10 @@ class Registry:
     def for_object(self, obj: Obj) -> Diagnoser | None:
         diagnoser = self.for_kind(obj.type)
         if obj.deleting_since and diagnoser and not diagnoser.handles_deletion:
-            return self.diagnosers.get(ANY_KIND)
+            diagnoser = self.diagnosers.get(ANY_KIND)
+        if diagnoser and self.runbooks.about(obj.type):
+            return replace(diagnoser, diagnose=partial(self._with_runbooks, diagnoser))
         return diagnoser
+
+    def _with_runbooks(self, diagnoser: Diagnoser, investigation: Investigation, obj: Obj) -> Assessment:
+        return with_runbooks(investigation, self.runbooks, obj, diagnoser.diagnose(investigation, obj))

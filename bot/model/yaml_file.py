@@ -33,10 +33,11 @@ for _tag in ("bool", "int", "float", "timestamp", "value"):
     _AsText.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _, node: node.value)
 
 
-def parse_yaml(text: str, name: str, model: type[M]) -> M:
+def parse_yaml(text: str, name: str, model: type[M], context: object = None) -> M:
+    """`context` is for the model's validators."""
     document = _document(text, name)
     try:
-        return model.model_validate(document)
+        return model.model_validate(document, context=context)
     except ValidationError as error:
         problems = (f"{name}, {_explain(each, document)}" for each in error.errors()[:10])
         raise UsageError("\n".join(dict.fromkeys(problems))) from None

@@ -14,6 +14,7 @@ from bot.app.doctor.checks import Check, fault, ok, warning
 from bot.app.environment import NEEDED_FOR, Environment
 from bot.app.rights import Part
 from bot.diagnosis.registry import Registry
+from bot.runbooks.library import places
 
 _SET_IT = "Under the chart, it is a key of `existingSecret`."
 _EDIT_IT = "Correct the config file; under the chart, the `config` value. See docs/configuration.md."
@@ -85,7 +86,19 @@ class Settings:
         except UsageError as error:
             self.registry = Registry.load()
             yield fault(str(error), "Correct `handlers.disabled` in the config.")
+        else:
+            yield from self._load_runbooks()
         for name, why in self.registry.broken.items():
             mend = "Install a version of its package that suits this unstuck, or uninstall it."
             yield fault(f"The handler `{name}` does not load, and is left out: {why}", mend)
         yield ok(f"{plural(len(self.registry.handlers), 'handler')} loaded.")
+
+    def _load_runbooks(self) -> Iterator[Check]:
+        handlers = self.config_or_default.handlers
+        if named := places(handlers.runbooks):
+            try:
+                self.registry = Registry.load(handlers.disabled, named)
+            except UsageError as error:
+                yield from (fault(line, "Correct it; the bot does not start so.") for line in str(error).splitlines())
+            else:
+                yield ok(f"{plural(len(self.registry.runbooks.own), 'runbook')} of your own loaded.")

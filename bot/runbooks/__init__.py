@@ -1,0 +1,1 @@
+"""Runbooks: causes that are described in YAML, by users and by handlers."""

@@ -1,0 +1,247 @@
+"""The shape of a runbook file. Its JSON schema, `docs/runbook.schema.json`, is made from these models."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, ConfigDict, Field, GetPydanticSchema, ValidationInfo, model_validator
+
+from bot.api import Certainty, Pattern, Precision, did_you_mean
+from bot.model.base import Json, Problem, Strict, refuse
+from bot.model.config_types import Lowercase, Many
+from bot.runbooks.paths import SLOT, steps_of
+
+T = TypeVar("T")
+Place = tuple[str | int, ...]
+
+OBJECT = "object"
+_SOURCES = ("field", "condition", "event", "log")
+_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+
+
+def _shaped(pattern: str, expected: str) -> Any:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"expected {expected}")
+        return text
+
+    return Annotated[str, AfterValidator(check), Field(json_schema_extra={"pattern": f"^(?:{pattern})$"})]
+
+
+def _path(text: str) -> str:
+    steps_of(text)
+    return text
+
+
+def _regex(text: str) -> str:
+    _ = Pattern(text).names
+    return text
+
+
+def _or_its_item(schema: Any, handler: Any) -> Json:
+    as_list = handler(schema)
+    return {"anyOf": [as_list, as_list["items"]]}
+
+
+Several = Annotated[Many[T], GetPydanticSchema(get_pydantic_json_schema=_or_its_item)]
+Text = Annotated[str, Field(min_length=1, max_length=2000)]
+Scalar = Annotated[
+    str, GetPydanticSchema(get_pydantic_json_schema=lambda *_: {"type": ["string", "number", "boolean"]})
+]
+Path = Annotated[Text, AfterValidator(_path)]
+KindName = Annotated[str, _shaped(r"[A-Z*][A-Za-z0-9*]*(\.[a-z0-9.*-]+)?", "a kind as in a manifest, such as `Pod` or `Queue.example.com`")]
+Word = Annotated[str, _shaped(r"[^\s,=]+", "one word; put several in a list, `[a, b]`")]
+
+
+class _Section(Strict):
+    model_config = ConfigDict(str_strip_whitespace=True, use_attribute_docstrings=True)
+
+
+class Test(_Section):
+    """Looks at one of `field`, `condition`, `event` and `log`. It holds if one entry there meets all else that is given."""
+
+    field: Path | None = None
+    """A path, such as `spec.rules[].host`."""
+    condition: Several[Word] = ()
+    """The type of a condition anywhere in the status, or `*`."""
+    event: Several[Word] = ()
+    """The reason of an event of the last hour, or `*`."""
+    log: Word | None = None
+    """A container of the pod, or `*`."""
+    is_: Several[Scalar] = Field(default=(), alias="is")
+    """The field's value, or the condition's status."""
+    is_not: Several[Scalar] = ()
+    reason: Several[Word] = ()
+    """The condition's reason."""
+    above: Scalar | None = None
+    matches: Annotated[Text, AfterValidator(_regex)] | None = None
+    """An RE2 expression to find in the value, message or line. Its named groups become slots."""
+    absent: bool = False
+    """Turns the test round: nothing there may meet it."""
+
+    @cached_property
+    def pattern(self) -> Pattern | None:
+        return Pattern(self.matches) if self.matches else None
+
+    @property
+    def groups(self) -> frozenset[str]:
+        return self.pattern.names if self.pattern and not self.absent else frozenset()
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if sum(bool(getattr(self, source)) for source in _SOURCES) != 1:
+            raise ValueError("a test needs exactly one of `field`, `condition`, `event` and `log`")
+        if self.reason and not self.condition:
+            raise ValueError("`reason` goes with `condition`")
+        if (self.is_ or self.is_not) and not (self.field or self.condition):
+            raise ValueError("an event or a log is tested with `matches`")
+        if self.condition and {each.lower() for each in (*self.is_, *self.is_not)} - {"true", "false", "unknown"}:
+            raise ValueError("a condition is `True`, `False` or `Unknown`; its reason goes under `reason`")
+        if self.above is not None and not (self.field and re.fullmatch(rf"-?\d+(\.\d+)?|{SLOT.pattern}", self.above)):
+            raise ValueError("`above` takes a number or a slot, and goes with `field`")
+        if self.log and (not self.matches or self.groups):
+            raise ValueError("`log` needs `matches`, without named groups: no part of a log may reach a card")
+        return self
+
+
+class Step(_Section):
+    """Finds another object: by `ref`, `name` or `labels`, or else any of its kind that meets `when`."""
+
+    as_: Annotated[str, _shaped(r"[A-Za-z_]\w*", "a name of letters, digits and `_`")] = Field(alias="as")
+    kind: Several[KindName] = Field(min_length=1)
+    ref: Path | None = None
+    """The path to a name, or to a reference with `name` and perhaps `namespace` and `kind`: `object.spec.sourceRef`."""
+    name: Text | None = None
+    labels: dict[str, Scalar] = Field(default_factory=dict)
+    namespace: Text | None = None
+    """By default the object's own; `*` is all of them."""
+    when: Several[Test] = Field(default=(), max_length=20)
+    absent: bool = False
+    """There must be no such object."""
+    stuck: bool = False
+    """It must be stuck itself, and its causes become the root causes."""
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if sum(map(bool, (self.ref, self.name, self.labels))) > 1:
+            raise ValueError("give only one of `ref`, `name` and `labels`")
+        if self.absent and self.stuck:
+            raise ValueError("what is `absent` can't be `stuck`")
+        if any("*" in kind for kind in self.kind):
+            raise ValueError("the kind to follow can't have a `*`")
+        return self
+
+
+class Fix(_Section):
+    """One of the bot's own actions, as a proposal for the gate."""
+
+    command: Annotated[Text, Lowercase]
+    """Its words alone: `restart`, `flux reconcile`."""
+    target: str = OBJECT
+    """`object`, or the `as` of a step."""
+    options: dict[str, Scalar] = Field(default_factory=dict)
+    """Its other arguments and options, such as `replicas: 2`."""
+    cures: Text | None = None
+    """Why it removes the cause. Needed unless it changes the culprit's spec."""
+
+    @model_validator(mode="after")
+    def _exists(self, info: ValidationInfo) -> Self:
+        if info.context:
+            info.context["check_fix"](self)
+        return self
+
+
+class Runbook(_Section):
+    cause: Annotated[str, _shaped(r"[a-z0-9]+(-[a-z0-9]+)*", "an id such as `queue-without-consumers`")]
+    """Its id. Several runbooks may share one."""
+    title: Annotated[str, Field(min_length=1, max_length=120)]
+    """Ends the card's first line: "nothing consumes the queue"."""
+    kind: Several[KindName] = Field(min_length=1)
+    deleting: bool = False
+    """It is about objects that are being deleted, and not about the others."""
+    when: Several[Test] = Field(default=(), max_length=20)
+    for_: Annotated[str, _shaped(r"\d{1,5} ?[smhd]", "a time such as `90s`, `10m` or `2h`")] = Field("0s", alias="for")
+    """For how long the conditions must have stood, or else the object."""
+    follow: Several[Step] = Field(default=(), max_length=5)
+    culprit: str = OBJECT
+    """`object`, or the `as` of a step."""
+    summary: Text
+    advice: Text
+    link: Annotated[str, _shaped(r"https?://\S{1,500}", "an http or https URL")] | None = None
+    certainty: Annotated[Certainty, Lowercase] = "likely"
+    """`confirmed` if the tests tell the cause from its look-alikes."""
+    precision: Annotated[Precision, Lowercase] = "exact"
+    """`broad` if it says what fails but not why, so that a deeper cause leads."""
+    fix: Fix | None = None
+
+    @property
+    def patience(self) -> timedelta:
+        return timedelta(seconds=int(self.for_[:-1]) * _UNITS[self.for_[-1]])
+
+    @model_validator(mode="after")
+    def _names_only_what_is_there(self) -> Self:
+        if not self.when and not self.follow:
+            raise ValueError("without `when` or `follow`, it would call every such object stuck")
+        refuse(self._problems())
+        return self
+
+    def _problems(self) -> Iterator[Problem]:
+        known = {OBJECT}
+        yield from _test_problems(("when",), self.when, self.kind, known)
+        for number, step in enumerate(self.follow):
+            at = ("follow", number)
+            texts = {"ref": step.ref and f"{{{step.ref}}}", "name": step.name, "namespace": step.namespace}
+            for key, text in (*texts.items(), *(("labels", value) for value in step.labels.values())):
+                yield from _slot_problems((*at, key), text or "", known)
+            if step.as_ in known:
+                yield (*at, "as"), "this name is taken", step.as_
+            known.add(step.as_)
+            yield from _test_problems((*at, "when"), step.when, step.kind, set(known) if step.absent else known)
+        yield from _slot_problems(("summary",), self.summary, known)
+        yield from _slot_problems(("advice",), self.advice, known)
+        present = [OBJECT, *(step.as_ for step in self.follow if not step.absent)]
+        named: dict[Place, str] = {("culprit",): self.culprit, ("fix", "target"): self.fix.target if self.fix else OBJECT}
+        for place, name in named.items():
+            if name not in present:
+                yield place, f"expected one of the objects that are found: {', '.join(present)}", name
+        if SLOT.search(self.title):
+            yield ("title",), "a title has no slots; they go in `summary`", None
+
+
+def _test_problems(at: Place, tests: Sequence[Test], kinds: Sequence[str], known: set[str]) -> Iterator[Problem]:
+    """Adds the tests' groups to `known`."""
+    for number, test in enumerate(tests):
+        for text in (*test.is_, *test.is_not, test.above or ""):
+            yield from _slot_problems((*at, number), text, known)
+        if test.log and set(kinds) != {"Pod"}:
+            yield (*at, number, "log"), "only a Pod has a log; `follow` to one", None
+        if test.field and re.match(rf"{OBJECT}\.", test.field):
+            yield (*at, number, "field"), f"leave out `{OBJECT}.`: the path starts at what is tested", None
+        if taken := test.groups & known:
+            yield (*at, number, "matches"), f"the name `{min(taken)}` is taken", None
+        known |= test.groups
+
+
+def _slot_problems(at: Place, text: str, known: set[str]) -> Iterator[Problem]:
+    for slot in SLOT.finditer(text):
+        if slot["name"] not in known:
+            own = slot["name"] in ("spec", "status", "metadata")
+            hint = f" Start it with `{OBJECT}.`." if own else did_you_mean(slot["name"], known)
+            yield at, f"`{slot['name']}` is no object or group here.{hint or f' There are: {_listed(known)}.'}", None
+        try:
+            steps_of(slot["path"] or "")
+        except ValueError as error:
+            yield at, str(error), slot[0]
+
+
+def _listed(names: set[str]) -> str:
+    return ", ".join(sorted(names))
+
+
+class RunbookFile(_Section):
+    model_config = ConfigDict(title="unstuck runbooks")
+
+    format: Annotated[Literal["1"], GetPydanticSchema(get_pydantic_json_schema=lambda *_: {"enum": [1, "1"]})] = "1"
+    runbooks: Several[Runbook] = Field(min_length=1, max_length=500)

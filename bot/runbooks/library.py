@@ -1,0 +1,98 @@
+"""Loads runbooks: the user's from a folder, checked at once, and the handlers' own when they are needed."""
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from bot.api import Cause, Command, Kind, UsageError
+from bot.model.base import Json
+from bot.model.encoding import decode
+from bot.runbooks.format import Runbook, RunbookFile
+from bot.runbooks.fixes import bind
+from bot.runbooks.matching import is_about
+
+MAX_BYTES = 256 * 1024
+VARIABLE = "UNSTUCK_RUNBOOKS"
+
+
+class Library:
+    def __init__(self, shipped: Sequence[Path], own: Sequence[Runbook], commands: Sequence[Command]) -> None:
+        self.own = own
+        self.commands = commands
+        self._folders = shipped
+        self._by_kind: dict[Kind, list[Runbook]] = {}
+
+    def about(self, kind: Kind) -> Sequence[Runbook]:
+        """The user's first."""
+        if kind not in self._by_kind:
+            shipped = (Runbook.model_validate(each) for each in self._shipped if is_about(_listed(each["kind"]), kind))
+            self._by_kind[kind] = [*(each for each in self.own if is_about(each.kind, kind)), *shipped]
+        return self._by_kind[kind]
+
+    @property
+    def causes(self) -> list[Cause]:
+        shipped = (Cause(each["cause"], each["title"]) for each in self._shipped)
+        return [*shipped, *(Cause(each.cause, each.title) for each in self.own)]
+
+    @cached_property
+    def _shipped(self) -> list[Json]:
+        """Through libyaml, which keeps no positions but is quick. A user's runbook replaces those with its cause."""
+        replaced = {each.cause for each in self.own}
+        texts = (path.read_text(encoding="utf-8") for folder in self._folders for path in files_in(folder))
+        found = (each for text in texts for each in yaml.load(text, yaml.CBaseLoader)["runbooks"])
+        return [each for each in found if each["cause"] not in replaced]
+
+
+def _listed(value: Any) -> Sequence[str]:
+    return [value] if isinstance(value, str) else list(value)
+
+
+def places(named: Sequence[str] = ()) -> list[str]:
+    """Where the user's runbooks are: in those that are named, and in the environment's."""
+    return list(dict.fromkeys(filter(None, [*named, os.environ.get(VARIABLE, "").strip()])))
+
+
+def files_in(place: Path) -> list[Path]:
+    if not place.is_dir():
+        return [place]
+    # A mounted ConfigMap keeps its versions in folders whose names start with a dot.
+    named = (path for path in place.iterdir() if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != ".")
+    return sorted(named)
+
+
+def read_runbooks(place: str, commands: Sequence[Command]) -> list[Runbook]:
+    """From a file, or a folder's `.yaml` files. Raises `UsageError` with a line for each mistake in any of them."""
+    from bot.model.yaml_file import parse_yaml  # slow to import, and most commands have no runbook of the user's
+
+    runbooks: list[Runbook] = []
+    problems = []
+    try:
+        paths = files_in(Path(place).expanduser())
+    except OSError as error:
+        raise UsageError(f"{place} can't be read: {error.strerror}.") from None
+    if not paths:
+        raise UsageError(f"{place} holds no runbooks: no file's name there ends in `.yaml` or `.yml`.")
+    for path in paths:
+        try:
+            context = {"check_fix": lambda fix: bind(fix, commands)}
+            runbooks += parse_yaml(_text_of(path), str(path), RunbookFile, context).runbooks
+        except UsageError as error:
+            problems.append(str(error))
+    if problems:
+        raise UsageError("\n".join(problems))
+    return runbooks
+
+
+def _text_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UsageError(f"{path} can't be read: {error.strerror}.") from None
+    if len(content) > MAX_BYTES:
+        raise UsageError(f"{path} is larger than {MAX_BYTES // 1024} KiB. Split it.")
+    return decode(content, str(path))
