@@ -60,7 +60,9 @@ class Core:
     @cached_property
     def engine(self) -> Engine:
         handlers = self.config().handlers
-        return Engine(Registry.load(handlers.disabled, places(handlers.runbooks)), configured_clusters(self.config().clusters))
+        return Engine(
+            Registry.load(handlers.disabled, places(handlers.runbooks)), configured_clusters(self.config().clusters)
+        )
 
     @cached_property
     def workspace(self) -> Workspace:

@@ -49,4 +49,8 @@ def _tried(terminal: Terminal, capture: Capture, runbook: Runbook) -> Iterator[s
             except Unreadable as error:
                 yield f"Can't tell for {obj.ref}: {error}"
             else:
-                yield f"Fits {obj.ref}: {match.sentence(runbook.summary)}" if match else f"Not {obj.ref}: it stops at `{matcher.stopped_at}`"
+                yield (
+                    f"Fits {obj.ref}: {match.sentence(runbook.summary)}"
+                    if match
+                    else f"Not {obj.ref}: it stops at `{matcher.stopped_at}`"
+                )

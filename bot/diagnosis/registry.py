@@ -5,7 +5,21 @@ from dataclasses import replace
 from functools import cached_property, partial
 from importlib.metadata import entry_points
 
-from bot.api import ANY_KIND, Assessment, Cause, Diagnoser, ErrorText, Handler, Investigation, Kind, Obj, Patrol, UsageError, did_you_mean, quote
+from bot.api import (
+    ANY_KIND,
+    Assessment,
+    Cause,
+    Diagnoser,
+    ErrorText,
+    Handler,
+    Investigation,
+    Kind,
+    Obj,
+    Patrol,
+    UsageError,
+    did_you_mean,
+    quote,
+)
 from bot.runbooks.findings import suspects, with_runbooks
 from bot.runbooks.library import Library, read_runbooks
 
@@ -14,7 +28,11 @@ ENTRY_POINTS = "unstuck.handlers"
 
 class Registry:
     def __init__(
-        self, handlers: Sequence[Handler], broken: dict[str, str] | None = None, switched_off: Sequence[Handler] = (), runbooks: Sequence[str] = ()
+        self,
+        handlers: Sequence[Handler],
+        broken: dict[str, str] | None = None,
+        switched_off: Sequence[Handler] = (),
+        runbooks: Sequence[str] = (),
     ) -> None:
         self.handlers = handlers
         self.broken = broken or {}

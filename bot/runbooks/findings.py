@@ -11,7 +11,7 @@ from bot.runbooks.matching import Match, Matcher, is_about
 
 
 def with_runbooks(investigation: Investigation, library: Library, obj: Obj, assessment: Assessment) -> Assessment:
-    """Where the ranking can't tell, what a runbook has proved comes before the handler's findings, and its guesses after."""
+    """Where the ranking ties, what a runbook proves comes before the handler's findings, and its guesses after."""
     before: list[Finding] = []
     after: list[Finding] = []
     told = set()
@@ -27,7 +27,9 @@ def with_runbooks(investigation: Investigation, library: Library, obj: Obj, asse
     return replace(assessment, verdict="stuck", state=state, findings=[*before, *assessment.findings, *after])
 
 
-def _findings(investigation: Investigation, runbook: Runbook, match: Match, commands: Sequence[Command]) -> list[Finding]:
+def _findings(
+    investigation: Investigation, runbook: Runbook, match: Match, commands: Sequence[Command]
+) -> list[Finding]:
     summary, advice, plan = match.sentence(runbook.summary), match.sentence(runbook.advice), None
     if fix := runbook.fix:
         offered = proposal(investigation, fix, match.slots[fix.target], commands)

@@ -51,7 +51,10 @@ Scalar = Annotated[
     str, GetPydanticSchema(get_pydantic_json_schema=lambda *_: {"type": ["string", "number", "boolean"]})
 ]
 Path = Annotated[Text, AfterValidator(_path)]
-KindName = Annotated[str, _shaped(r"[A-Z*][A-Za-z0-9*]*(\.[a-z0-9.*-]+)?", "a kind as in a manifest, such as `Pod` or `Queue.example.com`")]
+KindName = Annotated[
+    str,
+    _shaped(r"[A-Z*][A-Za-z0-9*]*(\.[a-z0-9.*-]+)?", "a kind as in a manifest, such as `Pod` or `Queue.example.com`"),
+]
 Word = Annotated[str, _shaped(r"[^\s,=]+", "one word; put several in a list, `[a, b]`")]
 
 
@@ -60,7 +63,7 @@ class _Section(Strict):
 
 
 class Test(_Section):
-    """Looks at one of `field`, `condition`, `event` and `log`. It holds if one entry there meets all else that is given."""
+    """Looks at one of `field`, `condition`, `event` and `log`. It holds if one entry there meets all the rest."""
 
     field: Path | None = None
     """A path, such as `spec.rules[].host`."""
@@ -202,7 +205,10 @@ class Runbook(_Section):
         yield from _slot_problems(("summary",), self.summary, known)
         yield from _slot_problems(("advice",), self.advice, known)
         present = [OBJECT, *(step.as_ for step in self.follow if not step.absent)]
-        named: dict[Place, str] = {("culprit",): self.culprit, ("fix", "target"): self.fix.target if self.fix else OBJECT}
+        named: dict[Place, str] = {
+            ("culprit",): self.culprit,
+            ("fix", "target"): self.fix.target if self.fix else OBJECT,
+        }
         for place, name in named.items():
             if name not in present:
                 yield place, f"expected one of the objects that are found: {', '.join(present)}", name

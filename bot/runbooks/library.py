@@ -11,8 +11,8 @@ import yaml
 from bot.api import Cause, Command, Kind, UsageError
 from bot.model.base import Json
 from bot.model.encoding import decode
-from bot.runbooks.format import Runbook, RunbookFile
 from bot.runbooks.fixes import bind
+from bot.runbooks.format import Runbook, RunbookFile
 from bot.runbooks.matching import is_about
 
 MAX_BYTES = 256 * 1024

@@ -190,7 +190,9 @@ def _meets(seen: Observation, test: Test, match: Match) -> dict[str, str] | None
     """The pattern's groups, if all of the test is met."""
 
     def equals(templates: Sequence[str]) -> bool:
-        return any((wanted := match.value(each)) is not None and wanted.lower() == seen.value.lower() for each in templates)
+        return any(
+            (wanted := match.value(each)) is not None and wanted.lower() == seen.value.lower() for each in templates
+        )
 
     if (test.is_ and not equals(test.is_)) or equals(test.is_not):
         return None

@@ -43,7 +43,9 @@ def _conditions(obj: Obj, types: Sequence[str]) -> Iterator[Observation]:
     for condition in _nested_conditions(obj.status, _DEEPEST):
         seen = condition.get("observedGeneration")
         outdated = isinstance(seen, int) and isinstance(generation, int) and 0 < seen < generation
-        type_, status, reason, message = (as_text(condition.get(key, "")) for key in ("type", "status", "reason", "message"))
+        type_, status, reason, message = (
+            as_text(condition.get(key, "")) for key in ("type", "status", "reason", "message")
+        )
         # A deletion raises the generation too, and few controllers write their conditions anew for that.
         if is_among(type_, types) and (obj.deleting_since or not outdated):
             evidence = quote(f"{type_}={status}{f' ({reason})' if reason else ''}{f': {message}' if message else ''}")
@@ -70,7 +72,9 @@ def _events(investigation: Investigation, obj: Obj, reasons: Sequence[str]) -> I
     for (reason, _), event in latest.items():
         if is_among(reason, reasons) and investigation.now - event_time(event) <= _RECENT:
             message = event.get("message") or ""
-            yield Observation("", message, quote(f"Event {reason}: {message}"), since=parse_time(event.get("firstTimestamp")))
+            yield Observation(
+                "", message, quote(f"Event {reason}: {message}"), since=parse_time(event.get("firstTimestamp"))
+            )
 
 
 def _log_lines(investigation: Investigation, pod: Obj, container: str | None) -> Iterator[Observation]:

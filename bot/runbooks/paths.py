@@ -31,7 +31,9 @@ def values_at(root: Any, path: str) -> list[Any]:
 
 def _inside(value: Any, step: re.Match[str]) -> Iterator[Any]:
     if key := step["key"] or step["quoted"]:
-        yield from (each.get(key) for each in (value if isinstance(value, list) else [value]) if isinstance(each, Mapping))
+        yield from (
+            each.get(key) for each in (value if isinstance(value, list) else [value]) if isinstance(each, Mapping)
+        )
         return
     entries = list(value.values()) if isinstance(value, Mapping) else value if isinstance(value, list) else []
     if step["index"]:

@@ -5,6 +5,7 @@ from handlers.generic import any_kind, patrol
 from handlers.generic.certificates import PUBLIC_CERTIFICATES
 from handlers.shared import tracing
 from handlers.shared.deletion import assessment as deletion
+from handlers.shared.messages.interpreter import INTERPRETER
 from handlers.shared.ownership.answers import OWNERSHIP
 
 
@@ -26,6 +27,6 @@ HANDLER = Handler(
     patrols=(Patrol("custom resources, and objects held by a finalizer", patrol.suspects),),
     rights=(*tracing.RIGHTS, *deletion.RIGHTS, *deletion.WILDCARD_RIGHTS),
     required=True,
-    extensions=(OWNERSHIP, PUBLIC_CERTIFICATES),
+    extensions=(OWNERSHIP, PUBLIC_CERTIFICATES, INTERPRETER),
     actions=["remove-finalizer", "force-delete-pod", "delete-finished-pod"],
 )

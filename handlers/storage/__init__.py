@@ -1,10 +1,9 @@
 """PersistentVolumeClaims and PersistentVolumes. No plan here deletes a claim, a volume or an attachment."""
 
-from bot.api import Diagnoser, Handler, Patrol, Right, declared_in, kinds
+from bot.api import Diagnoser, ErrorTable, Handler, Patrol, Right, declared_in, kinds
 from handlers.shared.deletion import assessment as deletion
 from handlers.storage import causes
 from handlers.storage.claims import diagnose_claim, suspect_claims
-from handlers.storage.errors import ERRORS
 from handlers.storage.volumes import diagnose_volume, suspect_volumes
 
 _READ = ("get", "list")
@@ -16,7 +15,7 @@ HANDLER = Handler(
         Diagnoser(kinds.PV, diagnose_volume, ("pv",)),
     ),
     causes=(*declared_in(causes), *deletion.CAUSES),
-    errors=ERRORS,
+    errors=ErrorTable(__name__, declared_in(causes)),
     operations=deletion.OPERATIONS,
     patrols=(Patrol("volume claims", suspect_claims), Patrol("volumes", suspect_volumes)),
     rights=(

@@ -26,7 +26,10 @@ _USUAL_SECONDS, _MOST_SECONDS = 300, 900
 
 def _target(investigation: Investigation, invocation: Invocation) -> Obj:
     obj = investigation.find(invocation["target"])
-    if obj.type.group not in RESOURCES or investigation.reader.resource(obj.type).plural not in RESOURCES[obj.type.group]:
+    if (
+        obj.type.group not in RESOURCES
+        or investigation.reader.resource(obj.type).plural not in RESOURCES[obj.type.group]
+    ):
         raise UsageError(f"{obj.ref} is not a Flux Kustomization, HelmRelease, source or image automation.")
     if is_static(obj):
         raise Refusal(f"Flux does not reconcile {obj.ref}, as it is an OCI registry. Name the HelmRelease instead.")
@@ -38,7 +41,9 @@ def _reconcile(investigation: Investigation, invocation: Invocation) -> Diagnosi
     extras = [word for word in ("force", "reset") if invocation[word]]
     if extras and obj.kind != "HelmRelease":
         raise UsageError(f"`--{extras[0]}` is only for a HelmRelease.")
-    sources = [each for each in sources_of(investigation, obj) if not is_static(each)] if invocation["with_source"] else []
+    sources = (
+        [each for each in sources_of(investigation, obj) if not is_static(each)] if invocation["with_source"] else []
+    )
     for each in (obj, *sources):
         if each.spec.get("suspend"):
             resume = f"flux resume {each.kind.lower()} {each.ref.path}"
@@ -54,7 +59,9 @@ def _reconcile(investigation: Investigation, invocation: Invocation) -> Diagnosi
         title=f"Reconcile {obj.ref}{' and its source' if sources else ''}",
         action="flux-reconcile",
         risk="medium" if extras else "low",
-        consequences=" ".join([f"{_effect(obj)} It would do so at its next interval anyway.", *map(consequences.__getitem__, extras)]),
+        consequences=" ".join(
+            [f"{_effect(obj)} It would do so at its next interval anyway.", *map(consequences.__getitem__, extras)]
+        ),
         steps=(*first, request_step(obj, extras)),
         goal=goals.holds(is_reconciled(obj)),
         deadline_seconds=_deadline(obj),

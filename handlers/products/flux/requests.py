@@ -3,7 +3,20 @@
 import shlex
 from collections.abc import Sequence
 
-from bot.api import Condition, Obj, Outcome, Ref, Refusal, RunContext, Step, conditions, predicate, quote, steps, transform
+from bot.api import (
+    Condition,
+    Obj,
+    Outcome,
+    Ref,
+    Refusal,
+    RunContext,
+    Step,
+    conditions,
+    predicate,
+    quote,
+    steps,
+    transform,
+)
 
 _PREFIX = "reconcile.fluxcd.io/"
 _REQUESTED = f"{_PREFIX}requestedAt"
@@ -25,7 +38,9 @@ def reconciled(run: RunContext, target: dict[str, str], requested: bool) -> Outc
     ready, generation = obj.condition("Ready"), obj.metadata.get("generation")
     # A failed run leaves the status's own generation behind, but not that of its condition.
     seen = ready.get("observedGeneration", obj.status.get("observedGeneration"))
-    if seen != generation or (requested and obj.status.get("lastHandledReconcileAt") != obj.annotations.get(_REQUESTED)):
+    if seen != generation or (
+        requested and obj.status.get("lastHandledReconcileAt") != obj.annotations.get(_REQUESTED)
+    ):
         return Outcome(False, "Its controller has not finished with it; see that the controller runs.")
     working = obj.condition("Reconciling")
     # Every other kind is retried for ever, whereas a HelmRelease's retries are counted.
