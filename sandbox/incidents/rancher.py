@@ -102,7 +102,8 @@ def remove(cluster: Cluster, names: Registered) -> Registered:
 def lost_import(stage: Stage) -> Registered:
     """An imported cluster that was destroyed before it was deleted in Rancher."""
     install(stage.cluster)
-    return remove(stage.cluster, register(stage.cluster, "old-edge", disconnected()))
+    waiting = condition("Removed", "Unknown", "Waiting", ago=timedelta(days=2))
+    return remove(stage.cluster, register(stage.cluster, "old-edge", [*disconnected(), waiting]))
 
 
 def lost_password(stage: Stage) -> AdminCommands:

@@ -2,7 +2,22 @@
 
 from datetime import datetime
 
-from bot.api import Assessment, Finding, Investigation, Obj, duration, kinds, listing, parse_time, quote
+from bot.api import (
+    Assessment,
+    Finding,
+    Investigation,
+    Obj,
+    all_of,
+    duration,
+    event_time,
+    kinds,
+    listing,
+    no,
+    parse_time,
+    quote,
+    unknown,
+    yes,
+)
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import PATIENCE, Chain, chain_of, has_failed, says
 from handlers.products.certmanager.expected import assess_expected
@@ -71,32 +86,53 @@ def _healthy(investigation: Investigation, certificate: Obj, current: Served) ->
     if installation(investigation).down:
         risks.append("cert-manager is not running")
     notes += [f"As things are, its next renewal will fail: {risk}." for risk in risks]
+    if current.hearsay and (doubt := _status_doubt(investigation, certificate)):
+        investigation.not_checked("whether its Secret still holds that certificate", doubt, beside=True)
     left = f", and valid for {duration(current.not_after - investigation.now)}" if current.not_after else ""
     return Assessment("healthy", f"is ready{left}", notes=notes)
 
 
+def _status_doubt(investigation: Investigation, certificate: Obj) -> str:
+    """Without the Secret only `Ready` speaks for it, which is current only while cert-manager keeps it so."""
+    if not (tended := installation(investigation).tends(certificate)).is_yes:
+        return tended.why
+    lost = f'"{certificate.spec.get("secretName")}" not found'
+    issued = parse_time(certificate.condition("Ready").get("lastTransitionTime"))
+    for event in investigation.reader.list(kinds.EVENT, certificate.namespace, fields="type=Warning"):
+        if lost in event.get("message", "") and not (issued and event_time(event) < issued + PATIENCE):
+            return f"an event says: {quote(event['message'])}"
+    return ""
+
+
 def _idle_findings(investigation: Investigation, chain: Chain, current: Served) -> list[Finding]:
     """It needs a new certificate, but cert-manager has not started on one."""
-    certificate, findings = chain.top, None
+    certificate, issuer, findings = chain.top, None, []
     with investigation.checking("its issuer"):
-        findings = signer_findings(investigation, chain, issuer_of(investigation, certificate))
-    if blockers := with_outages(investigation, certificate, findings or []):
+        issuer = issuer_of(investigation, certificate)
+        findings = signer_findings(investigation, chain, issuer)
+    if blockers := with_outages(investigation, certificate, findings):
         return blockers
     cause, summary = causes.NOT_RENEWED, "its renewal is overdue, but cert-manager has not started one"
     if current.secret_missing:
         secret = investigation.reader.ref(kinds.SECRET, quote(certificate.spec["secretName"]), certificate.namespace)
         cause, summary = causes.SECRET_LOST, f"{secret} is gone, and cert-manager has not started to replace it"
-    absent = absence_findings(investigation)
-    disabled = certificate.dig("spec", "renewal", "policy") == "Disabled"
+    # No attempt has failed here, so a renewal cures it if all that it needs is in place.
+    tended = installation(investigation).tends(certificate)
+    can_sign = yes() if issuer and issuer.is_true("Ready") else unknown("its issuer is not marked ready")
+    plan = renewal_plan(investigation, chain, issuer, all_of(tended, can_sign))
+    if not current.secret_missing and certificate.dig("spec", "renewal", "policy") == "Disabled":
+        plan = plan.given(proved=no("someone has switched its renewal off, with `spec.renewal.policy: Disabled`"))
     idle = cause.finding(
         certificate.ref,
         summary,
-        evidence=["`spec.renewal.policy` is `Disabled`." if disabled else ""],
-        advice="If a renewal by hand does not start either, read cert-manager's log.",
-        plan=None if absent or findings is None else renewal_plan(chain),
+        evidence=[says(certificate)],
+        advice="If a renewal by hand does not start either, read cert-manager's log."
+        if tended.value != "no"
+        else f"{tended.why}. Drop its `--namespace` flag, or move the Certificate there.",
+        plan=plan,
         certainty="confirmed",
     )
-    return [*absent, idle]
+    return [*absence_findings(investigation), idle]
 
 
 def shared_secret_findings(investigation: Investigation, certificate: Obj) -> list[Finding]:

@@ -2,15 +2,16 @@
 
 import re
 
-from bot.api import Finding, Investigation, Obj, Plan, conditions, goals, quote, steps
+from bot.api import Finding, Investigation, Obj, Plan, conditions, goals, no, quote, steps
 from handlers.products.certmanager import causes, names
-from handlers.products.certmanager.chain import Chain, has_failed, message_of, says, warnings_of
+from handlers.products.certmanager.chain import PATIENCE, Chain, has_failed, message_of, says, warnings_of
 from handlers.products.certmanager.credentials import credential_findings, needs_in
 from handlers.products.certmanager.dns01 import dns_findings
+from handlers.products.certmanager.failures import may_pass
 from handlers.products.certmanager.installation import webhook_findings
 from handlers.products.certmanager.issuer_reference import issuer_of
 from handlers.products.certmanager.presenting import refusal_findings
-from handlers.products.certmanager.self_check import NO_CONNECTION, REDIRECT, self_check_findings
+from handlers.products.certmanager.self_check import REDIRECT, never_arrived, self_check_findings
 from handlers.products.certmanager.solver_class import class_findings
 from handlers.products.certmanager.solver_path import gateway_findings, pod_findings
 
@@ -45,7 +46,7 @@ def _solver_findings(investigation: Investigation, chain: Chain, issuer: Obj, ch
             "cert-manager can't put the proof in place",
             evidence=[says(challenge, error)],
             advice="Mend what the message names. cert-manager retries by itself.",
-            certainty="confirmed",
+            certainty="likely",
         )
     ]
 
@@ -58,10 +59,11 @@ def _http_findings(investigation: Investigation, chain: Chain, issuer: Obj, chal
             found += gateway_findings(investigation, challenge, issuer)
         else:
             found += class_findings(investigation, chain, issuer, challenge)
-    # A request that never gets past the ingress controller says nothing of the pod.
-    if re.search(NO_CONNECTION, message_of(challenge)):
-        return [*found, *self_check_findings(investigation, chain, challenge)]
-    if re.search(REDIRECT, message_of(challenge)):
+    if never_arrived(message_of(challenge)):
+        # A timeout is also what a solver that is shut off looks like, through a proxy that waits for it.
+        if "awaiting headers" not in message_of(challenge):
+            return [*self_check_findings(investigation, chain, challenge), *found]
+    elif re.search(REDIRECT, message_of(challenge)):
         return found or self_check_findings(investigation, chain, challenge)
     with investigation.checking(f"the solver pod of {challenge.ref}"):
         found += pod_findings(investigation, challenge, issuer, message_of(challenge))
@@ -83,7 +85,7 @@ def _queue_findings(investigation: Investigation, chain: Chain, challenge: Obj) 
     if challenge.status.get("processing") or challenge.status.get("presented") or has_failed(challenge):
         return []
     rivals: list[Obj] = []
-    with investigation.checking("other Challenges for the same name", essential=False):
+    with investigation.checking("other Challenges for the same name", beside=True):
         rivals = [each for each in investigation.reader.list(names.CHALLENGE) if _goes_first(each, challenge)]
     for rival in rivals:
         link = f"it waits for {rival.ref}, which is for the same name"
@@ -122,13 +124,17 @@ def cleanup_finding(investigation: Investigation, challenge: Obj) -> Finding | N
         steps=(steps.remove_finalizers(challenge, held, guards=(conditions.unchanged(challenge, "spec"),)),),
         goal=goals.gone(challenge),
     )
-    removable = challenge.deleting_since and held == challenge.finalizers
+    deleted = challenge.deleting_since
+    if deleted and investigation.now - deleted < PATIENCE and may_pass(error):
+        plan = plan.given(lasted=no("the error is of a kind that passes, and cert-manager is still retrying"))
+    if blockers := webhook_findings(investigation, challenge):
+        plan = plan.given(root=no(f"a webhook would reject the change: {blockers[0].summary}"))
     return causes.CLEANUP_STUCK.finding(
         challenge.ref,
         f"the cleanup of {challenge.ref} keeps failing, so its finalizer stays",
         evidence=[says(challenge, error), *_lost_credentials(investigation, challenge, error)],
         advice="If you mend what the message names, cert-manager cleans up by itself.",
-        plan=plan if removable and not webhook_findings(investigation, challenge) else None,
+        plan=plan if deleted and held == challenge.finalizers else None,
         certainty="confirmed",
     )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.api import (
     Affected,
+    Answer,
     Cause,
     Investigation,
     Json,
@@ -22,6 +23,8 @@ from bot.api import (
     quote,
     steps,
     transform,
+    unknown,
+    yes,
 )
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import Chain, hosts_of
@@ -30,12 +33,13 @@ from handlers.products.certmanager.edits import (
     lasting_note,
     other_users,
     reach_of,
-    reverted_advice,
     source_of,
 )
+from handlers.products.certmanager.rate_limits import is_within_limits
 from handlers.products.certmanager.renewal import renewal_plan, renewal_steps
 from handlers.products.certmanager.routing import Routing, class_in, class_of, ingresses_for, routing_of
 from handlers.products.certmanager.solvers import pick, solvers_of
+from handlers.shared.pods.workloads import last_write
 
 _SOLVERS = ("spec", "acme", "solvers")
 _MAX_NAMESPACES_COMPARED = 30
@@ -60,7 +64,7 @@ def class_remedy(investigation: Investigation, chain: Chain, issuer: Obj, challe
         advice = f"Set {place} to the class that receives this host's traffic from the internet."
         return Remedy((chain.top if field else issuer).ref, advice)
     if field:
-        return _at_override(investigation, chain, field, routing.wanted)
+        return _at_override(investigation, chain, issuer, field, routing.wanted)
     return _at_issuer(investigation, chain, issuer, challenge, routing, routing.wanted)
 
 
@@ -71,7 +75,7 @@ def _at_issuer(
     index = pick(solvers, routing.host, (chain.order or chain.top).labels or chain.top.labels)
     setting = None if index is None else dig(solvers[index], "http01", "ingress")
     if index is None or setting is None or setting.get("name") or setting.get(field) == wanted:
-        return _outdated(chain, issuer, challenge, solvable=index is not None)
+        return _outdated(investigation, chain, issuer, challenge, None if index is None else solvers[index])
     alike = [each for each in chain.challenges if each.spec.get("solver") == challenge.spec.get("solver")]
     replaced = [each for each in alike if routing_of(investigation, each).wanted == wanted]
     others = other_users(investigation, issuer, chain.top)
@@ -82,13 +86,12 @@ def _at_issuer(
     change += "".join(f" and remove `{old}`" for old in names.INGRESS_OVERRIDES if old != field and old in setting)
     if hosts:
         change = f"add a copy of solver {index} with {value}, for {listing(f'`{quote(h)}`' for h in hosts)} only"
-    if advice := reverted_advice(investigation, issuer, _SOLVERS, change):
-        return Remedy(issuer.ref, advice)
     edit = steps.transform(
         issuer,
         set_class(index=index, field=field, value=wanted, hosts=hosts),
         f"On {issuer.ref}, {change}",
         steps.patch_line(issuer.ref, _json_patch(solvers, index, field, wanted, hosts)),
+        fields=[_SOLVERS],
         guards=(conditions.unchanged(issuer, *_SOLVERS),),
         reversible=True,
     )
@@ -98,6 +101,7 @@ def _at_issuer(
         f"Set the solver's ingress class to `{quote(wanted)}` on {issuer.ref}",
         f"{effect} {_sequel(chain)}",
         [edit, *(renewal_steps(chain) if chain.failed else map(_replacement, replaced))],
+        is_within_limits(investigation, chain.top, issuer) if chain.failed else yes(),
         (reach_of(issuer, others),),
     )
     return Remedy(issuer.ref, f"On {issuer.ref}, {change}.{lasting_note(investigation, issuer)}", plan)
@@ -134,7 +138,7 @@ def _replacement(challenge: Obj) -> Step:
 
 
 def _plan(
-    chain: Chain, title: str, consequences: str, actions: list[Step], affects: tuple[Affected, ...] = ()
+    chain: Chain, title: str, consequences: str, actions: list[Step], cures: Answer, affects: tuple[Affected, ...] = ()
 ) -> Plan | None:
     if chain.failed and chain.certificate is None:
         return None
@@ -146,25 +150,34 @@ def _plan(
         goal=goals.healthy(chain.top.ref),
         deadline_seconds=ISSUANCE_SECONDS,
         affects=affects,
-    )
+    ).given(cures=cures, since=chain.started)
 
 
-def _outdated(chain: Chain, issuer: Obj, challenge: Obj, *, solvable: bool) -> Remedy:
-    if not solvable:
+def _outdated(investigation: Investigation, chain: Chain, issuer: Obj, challenge: Obj, solver: Json | None) -> Remedy:
+    if solver is None:
         return Remedy(issuer.ref, f"{issuer.ref} no longer has a solver for this name. Add one with the right class.")
-    corrected = f"The solver on {issuer.ref} has been corrected since"
+    if solver == challenge.spec.get("solver"):
+        advice = "The issuer asks for the right class. Look for a mutating webhook or a policy that rewrites Ingresses."
+        return Remedy(challenge.ref, advice)
+    corrected = f"The solver on {issuer.ref} has been changed since"
+    right = dig(solver, "http01", "ingress") is not None and not dig(solver, "http01", "ingress", "name")
+    cures = (
+        yes("the solver has the right class now")
+        if right
+        else unknown("the new solver is of another type, and untried")
+    )
     if chain.failed:
-        plan = renewal_plan(chain) if chain.certificate else None
+        plan = renewal_plan(investigation, chain, issuer, cures) if chain.certificate else None
         advice = f"{corrected}, but a failed Order ignores that. Only a renewal helps."
         return Remedy(chain.top.ref, advice, plan, causes.BACKING_OFF)
     consequences = "The Order makes a new Challenge with the same token. No new order is placed with the CA."
-    guard = conditions.unchanged(issuer, *_SOLVERS)
-    plan = _plan(chain, f"Replace {challenge.ref}", consequences, [steps.delete(challenge, guards=(guard,))])
+    replace = steps.delete(challenge, remade=True, guards=(conditions.unchanged(issuer, *_SOLVERS),))
+    plan = _plan(chain, f"Replace {challenge.ref}", consequences, [replace], cures) if chain.order else None
     advice = f"{corrected}. cert-manager normally replaces the Challenge within seconds."
-    return Remedy(challenge.ref, advice, plan if chain.order else None, causes.CHALLENGE_OUTDATED)
+    return Remedy(challenge.ref, advice, plan and plan.given(since=last_write(issuer)), causes.CHALLENGE_OUTDATED)
 
 
-def _at_override(investigation: Investigation, chain: Chain, field: str, wanted: str) -> Remedy:
+def _at_override(investigation: Investigation, chain: Chain, issuer: Obj, field: str, wanted: str) -> Remedy:
     """The Order keeps the annotation that it was made with, so the request is replaced too."""
     key, certificate, request = names.OVERRIDES[field], chain.certificate, chain.request
     beats = "That annotation beats the issuer's solver, so a change to the issuer does nothing."
@@ -178,12 +191,6 @@ def _at_override(investigation: Investigation, chain: Chain, field: str, wanted:
         return Remedy(holder.ref, f"On {holder.ref}, remove `{annotation}`, and name the class on the issuer. {beats}")
     change = f"set the annotation `{annotation}: {quote(wanted)}`"
     stale = [(obj, name) for obj, name in holders if obj.annotations.get(name, wanted) != wanted]
-    # cert-manager leaves alone an annotation that it did not copy to the Certificate.
-    rewritten = stale and (copied or source is certificate)
-    if rewritten and (
-        advice := reverted_advice(investigation, holder, ("metadata", "annotations", annotation), change)
-    ):
-        return Remedy(holder.ref, f"{advice} {beats}")
     edits: list[Step] = [
         steps.patch(
             obj,
@@ -194,12 +201,13 @@ def _at_override(investigation: Investigation, chain: Chain, field: str, wanted:
         )
         for obj, name in stale
     ]
-    replace = steps.delete(request, f"Back up and delete {request.ref}, so that a new one is made")
+    replace = steps.delete(request, f"Back up and delete {request.ref}, so that a new one is made", remade=True)
     plan = _plan(
         chain,
         f"Request the certificate again with ingress class `{quote(wanted)}`",
         "A new order is placed, which counts against the CA's limits. The present Secret stays.",
         [*edits, *(renewal_steps(chain) if chain.failed else [replace])],
+        is_within_limits(investigation, certificate, issuer),
     )
     if not stale:
         return Remedy(request.ref, f"The Order still has an old `{key}`.", plan, causes.CHALLENGE_OUTDATED)

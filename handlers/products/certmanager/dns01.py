@@ -104,8 +104,7 @@ def _not_seen(investigation: Investigation, challenge: Obj) -> Finding:
 def _resolver_advice(found: Installation, lacking: list[str]) -> str:
     if not lacking:
         return "something intercepts or blocks cert-manager's queries on port 53."
-    unseen = found.controller is None or found.flag("config") is not None
-    caveat = ", unless its configuration has that already" if unseen else ""
+    caveat = ", unless its configuration has that already" if found.has_unseen_settings else ""
     return f"the self-check sees an internal zone: start cert-manager with `{' '.join(lacking)}`{caveat}."
 
 

@@ -3,7 +3,7 @@
 from bot.api import Affected, Investigation, Obj, Scope, kinds, listing, plural
 from handlers.products.certmanager import names
 from handlers.products.certmanager.chain import IssuerName
-from handlers.shared.ownership.gitops import Path, manager_of, would_revert
+from handlers.shared.ownership.gitops import manager_of
 
 ISSUANCE_SECONDS = 180
 """How long a fix waits to see the certificate issued."""
@@ -14,20 +14,6 @@ def source_of(investigation: Investigation, certificate: Obj) -> Obj:
     if not any(owner["kind"] in (kinds.INGRESS.kind, names.GATEWAY.kind) for owner in certificate.owners):
         return certificate
     return investigation.reader.owner(certificate) or certificate
-
-
-def reverted_advice(investigation: Investigation, obj: Obj, path: Path, change: str) -> str | None:
-    """The change to make at the source, if a direct one would not last."""
-    manager = would_revert(investigation, obj, path)
-    if manager is None and obj.controller and not _owner_is_gone(investigation, obj):
-        return f"{obj.ref} is written by {obj.controller['kind']} `{obj.controller['name']}`. There, {change}."
-    return manager.advice(change) if manager else None
-
-
-def _owner_is_gone(investigation: Investigation, obj: Obj) -> bool:
-    with investigation.checking(f"the owner of {obj.ref}", essential=False):
-        return investigation.reader.owner(obj) is None
-    return False
 
 
 def lasting_note(investigation: Investigation, obj: Obj) -> str:

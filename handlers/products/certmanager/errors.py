@@ -126,7 +126,8 @@ ERRORS = (
         title="the ingress controller does not reach the solver",
     ),
     _text(
-        r"wrong status code '(?!30\d|503)\d{3}', expected '200'|did not get expected response when querying endpoint",
+        r"wrong status code '(?!30\d|503)\d{3}', expected '200'"
+        r"|did not get expected response (?:\S{1,200} )?when querying endpoint",
         causes.WRONG_ANSWER,
         "Something other than the solver answers. That is normal for a minute. After that, the solver has the wrong"
         f" ingress class, or DNS points elsewhere.{_ASK}",
@@ -223,7 +224,7 @@ ERRORS = (
         r"|Failed to (?:create Order|finalize Order|sign certificate request):)"
         r"(?!.{0,600}acme:error)",
         causes.BACKING_OFF,
-        "An attempt failed, and cert-manager waits 1 to 32 hours before the next. Once the cause is gone,"
+        "An attempt failed, and cert-manager waits before the next, by default 1 to 32 hours. Once the cause is gone,"
         " `cert renew <name>` skips the wait. Keep the Secret.",
         "Backing off from issuance due to previously failed issuance(s). Issuance will next be attempted at 10:00",
         precision="symptom",

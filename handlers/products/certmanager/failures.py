@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime, timedelta
 
-from bot.api import Finding, Investigation, Obj, Ref, duration, event_time, kinds, quote
+from bot.api import Answer, Finding, Investigation, Obj, Ref, event_time, kinds, quote, unknown, yes
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import Chain, has_failed, hosts_of, message_of, renew_hint, says
+from handlers.products.certmanager.rate_limits import RateLimit
 from handlers.products.certmanager.renewal import renewal_plan
-from handlers.products.certmanager.validity import moment
+from handlers.products.certmanager.retries import has_recovered, next_attempt_line
 
 ACCOUNT_REJECTED = (
     r"(?i)acme:error:(?:accountDoesNotExist|externalAccountRequired)"
@@ -60,7 +60,6 @@ _PASSING = (
 )
 # A name such as `timeout.example.com` is no sign of a passing fault.
 _HOST_NAME = r"[\w-]{1,63}(?:\.[\w-]{1,63})*\.[a-z]{2,63}\b"
-_LONGEST_BACK_OFF_HOURS = 32
 
 
 def rejection_findings(chain: Chain) -> list[Finding]:
@@ -101,44 +100,49 @@ def _rejection(chain: Chain, culprit: Ref, text: str, evidence: str) -> Finding 
     for pattern, cause, summary, advice in _REJECTIONS:
         if re.search(pattern, text):
             return cause.finding(
-                culprit, summary, evidence=[evidence], advice=advice + renew_hint(chain), certainty="confirmed"
+                culprit,
+                summary,
+                evidence=[evidence],
+                advice=advice + renew_hint(chain),
+                certainty="likely" if cause == causes.VALIDATION_FAILED else "confirmed",
             )
     return None
 
 
-def failure_finding(investigation: Investigation, chain: Chain, *, limit_over: bool) -> Finding:
+def failure_finding(investigation: Investigation, chain: Chain, issuer: Obj | None, ended: RateLimit | None) -> Finding:
     """For a failed attempt of which no cause is left in the cluster."""
     reporter = next((obj for obj in reversed(chain.objects) if has_failed(obj) and message_of(obj)), chain.top)
-    evidence = [says(reporter), next_attempt_line(chain, investigation.now)]
-    texts = " ".join(message_of(obj) for obj in chain.objects if has_failed(obj))
-    if chain.certificate and (limit_over or re.search(_PASSING, re.sub(_HOST_NAME, "", texts))):
-        fault = "a rate limit that has ended" if limit_over else "an error that usually passes"
-        return causes.BACKING_OFF.finding(
-            chain.top.ref,
-            f"the last attempt met {fault}, and cert-manager waits before the next",
+    evidence = [says(reporter), next_attempt_line(investigation, chain)]
+    if chain.certificate is None or not (ended or may_pass(*map(message_of, filter(has_failed, chain.objects)))):
+        return causes.FAILED.finding(
+            reporter.ref,
+            "the last attempt failed, and would fail the same way again",
             evidence=evidence,
-            advice="Nothing was found in the way of a new attempt. Keep the Secret.",
-            plan=renewal_plan(chain),
-            certainty="confirmed" if limit_over else "likely",
+            advice=f"Mend what the message names.{renew_hint(chain)}",
+            certainty="likely",
         )
-    return causes.FAILED.finding(
-        reporter.ref,
-        "the last attempt failed, and would probably fail the same way again",
-        evidence=evidence,
-        advice=f"Mend what the message names.{renew_hint(chain)}",
-        certainty="confirmed",
+    fault, passed = _has_passed(investigation, chain, issuer, ended)
+    cures = passed if passed.is_yes else unknown("a new attempt may only fail the same way")
+    finding = causes.BACKING_OFF.finding(
+        chain.top.ref,
+        f"the last attempt met {fault}, and cert-manager waits before the next",
+        evidence=[*evidence, f"{passed.why[0].upper()}{passed.why[1:]}." if passed.is_yes else ""],
+        advice="Keep the Secret." if passed.is_yes else "Renew once you know that the cause is gone. Keep the Secret.",
+        plan=renewal_plan(investigation, chain, issuer, cures).given(proved=passed),
+        certainty="confirmed" if passed.is_yes else "likely",
     )
+    return finding if passed.is_yes else finding.model_copy(update={"title": "cert-manager is backing off a failure"})
 
 
-def next_attempt(certificate: Obj, failed_at: datetime) -> datetime:
-    attempts = min(max(int(certificate.status.get("failedIssuanceAttempts", 1)), 1), 10)
-    return failed_at + timedelta(hours=min(2 ** (attempts - 1), _LONGEST_BACK_OFF_HOURS))
+def may_pass(*messages: str) -> bool:
+    return bool(re.search(_PASSING, re.sub(_HOST_NAME, "", " ".join(messages))))
 
 
-def next_attempt_line(chain: Chain, now: datetime) -> str:
-    if chain.certificate is None or chain.failed_at is None:
-        return ""
-    due = next_attempt(chain.top, chain.failed_at)
-    if due < now:
-        return f"cert-manager's own retry was due {duration(now - due)} ago."
-    return f"cert-manager tries again by itself in {duration(due - now)}, at {moment(due)}."
+def _has_passed(
+    investigation: Investigation, chain: Chain, issuer: Obj | None, ended: RateLimit | None
+) -> tuple[str, Answer]:
+    if ended is None or ended.is_overload:
+        return "a network or server error", has_recovered(investigation, chain, issuer)
+    if ended.counts_failures:
+        return "a rate limit", unknown("the limit came from failed validations, and nothing shows that they would pass")
+    return "a rate limit", yes(f"the limit ended {investigation.age(ended.until)} ago")

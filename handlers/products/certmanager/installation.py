@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.api import Finding, Investigation, Json, Obj, dig, kinds, steps
+from bot.api import Answer, Finding, Investigation, Json, Obj, dig, kinds, no, quote, steps, unknown, yes
 from handlers.products.certmanager import causes, names
 from handlers.shared.admission.webhook_faults import blocking_webhooks
 from handlers.shared.pods.workloads import ready_replicas, wanted_replicas
@@ -36,6 +36,17 @@ class Installation:
         return list(dict.fromkeys([own or USUAL_NAMESPACE, "kube-system"]))
 
     @property
+    def has_unseen_settings(self) -> bool:
+        return self.controller is None or self.flag("config") is not None
+
+    def tends(self, obj: Obj) -> Answer:
+        """Whether a running controller would act on a change to the object."""
+        if self.controller is None or self.down:
+            return unknown("no running cert-manager was found")
+        only = self.flag("namespace")
+        return no(f"cert-manager watches only namespace `{quote(only)}`") if only and only != obj.namespace else yes()
+
+    @property
     def stopped(self) -> bool:
         return self.controller is not None and wanted_replicas(self.controller) == 0
 
@@ -56,7 +67,7 @@ class Installation:
         return value.replace("$(POD_NAMESPACE)", own)
 
 
-def installation(investigation: Investigation) -> Installation:
+def installation(investigation: Investigation, *, essential: bool = False) -> Installation:
     reader = investigation.reader
 
     def find() -> Installation:
@@ -64,7 +75,7 @@ def installation(investigation: Investigation) -> Installation:
         found = list(filter(_is_controller, found)) or list(filter(_runs_controller, reader.scan(kinds.DEPLOYMENT)))
         return Installation(max(found, key=lambda each: (ready_replicas(each), wanted_replicas(each)), default=None))
 
-    with investigation.checking("whether cert-manager is running", essential=False):
+    with investigation.checking("whether cert-manager is running", essential=essential):
         return reader.remember("cert-manager", find)
     return Installation(None, readable=False)
 
@@ -81,7 +92,7 @@ def _runs_controller(deployment: Obj) -> bool:
 
 
 def controller_findings(investigation: Investigation) -> list[Finding]:
-    found = installation(investigation)
+    found = installation(investigation, essential=True)
     if found.controller is None or not found.down:
         return []
     ref = found.controller.ref
@@ -122,7 +133,7 @@ def webhook_findings(investigation: Investigation, about: Obj) -> list[Finding]:
     request = investigation.reader.wrap(
         {"apiVersion": f"{names.GROUP}/v1", "kind": names.REQUEST.kind, "metadata": metadata}
     )
-    with investigation.checking("the admission webhooks that cert-manager must pass", essential=False):
+    with investigation.checking("the admission webhooks that cert-manager must pass"):
         found = blocking_webhooks(investigation, "CREATE", request) or blocking_webhooks(investigation, "UPDATE", about)
         return [finding.via("cert-manager can't write its objects") for finding in found]
     return []

@@ -15,6 +15,7 @@ from handlers.products.certmanager.issuer_reference import issuer_of, missing_is
 from handlers.products.certmanager.issuers import issuer_findings, never_checked, not_ready
 from handlers.products.certmanager.rate_limits import rate_limit_finding, rate_limit_of
 from handlers.products.certmanager.requests import approval_findings, silent_issuer, unwritten_findings
+from handlers.products.certmanager.self_check import never_arrived
 from handlers.products.certmanager.solver_class import foreseen_class_findings
 from handlers.products.certmanager.solvers import no_solver_findings
 
@@ -22,19 +23,15 @@ from handlers.products.certmanager.solvers import no_solver_findings
 def issuance_findings(investigation: Investigation, chain: Chain) -> list[Finding]:
     """Empty while the issuance is young and nothing is proven wrong."""
     wanted = IssuerName.of(chain.top)
-    # The bot's role can't name every external issuer's kind, so that gap must not rule out a renewal.
-    issuer, findings, complete = None, [], wanted.external
+    issuer, findings = None, []
+    # The bot's role can't name every external issuer's kind, and their requests tell what they do.
     with investigation.checking(str(wanted), essential=not wanted.external):
         issuer = issuer_of(investigation, chain.top)
         findings = signer_findings(investigation, chain, issuer)
-        complete = True
     findings += approval_findings(investigation, chain)
     if issuer:
         findings += _acme_findings(investigation, chain, issuer)
-    findings = _with_verdict_of_ca(investigation, chain, findings) or unwritten_findings(investigation, chain)
-    if findings and findings[0].cause == causes.BACKING_OFF.id and not complete:
-        unsure = "Its issuer could not be checked. If that is ready, `cert renew` tries again."
-        findings = [findings[0].model_copy(update={"plan": None, "advice": unsure, "certainty": "likely"})]
+    findings = _with_verdict_of_ca(investigation, chain, issuer, findings) or unwritten_findings(investigation, chain)
     findings = with_outages(investigation, chain.top, findings)
     if findings or not chain.overdue(investigation.now):
         return findings
@@ -81,13 +78,15 @@ def _validation_failed(chain: Chain) -> bool:
     return chain.failed and (invalid or 'in "invalid" state' in told or "failed authorizations" in told)
 
 
-def _with_verdict_of_ca(investigation: Investigation, chain: Chain, live: list[Finding]) -> list[Finding]:
+def _with_verdict_of_ca(
+    investigation: Investigation, chain: Chain, issuer: Obj | None, live: list[Finding]
+) -> list[Finding]:
     """Adds why the attempt failed to what the live objects show, and takes away plans that would fail again."""
     limit, rejected = rate_limit_of(chain, investigation.now), rejection_findings(chain)
     if limit:
         rejected = rejected or earlier_rejection(investigation, chain)
-    # A solver's fault explains a failed validation, but not a CAA record or broken DNS.
-    if rejected and rejected[0].cause != causes.VALIDATION_FAILED.id:
+    # A solver's fault explains a wrong answer, but not a closed port, a CAA record or broken DNS.
+    if rejected and (rejected[0].cause != causes.VALIDATION_FAILED.id or never_arrived(*rejected[0].evidence)):
         found = without_plans([*rejected, *(each for each in live if each.cause != causes.BACKING_OFF.id)])
     else:
         found = live or rejected
@@ -96,7 +95,7 @@ def _with_verdict_of_ca(investigation: Investigation, chain: Chain, live: list[F
         return without_plans([*lasting, rate_limit_finding(investigation, chain, limit)])
     if found or not chain.failed:
         return found
-    return [failure_finding(investigation, chain, limit_over=limit is not None)]
+    return [failure_finding(investigation, chain, issuer, limit)]
 
 
 def _last_resort(investigation: Investigation, chain: Chain, issuer: Obj | None) -> list[Finding]:

@@ -1,9 +1,26 @@
 """Follows an `issuerRef`, and corrects one that names the wrong kind."""
 
-from bot.api import Finding, Investigation, Json, Obj, Plan, conditions, did_you_mean, goals, listing, quote, steps
+from bot.api import (
+    Answer,
+    Finding,
+    Investigation,
+    Json,
+    Obj,
+    Plan,
+    all_of,
+    conditions,
+    did_you_mean,
+    goals,
+    listing,
+    no,
+    quote,
+    steps,
+    yes,
+)
 from handlers.products.certmanager import causes, names
-from handlers.products.certmanager.chain import Chain, IssuerName, says
-from handlers.products.certmanager.edits import ISSUANCE_SECONDS, lasting_note, reverted_advice, source_of
+from handlers.products.certmanager.chain import Chain, IssuerName, children, says
+from handlers.products.certmanager.edits import ISSUANCE_SECONDS, lasting_note, source_of
+from handlers.products.certmanager.rate_limits import is_within_limits
 
 
 def issuer_of(investigation: Investigation, obj: Obj) -> Obj | None:
@@ -21,11 +38,12 @@ def missing_issuer(investigation: Investigation, chain: Chain) -> Finding:
     if not reader.serves(wanted.kind):
         return _unknown_kind(investigation, top, wanted, evidence)
     hint = ""
-    with investigation.checking("which other issuers exist", essential=False):
-        if not wanted.external:
+    if not wanted.external:
+        with investigation.checking("whether an issuer of the other kind has that name"):
             other_kind = names.ISSUER if wanted.kind == names.CLUSTER_ISSUER else names.CLUSTER_ISSUER
             if other := reader.get(other_kind, wanted.name, top.namespace if other_kind == names.ISSUER else None):
                 return _wrong_kind(investigation, chain, other, evidence)
+    with investigation.checking("which other issuers exist", essential=False):
         hint = _hint(investigation, top, wanted)
     place = top.namespace if reader.resource(wanted.kind).namespaced else None
     ref = reader.ref(wanted.kind, quote(wanted.name), place)
@@ -69,29 +87,49 @@ def _wrong_kind(investigation: Investigation, chain: Chain, issuer: Obj, evidenc
     body, change, paths = _correction(source, issuer, direct=source is chain.top)
     if source is chain.top and not source.dig("spec", "issuerRef", "kind"):
         evidence = [*evidence, "`issuerRef.kind` is not set, which means `Issuer`."]
-    if not issuer.is_true("Ready"):
-        evidence = [*evidence, f"{issuer.ref} is not ready either."]
-    advice = next(filter(None, (reverted_advice(investigation, source, path, change) for path in paths)), None)
+    summary = f"{source.ref} asks for {wanted}, but the issuer of that name is {_a(issuer.kind)}"
     if chain.certificate is None:
         advice = f"A {source.kind} can't be changed. Make a new one with `issuerRef.kind: {issuer.kind}`."
-    plan = None
-    if advice is None:
-        why = "" if source is chain.top else " An edit to the Certificate would be overwritten."
-        advice = f"On {source.ref}, {change}.{why}{lasting_note(investigation, source)}"
-        guards = (*(conditions.unchanged(source, *path) for path in paths), conditions.exists(issuer.ref))
-        plan = Plan(
-            title=f"Point {source.ref} at {issuer.ref}",
-            action="set-issuer",
-            consequences=f"cert-manager asks {issuer.ref} for every certificate that {source.ref} describes."
-            " The present Secret stays until a new certificate is issued.",
-            steps=(steps.patch(source, body, f"On {source.ref}, {change}", guards=guards, reversible=True),),
-            goal=goals.healthy(chain.top.ref),
-            deadline_seconds=ISSUANCE_SECONDS,
+        return causes.WRONG_ISSUER_KIND.finding(
+            source.ref, summary, evidence=evidence, advice=advice, certainty="confirmed"
         )
-    summary = f"{source.ref} asks for {wanted}, but the issuer of that name is {_a(issuer.kind)}"
-    return causes.WRONG_ISSUER_KIND.finding(
-        source.ref, summary, evidence=evidence, advice=advice, plan=plan, certainty="confirmed"
+    guards = (*(conditions.unchanged(source, *path) for path in paths), conditions.exists(issuer.ref))
+    misnamed = _never_worked(investigation, chain.top, wanted)
+    plan = Plan(
+        title=f"Point {source.ref} at {issuer.ref}",
+        action="set-issuer",
+        consequences=f"cert-manager asks {issuer.ref} for every certificate that {source.ref} describes."
+        " The present Secret stays until a new certificate is issued.",
+        steps=(steps.patch(source, body, f"On {source.ref}, {change}", guards=guards, reversible=True),),
+        goal=goals.healthy(chain.top.ref),
+        deadline_seconds=ISSUANCE_SECONDS,
+    ).given(
+        proved=misnamed,
+        cures=all_of(
+            yes() if issuer.is_true("Ready") else no(f"{issuer.ref} is not ready either"),
+            is_within_limits(investigation, chain.top, issuer),
+        ),
+        since=chain.started,
     )
+    why = "" if source is chain.top else " An edit to the Certificate would be overwritten."
+    restore = "" if misnamed.is_yes else f"Restore {wanted}. Or, if {issuer.ref} is meant to replace it: "
+    return causes.WRONG_ISSUER_KIND.finding(
+        source.ref,
+        summary,
+        evidence=evidence,
+        advice=f"{restore}On {source.ref}, {change}.{why}{lasting_note(investigation, source)}",
+        plan=plan,
+        certainty="confirmed" if misnamed.is_yes else "likely",
+    )
+
+
+def _never_worked(investigation: Investigation, certificate: Obj, wanted: IssuerName) -> Answer:
+    """A reference that was once served is no slip: its issuer was deleted, and the namesake may be another CA."""
+    requests = children(investigation.reader, certificate, names.REQUEST)
+    signed = any(each.is_true("Ready") and IssuerName.of(each) == wanted for each in requests)
+    if signed or (certificate.status.get("revision") and certificate.metadata.get("generation") == 1):
+        return no(f"{wanted} has signed it before, so it was deleted, and its namesake may be another CA")
+    return yes(f"{wanted} has never signed it")
 
 
 def _correction(source: Obj, issuer: Obj, *, direct: bool) -> tuple[Json, str, list[tuple[str, ...]]]:

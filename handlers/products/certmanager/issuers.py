@@ -63,13 +63,13 @@ def _solver_credentials(investigation: Investigation, issuer: Obj) -> list[Findi
 def not_ready(issuer: Obj) -> Finding:
     ready = issuer.condition("Ready")
     message = str(ready.get("message") or "")
-    remedy = next((advice for pattern, advice in _REMEDIES if re.search(pattern, message)), "Mend what it reports.")
+    remedy = next((advice for pattern, advice in _REMEDIES if re.search(pattern, message)), None)
     return causes.ISSUER_NOT_READY.finding(
         issuer.ref,
         f"{issuer.ref} is not ready (`{quote(ready.get('reason') or 'no reason given')}`)",
         evidence=[says(issuer)],
-        advice=f"{remedy} Waiting requests go on by themselves once it is ready.",
-        certainty="confirmed",
+        advice=f"{remedy or 'Mend what it reports.'} Waiting requests go on by themselves once it is ready.",
+        certainty="confirmed" if remedy else "likely",
     )
 
 

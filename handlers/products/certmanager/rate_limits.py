@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.api import Finding, Investigation, Obj, duration, listing, parse_time
+from bot.api import Answer, Finding, Investigation, Obj, duration, listing, no, parse_time, unknown, yes
 from handlers.products.certmanager import causes, names
-from handlers.products.certmanager.chain import RATE_LIMIT, Chain, hosts_of, message_of, says
+from handlers.products.certmanager.chain import RATE_LIMIT, Chain, IssuerName, hosts_of, message_of, says
 from handlers.products.certmanager.validity import moment
 
 _RETRY_AFTER = r"(?i)retry after (\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)"
@@ -15,6 +15,8 @@ _CERTIFICATE_WINDOW = timedelta(days=7)
 _OTHER_WINDOW = timedelta(days=1)
 # Let's Encrypt sheds load with the same error type, which has nothing to do with this account.
 _BUSY, _BUSY_WINDOW = "Service busy", timedelta(minutes=15)
+_FOR_THE_SAME_NAMES = r"exact set|failed authorizations"
+_SAME_NAMES_A_WINDOW = 5
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,10 @@ class RateLimit:
     @property
     def counts_failures(self) -> bool:
         return "failed authorizations" in message_of(self.reporter)
+
+    @property
+    def is_overload(self) -> bool:
+        return _BUSY in message_of(self.reporter)
 
 
 def rate_limit_of(chain: Chain, now: datetime) -> RateLimit | None:
@@ -52,7 +58,7 @@ def rate_limit_finding(investigation: Investigation, chain: Chain, limit: RateLi
     cause = "Look for what keeps asking: a Secret or namespace that is made again and again, or a large `renewBefore`."
     if limit.counts_failures:
         cause = "The limit is a symptom: validation failed several times before it."
-    elif _BUSY in message_of(limit.reporter):
+    elif limit.is_overload:
         cause = "The CA was overloaded, and no quota is used up. Ask again after that time."
     revision = chain.top.status.get("revision", 0)
     return causes.RATE_LIMITED.finding(
@@ -67,6 +73,31 @@ def rate_limit_finding(investigation: Investigation, chain: Chain, limit: RateLi
         " Try changes against a staging issuer.",
         certainty="confirmed",
     )
+
+
+def is_within_limits(investigation: Investigation, certificate: Obj, issuer: Obj | None) -> Answer:
+    """Whether a new order is clear of the limits that the cluster shows, those that others have hit included."""
+    if issuer is None or issuer.dig("spec", "acme") is None:
+        return yes()
+    now, revision = investigation.now, int(certificate.status.get("revision", 0))
+    if revision >= _SAME_NAMES_A_WINDOW and certificate.created and now - certificate.created < _CERTIFICATE_WINDOW:
+        return no(f"it has been issued {revision} times within a week, which is as often as Let's Encrypt allows")
+    wanted = IssuerName(issuer.type, issuer.name)
+    with investigation.checking("whether another Certificate has hit a rate limit", essential=False):
+        for other in investigation.reader.list(names.CERTIFICATE, issuer.namespace):
+            limit = rate_limit_of(Chain(other), now) if IssuerName.of(other) == wanted else None
+            if limit and limit.until > now and _binds(other, certificate):
+                return no(f"{other.ref} has hit a rate limit that holds for this one too, until {moment(limit.until)}")
+        return yes()
+    return unknown("a rate limit that another Certificate has hit can't be ruled out")
+
+
+def _binds(limited: Obj, certificate: Obj) -> bool:
+    message, hosts = message_of(limited), hosts_of(certificate)
+    if re.search(_FOR_THE_SAME_NAMES, message):
+        return not set(hosts).isdisjoint(hosts_of(limited))
+    domain = re.search(r'issued for:? \\?"?([\w-]+(?:\.[\w-]+)+)', message)
+    return domain is None or any(f".{host}".endswith(f".{domain[1]}") for host in hosts)
 
 
 def _twins(investigation: Investigation, chain: Chain) -> list[str]:

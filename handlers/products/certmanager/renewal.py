@@ -3,7 +3,9 @@
 from datetime import timedelta
 
 from bot.api import (
+    Answer,
     Goal,
+    Investigation,
     Json,
     Obj,
     Outcome,
@@ -12,6 +14,7 @@ from bot.api import (
     Refusal,
     RunContext,
     Step,
+    all_of,
     conditions,
     format_time,
     goals,
@@ -23,11 +26,13 @@ from bot.api import (
 )
 from handlers.products.certmanager.chain import Chain, has_failed, message_of
 from handlers.products.certmanager.edits import ISSUANCE_SECONDS
+from handlers.products.certmanager.rate_limits import is_within_limits
 
 
-def renewal_plan(chain: Chain) -> Plan:
+def renewal_plan(investigation: Investigation, chain: Chain, issuer: Obj | None, cures: Answer) -> Plan:
+    """A renewal is only another try, so `cures` says what has changed since the last."""
     certificate = chain.top
-    return Plan(
+    plan = Plan(
         title=f"Renew {certificate.ref} now",
         action="renew-certificate",
         consequences="cert-manager asks the issuer for a new certificate, which counts against a public CA's rate"
@@ -36,6 +41,8 @@ def renewal_plan(chain: Chain) -> Plan:
         goal=_issued_goal(certificate),
         deadline_seconds=ISSUANCE_SECONDS,
     )
+    cures = all_of(cures, is_within_limits(investigation, certificate, issuer))
+    return plan.given(cures=cures, since=chain.failed_at, command=f"cert renew {certificate.ref.path}")
 
 
 def renewal_steps(chain: Chain) -> tuple[Step, ...]:
@@ -52,7 +59,7 @@ def renewal_steps(chain: Chain) -> tuple[Step, ...]:
     )
     # cert-manager replaces a failed request by itself, but would fail again on a refused one.
     if request and has_failed(request) and request.condition("Ready").get("reason") != "Failed":
-        return (steps.delete(request, f"Back up and delete the refused {request.ref}"), renew)
+        return (steps.delete(request, f"Back up and delete the refused {request.ref}", remade=True), renew)
     return (renew,)
 
 

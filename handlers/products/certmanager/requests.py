@@ -48,7 +48,7 @@ def _unapproved(investigation: Investigation, chain: Chain, request: Obj) -> lis
                 *(says(request, text) for text in warnings_of(investigation, request)[:1]),
             ],
             advice=f"{advice} The bot never approves a request: that would bypass the policy.",
-            certainty="confirmed",
+            certainty="confirmed" if switched_off else "likely",
         )
     ]
 

@@ -44,6 +44,12 @@ class Routing:
         return any(addresses_of(each) for each in self.host_ingresses)
 
     @property
+    def shares_address(self) -> bool:
+        """One controller serves both the host and the solver, whatever their classes are called."""
+        solver = addresses_of(self.solver_ingress) if self.solver_ingress else set()
+        return any(solver & addresses_of(each) for each in self.host_ingresses)
+
+    @property
     def host_classes(self) -> list[str]:
         found = (class_of(each) or self.default for each in self.host_ingresses)
         return list(dict.fromkeys(filter(None, found)))

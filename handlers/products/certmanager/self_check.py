@@ -14,7 +14,7 @@ REDIRECT = (
     r"|remote server returned an.{0,80}\b30[1278]\b|Invalid response from https://|Fetching https://"
     r"|stopped after 10 redirects"
 )
-NO_CONNECTION = r"failed to perform self check.{0,900}(?:dial tcp|EOF|connection re)"
+_NO_CONNECTION = r"failed to perform self check|acme:error:connection"
 _STATUS_ADVICE = (
     ("40[13]", "Exempt `/.well-known/acme-challenge/` from the login, allow-list or firewall in front of the host."),
     ("50[234]", "The ingress controller can't reach the solver pod. Check its log, and policies between the two."),
@@ -25,6 +25,11 @@ _STATUS_ADVICE = (
         ' Ingress with `acme.cert-manager.io/http01-edit-in-place: "true"`.',
     ),
 )
+
+
+def never_arrived(*messages: str) -> bool:
+    """The request for the token got no answer at all, so it says nothing of what lies behind the load balancer."""
+    return any(re.search(_NO_CONNECTION, text) and not re.search(REDIRECT, text) for text in messages)
 
 
 def self_check_findings(investigation: Investigation, chain: Chain, challenge: Obj) -> list[Finding]:

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.api import Cause, Certainty, Finding, Investigation, Obj, dig, kinds, listing, quote
+from bot.api import Cause, Certainty, Finding, Investigation, Obj, dig, kinds, listing, no, quote
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import Chain, message_of, says
 from handlers.products.certmanager.class_fix import class_remedy
 from handlers.products.certmanager.routing import Routing, class_of, ingresses_for, routing_of
+from handlers.products.certmanager.self_check import never_arrived
 from handlers.products.certmanager.solvers import pick, solvers_of
 
 
@@ -29,6 +30,10 @@ def class_findings(investigation: Investigation, chain: Chain, issuer: Obj, chal
     if fault.cause == causes.CLASS_WRONG and routing.is_split:
         return [_split(challenge, fault)]
     remedy = class_remedy(investigation, chain, issuer, challenge, routing)
+    plan, certainty = remedy.plan if fault.fixable else None, fault.certainty
+    if never_arrived(message_of(challenge)):
+        unreached = no("the request for the token gets no answer at all, which another class would not change")
+        plan, certainty = plan and plan.given(cures=unreached), "likely"
     serving = [
         f"Ingress `{each.name}` serves the host with {_class_text(each)}." for each in routing.host_ingresses[:2]
     ]
@@ -39,8 +44,8 @@ def class_findings(investigation: Investigation, chain: Chain, issuer: Obj, chal
             f"at the time, {fault.summary}" if remedy.cause == causes.BACKING_OFF else fault.summary,
             evidence=[says(challenge), *serving, known],
             advice=remedy.advice,
-            plan=remedy.plan if fault.fixable else None,
-            certainty=fault.certainty,
+            plan=plan,
+            certainty=certainty,
         )
     ]
 
@@ -85,7 +90,11 @@ def judge(routing: Routing, reason: str, *, late: bool) -> Fault | None:
         return _classless(routing, solver, misanswered)
     return (
         _nonexistent(routing, solver, misanswered)
-        or (_different(routing, solver) if misanswered or "status code '404'" in reason else None)
+        or (
+            _different(routing, solver, redirected or (late and routing.host_served))
+            if misanswered or "status code '404'" in reason
+            else None
+        )
         or (_only_annotated(routing, solver, redirected) if misanswered else None)
     )
 
@@ -96,7 +105,9 @@ def _classless(routing: Routing, solver: str, misanswered: bool) -> Fault | None
     if not (routing.wanted or routing.classes) or (works and not (misanswered and routing.host_classes)):
         return None
     summary = f"{solver} has no class, so the controller that serves the host ignores it"
-    return Fault(causes.CLASS_MISSING, summary, "confirmed" if routing.solver_ingress and not works else "likely")
+    # A failed Challenge has lost its Ingress, but the CA has told what answered in its place.
+    seen = routing.solver_ingress or (misanswered and routing.host_classes)
+    return Fault(causes.CLASS_MISSING, summary, "confirmed" if seen and not works else "likely")
 
 
 def _nonexistent(routing: Routing, solver: str, misanswered: bool) -> Fault | None:
@@ -116,12 +127,12 @@ def _nonexistent(routing: Routing, solver: str, misanswered: bool) -> Fault | No
     return Fault(causes.CLASS_WRONG, summary, "likely", fixable=not host_too) if misanswered else None
 
 
-def _different(routing: Routing, solver: str) -> Fault | None:
-    if not routing.host_classes or routing.asked in routing.host_classes:
+def _different(routing: Routing, solver: str, host_answers: bool) -> Fault | None:
+    if not routing.host_classes or routing.asked in routing.host_classes or routing.shares_address:
         return None
     served_by = listing(f"`{quote(name)}`" for name in routing.host_classes)
     summary = f"{solver} has class `{quote(routing.asked)}`, but {served_by} serves the host"
-    return Fault(causes.CLASS_WRONG, summary, "likely")
+    return Fault(causes.CLASS_WRONG, summary, "confirmed" if host_answers else "likely")
 
 
 def _only_annotated(routing: Routing, solver: str, redirected: bool) -> Fault | None:
@@ -129,7 +140,9 @@ def _only_annotated(routing: Routing, solver: str, redirected: bool) -> Fault | 
     if not (routing.by_annotation and ignored and routing.wanted and routing.wanted_field == "ingressClassName"):
         return None
     summary = f"{solver} names `{quote(routing.asked)}` only in the old annotation, which a controller may ignore"
-    return Fault(causes.CLASS_MISSING, summary, "likely")
+    # The controller gives addresses to the Ingresses that it takes, and has given this one none.
+    passed_over = routing.solver_ingress and routing.host_served
+    return Fault(causes.CLASS_MISSING, summary, "confirmed" if passed_over else "likely")
 
 
 def _class_text(ingress: Obj) -> str:

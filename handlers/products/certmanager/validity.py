@@ -15,6 +15,8 @@ class Served:
     secret_missing: bool = False
     issuer: str = ""
     """Known only when the Secret could be read."""
+    hearsay: bool = False
+    """The Secret could not be read."""
 
     def expired(self, now: datetime) -> bool:
         return self.not_after is not None and self.not_after <= now
@@ -46,7 +48,7 @@ def served(investigation: Investigation, certificate: Obj) -> Served:
         if secret is None:
             return Served(None, secret_missing=True)
         return parse_certificate(secret.dig("data", "tls.crt", default="")) or claimed
-    return claimed
+    return Served(claimed.not_after, hearsay=True)
 
 
 def parse_certificate(encoded: str) -> Served | None:

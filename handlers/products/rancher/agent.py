@@ -1,8 +1,8 @@
 """Follows a disconnected cluster to the agent that should be calling Rancher from inside it."""
 
-from bot.api import Finding, Investigation, Obj, Plan, dig, goals, kinds, quote, recognise
+from bot.api import Finding, Investigation, Obj, Plan, dig, goals, kinds, quote, recognise, unknown
 from handlers.products.rancher import causes
-from handlers.products.rancher.clusters import Cluster
+from handlers.products.rancher.clusters import Cluster, changed_at
 from handlers.products.rancher.errors import AGENT_LOG
 from handlers.products.rancher.install import AGENT, NAMESPACE
 from handlers.products.rancher.kinds import SETTING
@@ -29,7 +29,7 @@ def disconnection_findings(investigation: Investigation, cluster: Cluster) -> li
     summary = f"Rancher has no tunnel to `{cluster.name}`. Its workloads may well be running"
     return found or [
         causes.DISCONNECTED.finding(
-            cluster.records[-1].ref, summary, evidence=cluster.complaints(), advice=advice, certainty="confirmed"
+            cluster.records[-1].ref, summary, evidence=cluster.complaints(), advice=advice, certainty="likely"
         )
     ]
 
@@ -51,7 +51,7 @@ def _agent_findings(hub: Investigation, downstream: Investigation, cluster: Clus
     if not any(map(is_ready, pods)):
         link = f"{_LINK}: {agent.ref} has no ready pod in cluster `{reader.cluster}`"
         starting = causes.DISCONNECTED.finding(
-            agent.ref, link, advice="It may still be starting. Ask again shortly.", certainty="confirmed"
+            agent.ref, link, advice="It may still be starting. Ask again shortly.", certainty="likely"
         )
         return downstream.causes(agent, link) or [starting]
     plan = Plan(
@@ -60,7 +60,7 @@ def _agent_findings(hub: Investigation, downstream: Investigation, cluster: Clus
         consequences="The agent dials Rancher afresh. The cluster's workloads are not touched.",
         steps=restart_steps(agent, hub.now),
         goal=goals.healthy(cluster.records[0].ref),
-    )
+    ).given(cures=unknown("nothing shows that the agent itself is at fault"), since=changed_at(cluster.disconnection))
     summary = f"{agent.ref} is ready in cluster `{reader.cluster}`, yet has no tunnel, and no cause was found"
     advice = "If a restart doesn't help, check that what stands in front of Rancher lets WebSockets through."
     return [
@@ -74,7 +74,7 @@ def _wrong_address(hub: Investigation, agent: Obj) -> Finding | None:
     variables = agent.dig("spec", "template", "spec", "containers", 0, "env", default=[])
     calls = next((each.get("value") for each in variables if each.get("name") == "CATTLE_SERVER"), None)
     serves = None
-    with hub.checking("Rancher's `server-url`", essential=False):
+    with hub.checking("Rancher's `server-url`"):
         if calls and hub.reader.serves(SETTING):
             serves = dig(hub.reader.get(SETTING, "server-url"), "value")
     if not calls or not serves or calls.rstrip("/").lower() == serves.rstrip("/").lower():
@@ -86,7 +86,7 @@ def _wrong_address(hub: Investigation, agent: Obj) -> Finding | None:
 
 def _from_log(downstream: Investigation, agent: Obj, pods: list[Obj]) -> Finding | None:
     lines: list[str] = []
-    with downstream.checking("the agent's log", essential=False):
+    with downstream.checking("the agent's log"):
         for pod in [pod for pod in pods if pod.status.get("phase") == "Running"][:2]:
             lines += downstream.reader.logs(pod, pod.dig("spec", "containers", 0, "name"), tail=30)
     for line in reversed(lines):

@@ -1,5 +1,6 @@
 """One Rancher cluster is three objects. This finds them, by any of their names, and reads their joint state."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ LOCAL = "local"
 _HOSTED = {"eksConfig": "EKS", "aksConfig": "AKS", "gkeConfig": "GKE", "aliConfig": "ACK"}
 _OWNER_NAME, _OWNER_NAMESPACE = "objectset.rio.cattle.io/owner-name", "objectset.rio.cattle.io/owner-namespace"
 _MACHINES_CLUSTER = "cluster.x-k8s.io/cluster-name"
+# These conditions are also false, with no severity, all through a normal creation or deletion.
+_FAILURE = re.compile(r"\A(?i:failed|error)\b|\n.*(?:Error|Fail)[^\n]*\Z")
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,11 @@ class Cluster:
         return ready if said and ready.get("status") != "True" else {}
 
     @property
+    def was_lost_before_removal(self) -> bool:
+        lost, began = changed_at(self.disconnection), self.deleting_since
+        return lost is not None and began is not None and lost < began
+
+    @property
     def connected(self) -> bool:
         stated = self.condition("Connected") or self.condition("Ready")
         return stated.get("status") == "True"
@@ -83,6 +91,11 @@ class Cluster:
     @property
     def pools(self) -> list[Json]:
         return list(dig(self.provisioning, "spec", "rkeConfig", "machinePools", default=[]))
+
+    @property
+    def is_custom(self) -> bool:
+        """Built on hosts that people registered, which Rancher never deletes."""
+        return dig(self.provisioning, "spec", "rkeConfig") is not None and not self.pools
 
     @property
     def host(self) -> str | None:
@@ -176,9 +189,11 @@ def machine_errors(machine: Obj) -> list[str]:
         for condition in machine.conditions
         if condition.get("type") in ("InfrastructureReady", "Provisioned", "Removed")
         and condition.get("status") == "False"
-        and (condition.get("severity") != "Info" and condition.get("reason") != "WaitingForInfrastructure")
+        and _FAILURE.search(f"{condition.get('message')}\n{condition.get('severity')} {condition.get('reason')}")
     ]
-    return [str(text) for text in dict.fromkeys([machine.status.get("failureMessage"), *failed]) if text]
+    # Cluster API's v1beta2, from Rancher 2.14, has moved the field.
+    stated = machine.status.get("failureMessage") or machine.dig("status", "deprecated", "v1beta1", "failureMessage")
+    return [str(text) for text in dict.fromkeys([stated, *failed]) if text]
 
 
 def describe_machine(machine: Obj) -> str:

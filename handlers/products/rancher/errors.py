@@ -107,8 +107,8 @@ ERRORS = (
         title="a finalizer holds a cluster's removal",
     ),
     ErrorText(
-        r"(?i)waiting for (?:cluster-api cluster \[[\w.-]{1,63}/(?P<cluster>[\w.-]{1,253})\]"
-        r"|machine \[[^\]\s]{1,300}\]) to delete",
+        r"(?i)waiting for (?:cluster-api cluster \[(?:[\w.-]{1,63}/)?(?P<cluster>[\w.-]{1,253})\]"
+        r"|machine \[[^\]\s]{1,300}\]) to delete|error deleting machine \[[^\]\s]{1,300}\], machine must be deleted",
         causes.REMOVAL_MACHINES_REMAIN,
         "Rancher deletes a cluster's machines before the cluster. That never ends if they were deleted by hand. "
         "Ask `why-stuck cluster <name>`.",

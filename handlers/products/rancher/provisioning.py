@@ -1,6 +1,7 @@
 """A cluster that Rancher is still building or changing."""
 
-from datetime import timedelta
+import re
+from datetime import datetime, timedelta
 
 from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, plural, quote
 from handlers.products.rancher import causes
@@ -16,6 +17,10 @@ from handlers.products.rancher.clusters import (
 PATIENCE = timedelta(minutes=30)
 _ROLES = {"etcdRole": "etcd", "controlPlaneRole": "control plane", "workerRole": "worker"}
 _WORK = ("Provisioned", "Updated", "Ready")
+_PROBES = re.compile(r"waiting for probes: ([\w-]+(?:, [\w-]+)*)")
+_PROBING = timedelta(minutes=5)
+_SELF_SIGNING = {"kube-controller-manager": "controller-manager", "kube-scheduler": "scheduler"}
+_CONTROL_PLANE = "cluster.x-k8s.io/control-plane"
 
 
 def is_being_built(cluster: Cluster) -> bool:
@@ -39,7 +44,7 @@ def assess_provisioning(investigation: Investigation, cluster: Cluster) -> Asses
     since = earliest(changed_at(each) for each in unmet if each.get("status") != "True") or cluster.records[0].created
     doing = "updating" if cluster.ready else "provisioning"
     state = f"has been {doing} for {investigation.age(since)}"
-    if findings:
+    if findings := findings or _expired_certificates(investigation, cluster, machines, since):
         return Assessment("stuck", state, findings)
     refused = any(each.get("status") == "False" and each.get("reason") == "Error" for each in unmet)
     if since and investigation.now - since < PATIENCE and not refused:
@@ -82,7 +87,7 @@ def _missing_credential(investigation: Investigation, cluster: Cluster) -> list[
 
 
 def _failed_machines(machines: list[Obj]) -> list[Finding]:
-    failed = [each for each in machines if each.status.get("failureMessage") or each.status.get("phase") == "Failed"]
+    failed = [each for each in machines if machine_errors(each) or each.status.get("phase") == "Failed"]
     if not failed:
         return []
     said = machine_errors(failed[0])
@@ -96,6 +101,32 @@ def _failed_machines(machines: list[Obj]) -> list[Finding]:
     ]
 
 
+def _expired_certificates(
+    investigation: Investigation, cluster: Cluster, machines: list[Obj], since: datetime | None
+) -> list[Finding]:
+    """Two components sign their own serving certificates, for a year. They go on working; only their probes fail."""
+    said = " ".join([*cluster.complaints(), *(str(c.get("message")) for each in machines for c in each.conditions)])
+    probes = {name for listed in _PROBES.findall(said) for name in listed.split(", ")}
+    named = [each for each in machines if each.name in said] or [e for e in machines if _CONTROL_PLANE in e.labels]
+    oldest = min(named or cluster.records, key=lambda each: each.created or investigation.now)
+    aged = oldest.created and investigation.now - oldest.created >= timedelta(days=365)
+    if not (probes and probes <= _SELF_SIGNING.keys() and aged and since and investigation.now - since > _PROBING):
+        return []
+    services = sorted(_SELF_SIGNING[name] for name in probes)
+    return [
+        causes.CERTIFICATES_EXPIRED.finding(
+            cluster.records[0].ref,
+            f"only the probes of {listing(sorted(probes))} fail, whose self-signed serving certificates last one year",
+            evidence=[f"{oldest.ref} is {investigation.age(oldest.created)} old.", *cluster.complaints()],
+            advice=f"Rotate them: in Rancher, Rotate Certificates for {listing(services)} "
+            "(`spec.rkeConfig.rotateCertificates`). Or, on each control plane node, delete the `.crt` and `.key` in "
+            "`/var/lib/rancher/<rke2 or k3s>/server/tls/<component>/` and restart the component. "
+            "`openssl x509 -noout -enddate` on that file confirms it first. Don't replace the nodes.",
+            certainty="likely",
+        )
+    ]
+
+
 def _waiting(cluster: Cluster, machines: list[Obj]) -> Finding:
     record = cluster.records[0]
     behind = [each for each in machines if each.status.get("phase") != "Running" or not each.status.get("nodeRef")]
@@ -104,13 +135,13 @@ def _waiting(cluster: Cluster, machines: list[Obj]) -> Finding:
         summary = f"{len(behind)} of {plural(len(machines), 'machine')} never joined, such as {behind[0].ref}"
         advice = "On that host, read `journalctl -u rancher-system-agent`, and check that it can reach Rancher's URL."
         return causes.WAITING_ON_MACHINES.finding(
-            behind[0].ref, summary, evidence=evidence, advice=advice, certainty="confirmed"
+            behind[0].ref, summary, evidence=evidence, advice=advice, certainty="likely"
         )
     said = " ".join(cluster.complaints())
     if "draining" in said:
         advice = "Ask `why-stuck node` in that cluster: a disruption budget or a pod that won't stop holds the drain."
         return causes.DRAIN_STUCK.finding(
-            record.ref, "Rancher is still draining a node", evidence=evidence, advice=advice, certainty="confirmed"
+            record.ref, "Rancher is still draining a node", evidence=evidence, advice=advice, certainty="likely"
         )
     if cluster.host and any(each.get("reason") == "Error" for part in cluster.records for each in part.conditions):
         advice = "Mend what the message names. If it is about access, renew the cluster's cloud credential in Rancher."
@@ -130,5 +161,5 @@ def _waiting(cluster: Cluster, machines: list[Obj]) -> Finding:
         "Rancher does not call it ready, and no machine is at fault",
         evidence=evidence,
         advice=advice,
-        certainty="confirmed",
+        certainty="likely",
     )

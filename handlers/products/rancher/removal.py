@@ -13,8 +13,11 @@ from bot.api import (
     Query,
     Refusal,
     combine,
+    duration,
     listing,
     plural,
+    unknown,
+    yes,
 )
 from handlers.products.rancher import causes
 from handlers.products.rancher.clusters import (
@@ -34,6 +37,9 @@ from handlers.shared.admission.webhook_faults import blocking_webhooks, distinct
 from handlers.shared.deletion.assessment import assess_deletion
 
 PATIENCE = timedelta(minutes=20)
+_HOSTED_PATIENCE = timedelta(minutes=45)
+# Rancher tries three times to clean up inside an imported cluster, and then goes on without.
+_LOST_IMPORT_PATIENCE = timedelta(minutes=5)
 # The provider must speak of the host itself: a missing Node, Secret or template proves nothing.
 _HOST_GONE = re.compile(
     r"(?i)\b(?:vm|virtual machine|instance|droplet|host)(?: ['\"\[]?[^\s:]{1,200})? "
@@ -55,12 +61,14 @@ def assess_removal(investigation: Investigation, cluster: Cluster) -> Assessment
         rancher = installation(investigation.reader, investigation.now)
         rancher_up, outages = rancher.server_up, server_findings(investigation, rancher)
     blockers = distinct(each for record in held for each in blocking_webhooks(investigation, "UPDATE", record))
-    young = since is not None and investigation.now - since < PATIENCE
-    if young and rancher_up and not blockers and _under_way(cluster, machines):
-        return Assessment("progressing", state, notes=cluster.complaints())
+    work, patience = _usual_course(cluster, machines)
+    young = since is not None and investigation.now - since < patience
+    if young and rancher_up and not blockers and not any(map(machine_errors, machines)):
+        notes = [f"That can take up to {duration(patience)}.", *cluster.complaints()]
+        return Assessment("progressing", f"{state}: Rancher is {work}", notes=notes)
     finding = _finding(investigation, cluster, machines)
-    # Where no fix is safe, a Rancher that is down is what to mend: once up, it finishes the removal itself.
-    findings = [finding, *outages] if finding.plan else [*outages, finding]
+    # A Rancher that is down is what to mend: once up, it finishes the removal itself.
+    findings = [*outages, finding]
     return Assessment("stuck", state, _behind(blockers, finding, findings) if blockers else findings)
 
 
@@ -89,13 +97,14 @@ def _removing_since(cluster: Cluster) -> datetime | None:
     return earliest([cluster.deleting_since, *(changed_at(each) for each in removed if each.get("status") != "True")])
 
 
-def _under_way(cluster: Cluster, machines: list[Obj]) -> bool:
-    """The cluster is there to be cleaned up, or was when the removal began."""
-    if any(map(machine_errors, machines)):
-        return False
-    lost, began = changed_at(cluster.disconnection), cluster.deleting_since
-    lost_since = not cluster.imported and lost is not None and began is not None and lost >= began
-    return cluster.connected or lost_since
+def _usual_course(cluster: Cluster, machines: list[Obj]) -> tuple[str, timedelta]:
+    """What a sound removal is busy with, and for how long."""
+    if cluster.host:
+        return f"deleting it in {cluster.host}", _HOSTED_PATIENCE
+    if machines:
+        return f"deleting {plural(len(machines), 'machine')}", PATIENCE
+    lost = cluster.imported and not cluster.connected
+    return "cleaning up after it", _LOST_IMPORT_PATIENCE if lost else PATIENCE
 
 
 def _finding(investigation: Investigation, cluster: Cluster, machines: list[Obj]) -> Finding:
@@ -109,12 +118,10 @@ def _finding(investigation: Investigation, cluster: Cluster, machines: list[Obj]
     if cluster.connected:
         summary = f"`{cluster.name}` still exists: its agent is connected, so its finalizers still have work to do"
         advice = "Rancher's log says what the cleanup waits for. Leave the finalizers alone."
-        return causes.REMOVAL_CONNECTED.finding(
-            culprit, summary, evidence=evidence, advice=advice, certainty="confirmed"
-        )
+        return causes.REMOVAL_CONNECTED.finding(culprit, summary, evidence=evidence, advice=advice, certainty="likely")
     if cluster.imported and not machines:
         summary = f"`{cluster.name}` was imported, so Rancher has no machines to delete, and its agent is not connected"
-        plan = removal_plan(investigation, cluster, machines)
+        plan = removal_plan(investigation, cluster, machines).given(since=changed_at(cluster.disconnection))
         return causes.REMOVAL_ORPHANED.finding(culprit, summary, evidence=evidence, plan=plan, certainty="confirmed")
     remaining = [each for each in machines if not any(map(_HOST_GONE.search, machine_errors(each)))]
     if remaining or cluster.host:
@@ -128,13 +135,17 @@ def _finding(investigation: Investigation, cluster: Cluster, machines: list[Obj]
             culprit, summary, evidence=evidence, advice=advice, certainty="confirmed"
         )
     summary = "the provider says that the machines no longer exist" if machines else "no Machine of it is left"
+    # Hosts that were deleted by hand took the agent with them. A provider also says "not found" to a wrong account.
+    gone = cluster.was_lost_before_removal if machines else cluster.is_custom
+    proved = yes() if gone else unknown("only the provider's console can show that no machine is left")
+    command = f"rancher finish-removal {culprit.path} --machines-gone"
     return causes.REMOVAL_MACHINES_GONE.finding(
         culprit,
         f"Rancher keeps waiting, though {summary}",
         evidence=evidence,
-        advice="Before you approve, see in the provider's console that none of its machines is left.",
-        plan=removal_plan(investigation, cluster, machines),
-        certainty="likely",
+        advice="First see in the provider's console that none of its machines is left.",
+        plan=removal_plan(investigation, cluster, machines).given(proved=proved, command=command),
+        certainty="confirmed" if gone else "likely",
     )
 
 

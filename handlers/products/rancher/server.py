@@ -6,6 +6,10 @@ from handlers.products.rancher.install import Installation
 from handlers.shared.pods.workloads import wanted_replicas
 
 
+def is_starting(investigation: Investigation, rancher: Installation) -> bool:
+    return rancher.server is not None and investigation.follow(rancher.server).verdict == "progressing"
+
+
 def server_findings(investigation: Investigation, rancher: Installation) -> list[Finding]:
     """Why an installed Rancher has no ready pod."""
     server = rancher.server
@@ -17,7 +21,5 @@ def server_findings(investigation: Investigation, rancher: Installation) -> list
             causes.SERVER_DOWN.finding(server.ref, f"{server.ref} is scaled to 0", advice=advice, certainty="confirmed")
         ]
     advice = f"Its pods may still be starting. `logs deploy {server.ref.path}` shows what they are doing."
-    down = causes.SERVER_DOWN.finding(
-        server.ref, f"{server.ref} has no ready pod", advice=advice, certainty="confirmed"
-    )
+    down = causes.SERVER_DOWN.finding(server.ref, f"{server.ref} has no ready pod", advice=advice, certainty="likely")
     return investigation.causes(server, "Rancher itself has no ready pod") or [down]

@@ -1,21 +1,24 @@
 """`why-stuck cluster`, and the patrol that finds the clusters worth asking about."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
-from bot.api import Assessment, Finding, Investigation, Obj, Suspect, kinds
+from bot.api import Assessment, Finding, Investigation, Obj, Suspect, duration, kinds
 from handlers.products.rancher import causes
 from handlers.products.rancher.agent import REGISTER, disconnection_findings
 from handlers.products.rancher.clusters import Cluster, all_clusters, changed_at, cluster_of
 from handlers.products.rancher.install import NAMESPACE, installation
 from handlers.products.rancher.provisioning import PATIENCE, assess_provisioning, is_being_built
 from handlers.products.rancher.removal import assess_removal
-from handlers.products.rancher.server import server_findings
+from handlers.products.rancher.server import is_starting, server_findings
 from handlers.products.rancher.webhook_plans import is_ranchers
 from handlers.shared.admission.api_services import api_service_findings
 from handlers.shared.admission.matching import all_webhooks
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct, webhook_findings
 
 EXTENSION_API = "v1.ext.cattle.io"
+# An agent's restart, and Rancher's check of the tunnel every 15 s.
+_RECONNECTING = timedelta(minutes=3)
 
 
 def diagnose_cluster(investigation: Investigation, record: Obj) -> Assessment:
@@ -31,6 +34,8 @@ def diagnose_cluster(investigation: Investigation, record: Obj) -> Assessment:
             notes.append(f"{rancher.describe}, so this status may be out of date.")
     if cluster.is_local and (faults := distinct(_own_faults(investigation, cluster, outages))):
         return Assessment("stuck", "has a fault in Rancher itself", faults)
+    if outages and is_starting(investigation, rancher):
+        return Assessment("progressing", "can't be reached through Rancher, whose pods are starting")
     if outages:
         return Assessment("stuck", "can't be reached through Rancher", outages)
     if _is_well(cluster):
@@ -38,9 +43,7 @@ def diagnose_cluster(investigation: Investigation, record: Obj) -> Assessment:
     if rejections := _rejections(investigation, cluster):
         return Assessment("stuck", "is not ready", rejections)
     if _has_lost_its_agent(cluster):
-        since = changed_at(cluster.disconnection)
-        state = f"has been disconnected for {investigation.age(since)}" if since else "is disconnected"
-        return Assessment("stuck", state, disconnection_findings(investigation, cluster))
+        return _assess_disconnection(investigation, cluster)
     if not cluster.imported:
         return assess_provisioning(investigation, cluster)
     return _assess_import(investigation, cluster)
@@ -85,6 +88,19 @@ def _has_lost_its_agent(cluster: Cluster) -> bool:
     return not is_being_built(cluster) and not (pending and cluster.imported)
 
 
+def _assess_disconnection(investigation: Investigation, cluster: Cluster) -> Assessment:
+    since = changed_at(cluster.disconnection)
+    state = f"has been disconnected for {investigation.age(since)}" if since else "is disconnected"
+    findings = disconnection_findings(investigation, cluster)
+    if since and investigation.now - since < _RECONNECTING and findings[0].certainty != "confirmed":
+        note = (
+            "The tunnel drops whenever the agent, Rancher or a proxy restarts. Its workloads are not affected. "
+            f"Ask again if it lasts over {duration(_RECONNECTING)}."
+        )
+        return Assessment("progressing", f"{state}: its agent normally reconnects by itself", notes=[note])
+    return Assessment("stuck", state, findings)
+
+
 def _assess_import(investigation: Investigation, cluster: Cluster) -> Assessment:
     record = cluster.records[-1]
     ready = cluster.condition("Ready")
@@ -100,7 +116,7 @@ def _assess_import(investigation: Investigation, cluster: Cluster) -> Assessment
         "Rancher reaches it, but does not call it ready",
         evidence=cluster.complaints(),
         advice="Run `triage` on that cluster itself: its API server or its nodes may be at fault.",
-        certainty="confirmed",
+        certainty="likely",
     )
     return Assessment("stuck", state, [finding])
 
