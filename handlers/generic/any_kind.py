@@ -19,6 +19,8 @@ WARNINGS = Cause("warning-events", "its controller keeps warning about it", "sym
 NOT_RECONCILED = Cause("never-reconciled", "no controller has taken it up", "symptom")
 
 PATIENCE = timedelta(minutes=15)
+# Built-in kinds without a status, whose references and selectors are all there is to them.
+_MERE_RULES = (kinds.ROLE_BINDING, kinds.CLUSTER_ROLE_BINDING, kinds.NETWORK_POLICY)
 _RECENTLY = timedelta(minutes=15)
 
 
@@ -89,7 +91,7 @@ def _silent(
     custom = is_custom(obj.type.group)
     found = (
         _causes(investigation, obj, warnings[::-1], troubled=bool(warnings))
-        if custom or warnings or _binds(obj)
+        if custom or warnings or obj.type in _MERE_RULES
         else []
     )
     if warnings:
@@ -113,10 +115,6 @@ def _silent(
     return Assessment(
         "healthy", "shows no fault", notes=[f"{lack}, so this means only that nothing says otherwise.", *notes]
     )
-
-
-def _binds(obj: Obj) -> bool:
-    return obj.type in (kinds.ROLE_BINDING, kinds.CLUSTER_ROLE_BINDING)
 
 
 def _causes(investigation: Investigation, obj: Obj, messages: Sequence[str], *, troubled: bool = True) -> list[Finding]:

@@ -98,6 +98,8 @@ def _unseen_change(obj: Obj) -> Iterator[Signal]:
 def _pause_fields(section: Json, path: str) -> Iterator[Signal]:
     for key, value in section.items():
         if value is True and _PAUSE_FIELD.fullmatch(key):
-            yield Signal("paused", f"`{path}.{key}` is true", name=f"{path}.{key}")
+            yield Signal("paused", f"`{path}.{key}` is true", name=f"{path}.{key}", reason="false")
+        elif value is False and key == "approved":
+            yield Signal("paused", f"`{path}.{key}` is false", name=f"{path}.{key}", reason="true")
         elif isinstance(value, dict) and re.fullmatch(r"\w*([sS]trategy|Update|Policy)", key):
             yield from _pause_fields(value, f"{path}.{key}")

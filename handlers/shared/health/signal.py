@@ -1,5 +1,6 @@
 """One thing that a status says."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -18,6 +19,7 @@ class Signal:
     name: str = ""
     """The condition's type, or the field's path."""
     reason: str = ""
+    """For a pause by a field of the spec, the value that ends it."""
     overall: bool = False
     """It speaks for the whole object, as `Ready` does."""
     minor: bool = False
@@ -32,4 +34,5 @@ class Signal:
     @property
     def words(self) -> str:
         """All that the controller wrote, for taking apart."""
-        return ": ".join(filter(None, [self.reason, self.message]))
+        telling = self.name if re.match(r"No[A-Z]|\w+(NotFound|Missing|Invalid)", self.name) else ""
+        return ": ".join(filter(None, [telling, self.reason, self.message]))

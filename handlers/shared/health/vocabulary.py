@@ -29,7 +29,7 @@ _DELIBERATE = re.compile(
 )
 _BUSY = re.compile(
     r"\b(progress\w*|pending|wait\w*|await\w*|queued|enqueued|new|init|not (yet|started)|yet|scheduled|submitted"
-    r"|requested|retry\w*|setup|rollout|(?!running|working|serving|listening|passing|nothing|missing|warning|matching"
+    r"|requested|requires|needs|retry\w*|setup|rollout|(?!running|working|serving|listening|passing|nothing|missing|warning|matching"
     r"|existing|streaming|watching|monitoring|replicating|operating|accepting|string)[a-z]{3,}ing)\b"
 )
 _GOOD = re.compile(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from bot.api import Finding, Investigation, Obj, dig, listing, quote
+from bot.api import Finding, Investigation, Obj, Reader, dig, listing, quote
 from handlers.shared.deletion.finalizer_owners import Owner, find_controller, running_pods
 from handlers.shared.pods.backends import is_scaled_to_zero
 from handlers.shared.tracing import causes
@@ -68,9 +68,16 @@ def log_about(investigation: Investigation, obj: Obj) -> list[str]:
         return []
     errors: list[str] = []
     with investigation.checking(f"the log of {workload.ref}"):
-        errors = investigation.reader.remember(("errors", workload.ref), lambda: _errors(investigation, workload))
+        errors = investigation.reader.remember(
+            ("errors", workload.ref), lambda: _errors(investigation.reader, workload)
+        )
     own = [line for line in errors if _is_about(line, obj)]
     return list(dict.fromkeys(reversed(own or list(filter(_CRIPPLED.search, errors)))))[:_LINES]
+
+
+def logged_errors(reader: Reader, pod: Obj) -> list[str]:
+    names = [each["name"] for each in pod.spec.get("containers") or [] if "proxy" not in each["name"]]
+    return [line for name in names[:3] for line in reader.logs(pod, name, tail=500) if _ERROR.search(line)]
 
 
 def _is_own_scope(name: str, obj: Obj) -> bool:
@@ -90,13 +97,8 @@ def _settings(workload: Obj) -> Iterator[tuple[str, str]]:
             yield name, value
 
 
-def _errors(investigation: Investigation, workload: Obj) -> list[str]:
-    lines: list[str] = []
-    for pod in running_pods(investigation.reader, workload)[:_PODS]:
-        names = [each["name"] for each in pod.spec.get("containers") or [] if "proxy" not in each["name"]]
-        for container in names[:3]:
-            lines += filter(_ERROR.search, investigation.reader.logs(pod, container, tail=500))
-    return lines
+def _errors(reader: Reader, workload: Obj) -> list[str]:
+    return [line for pod in running_pods(reader, workload)[:_PODS] for line in logged_errors(reader, pod)]
 
 
 def _is_about(line: str, obj: Obj) -> bool:

@@ -1,8 +1,10 @@
 """Says what an error means, and which field of which object has to change."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from bot.api import Finding, Obj, Precision, Ref, kinds, listing, quote, selects
+from bot.api import Finding, Obj, kinds, listing, quote, selects
 from handlers.shared.messages import Understood, understand
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import controller_of
@@ -13,76 +15,100 @@ from handlers.shared.tracing.settings import STRONG, naming_peer, suspects
 from handlers.shared.tracing.trail import Trail
 
 _OF_A_CALL = ("address", "peer", "trust", "credential", "rights")
+_ANSWERED = ("revision-missing", "remote-missing")
+_COMPLAINT = re.compile(r"fail|error|unable|can ?not|can't|\b(no|not|none|must|should|only|unknown|exceed\w*)\b", re.I)
+_RELAYED = re.compile(r"not ?(yet )?(ready|available|healthy|running)|wait\w* (for|on)|minimum availab|unready", re.I)
 _SAYS_NO_MORE = ("timeout", "stale-write")
+_SUMMARY = 240
+
+
+@dataclass(frozen=True)
+class _Blame:
+    fields: Sequence[Field] = ()
+    """The one to change, then others that bear on the error."""
+    score: float = 0
+    setting: str = ""
+    """Where to make the change, in words."""
 
 
 def explained(trail: Trail, sources: Sequence[Obj]) -> list[Finding]:
-    """At most two: conditions and events mostly repeat one error."""
+    """At most two: conditions and events mostly repeat one error. `sources` are the objects whose fields count."""
     rated: list[tuple[float, Finding]] = []
     for text in trail.texts:
         understood = understand(text)
         if refused := list(refusal(trail, text, understood)):
             rated += [(10, each) for each in refused]
         elif understood.id not in _SAYS_NO_MORE and "failed calling webhook" not in text:
-            rated += _explain(trail, text, understood, sources)
+            rated += _explain(trail, text, understood, _blame(trail, text, understood, sources))
     order = [each for _, each in sorted(rated, key=lambda entry: -entry[0])]
     further = [each for each in order if each.precision == "exact" and each.title != order[0].title]
     return [*order[:1], *further[:1]]
 
 
-def _explain(
-    trail: Trail, text: str, understood: Understood, sources: Sequence[Obj]
-) -> Iterator[tuple[float, Finding]]:
-    fault, clear = understood.fault, understood.fault is not None and not understood.vague
-    candidates = suspects(text, understood, sources)
-    address = naming_peer(understood, sources)
-    field, score = (candidates[0].field, candidates[0].score) if candidates else (None, 0.0)
-    setting = str(field or "")
-    if fault and fault.turns_on in ("credential", "rights") and (secret := _credential(trail, sources, address)):
-        field, setting, score = *secret, STRONG
-    elif fault and fault.turns_on in ("credential", "rights", "trust"):
-        field = next((each.field for each in candidates if each.field != address), None)
-        setting = str(field or (address.obj if address else trail.obj).ref)
-    elif (
-        address
-        and fault
-        and fault.turns_on in _OF_A_CALL
-        and understood.id not in ("revision-missing", "remote-missing")
-    ):
-        field, setting, score = address, str(address), STRONG
-    if field is None and not clear and not (fault and (fault.turns_on in _OF_A_CALL or text in trail.logged)):
+def _blame(trail: Trail, text: str, understood: Understood, sources: Sequence[Obj]) -> _Blame:
+    found, address = suspects(text, understood, sources), naming_peer(understood, sources)
+    close = [each.field for each in found[:3] if each.score >= min(STRONG, 0.6 * found[0].score)]
+    blame = _Blame(close, found[0].score, str(close[0])) if close else _Blame()
+    turns_on, beside = understood.fault.turns_on if understood.fault else "", [address] if address else []
+    if turns_on in ("credential", "rights") and (secret := _credential(trail, sources, address)):
+        return replace(secret, fields=[*secret.fields, *beside, *close])
+    if turns_on in ("credential", "rights", "trust"):
+        others = [field for field in close if field != address]
+        holder = address.obj if address else trail.obj
+        return _Blame([*others, *beside], blame.score if others else 0, str(others[0] if others else holder.ref))
+    if address and turns_on in _OF_A_CALL and understood.id not in _ANSWERED:
+        return _Blame(beside, STRONG, str(address))
+    others = [field for field in close if field != address] or close
+    return _Blame([*others, *beside], blame.score, str(others[0])) if others else _Blame(beside)
+
+
+def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> Iterator[tuple[float, Finding]]:
+    fault, logged = understood.fault, trail.excerpt([text])
+    of_a_call = fault is not None and fault.turns_on in _OF_A_CALL
+    clear = fault is not None and not understood.vague
+    complains = fault is not None or bool(_COMPLAINT.search(text) and not _RELAYED.search(understood.innermost))
+    if not (clear or of_a_call or (blame.fields and complains) or (fault and logged)):
         return
-    logged = trail.excerpt([text])
-    evidence = [] if logged else [f"It reports: {quote(text)}"]
-    shown = [each for each in (field, address, *(c.field for c in candidates[1:2] if c.score >= STRONG)) if each]
-    evidence += dict.fromkeys(f"{each} is `{each.shown}`" for each in shown)
-    evidence += [last_writer(trail.investigation, field)] if field else []
-    calls = fault is not None and fault.turns_on in _OF_A_CALL
-    if fault and (clear or calls):
-        summary, advice = understood.meaning.removesuffix("."), understood.remedy(setting)
-        advice += _policies(trail, understood)
+    values = list(dict.fromkeys(f"{each} is `{each.shown}`" for each in blame.fields))[:3]
+    evidence = [*values, *(last_writer(trail.investigation, each) for each in blame.fields[:1])]
+    cause = causes.PEER_FAILING if of_a_call else causes.SETTING_AT_FAULT if blame.fields else causes.ERROR_UNDERSTOOD
+    if fault and (clear or of_a_call):
+        title, summary = fault.title, understood.meaning.removesuffix(".")
+        advice = understood.remedy(blame.setting) + _policies(trail, understood)
+        evidence = evidence if logged else [f"It reports: {quote(text)}", *evidence]
     else:
-        said = "its controller's log has an error" if logged else quote(understood.innermost, 200)
-        summary = f"{said}, which points to {field}" if field else said
-        advice = f"Correct {field} as the message asks." if field else understood.remedy()
+        title, summary = cause.title, "a log has an error about it" if logged else _ending(text)
+        advice = _as_it_asks(blame) or understood.remedy()
     # A call that fails to a party that no field names may well be a call to the object's own pods.
-    loose = fault is not None and fault.turns_on in ("peer", "object", "time") and score < STRONG
-    precision: Precision = "exact" if (clear and not loose) or score >= STRONG else "broad"
-    cause = causes.PEER_FAILING if calls else causes.SETTING_AT_FAULT if field else causes.ERROR_UNDERSTOOD
+    loose = fault is not None and fault.turns_on in ("peer", "object", "time") and blame.score < STRONG
     finding = cause.finding(
-        shown[0].obj.ref if shown else trail.obj.ref,
+        blame.fields[0].obj.ref if blame.fields else trail.obj.ref,
         summary,
         evidence=evidence,
         log_excerpt=logged,
         advice=advice,
         certainty="likely",
-        precision=precision,
+        precision="exact" if (clear and not loose) or blame.score >= STRONG else "broad",
     )
-    title = fault.title if fault and (clear or calls) else cause.title
-    yield 4 * clear + min(score, 5) - 3 * loose, finding.model_copy(update={"title": title})
+    yield 4 * clear + min(blame.score, 5) - 3 * loose, finding.model_copy(update={"title": title})
 
 
-def _credential(trail: Trail, sources: Sequence[Obj], address: Field | None) -> tuple[Field, str] | None:
+def _ending(text: str) -> str:
+    """A wrapped error has its cause at the end."""
+    whole = quote(text, 4000)
+    return whole if len(whole) <= _SUMMARY else f"…{whole[-_SUMMARY:]}"
+
+
+def _as_it_asks(blame: _Blame) -> str:
+    if blame.score >= STRONG:
+        return f"Change {blame.setting} to meet that, or provide what it asks for."
+    guesses = listing(dict.fromkeys(map(str, blame.fields)), 3, "or")
+    return f"By its words, this is about {guesses}. Change that to meet it, or provide what it asks for." * bool(
+        guesses
+    )
+
+
+def _credential(trail: Trail, sources: Sequence[Obj], address: Field | None) -> _Blame | None:
     """The Secret or ServiceAccount that the caller logs in with."""
     holders = sorted(sources, key=lambda obj: address is None or obj is not address.obj)
     for kind in (kinds.SECRET, kinds.SERVICE_ACCOUNT):
@@ -90,8 +116,8 @@ def _credential(trail: Trail, sources: Sequence[Obj], address: Field | None) -> 
             for reference in references_of(trail.reader, holder):
                 for_tls = {"ca", "cert", "tls"} & set(reference.field.words) and not trail.says("tls|x509|certificate")
                 if reference.kinds[0] == kind and not reference.is_record and not for_tls:
-                    named: Ref = trail.reader.ref(kind, reference.name, reference.namespace or holder.namespace)
-                    return reference.field, f"{named}, which {reference.field} names"
+                    named = trail.reader.ref(kind, reference.name, reference.namespace or holder.namespace)
+                    return _Blame([reference.field], STRONG, f"{named}, which {reference.field} names")
     return None
 
 
@@ -99,18 +125,16 @@ def _policies(trail: Trail, understood: Understood) -> str:
     """Names the NetworkPolicies that could drop a call which times out."""
     if understood.id not in ("connection-timeout", "dns-unreachable"):
         return ""
-    caller = controller_of(trail.investigation, trail.obj).workload
+    ends: list[tuple[Obj, str, dict[str, str]]] = []
+    if caller := controller_of(trail.investigation, trail.obj).workload:
+        ends.append((caller, "Egress", caller.dig("spec", "template", "metadata", "labels", default={})))
     service = understood.peer.service if understood.peer else None
-    called = trail.reader.get(kinds.SERVICE, service.name, service.namespace) if service and service.namespace else None
-    ends = [
-        (caller, "Egress", caller and caller.dig("spec", "template", "metadata", "labels")),
-        (called, "Ingress", called and called.spec.get("selector")),
-    ]
+    if service and service.namespace and (called := trail.reader.get(kinds.SERVICE, service.name, service.namespace)):
+        ends.append((called, "Ingress", called.spec.get("selector") or {}))
     limiting = [
         policy.ref
         for end, direction, labels in ends
-        for policy in (trail.reader.list(kinds.NETWORK_POLICY, end.namespace) if end and labels else ())
-        if direction in policy.spec.get("policyTypes", ["Ingress"])
-        and selects(policy.spec.get("podSelector"), labels or {})
+        for policy in trail.reader.list(kinds.NETWORK_POLICY, end.namespace)
+        if direction in policy.spec.get("policyTypes", ["Ingress"]) and selects(policy.spec.get("podSelector"), labels)
     ]
     return f" Start with {listing(limiting, 3)}, which must allow this traffic." if limiting else ""

@@ -47,6 +47,8 @@ class Field:
     @property
     def shown(self) -> str:
         """The value on one line. It is masked together with its key, which may be what marks it as a secret."""
+        if self.keys[1:2] == ["values"]:
+            return "…"  # a chart's values may be secret under any key
         label = f"{self.key}: "
         return quote(label + _flat(self.value), 160 + len(label)).removeprefix(label)
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from bot.api import Kind, Reader, Resource, kinds
 from handlers.shared.deletion.finalizer_clues import is_custom
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing.fields import words_of
 
 __all__ = ["family", "is_custom", "kinds_called", "mistaken_for", "served_as", "vendor_of"]
 
 _SHARED_DOMAINS = ("k8s.io", "x-k8s.io", "github.io", "github.com", "co.uk", "coreos.com", "google.com")
+_ALIKE = ((kinds.SECRET, kinds.CONFIG_MAP), (kinds.ROLE, kinds.CLUSTER_ROLE), WORKLOAD_KINDS)
 _BUILT_IN = {
     "secret": kinds.SECRET,
     "credential": kinds.SECRET,
@@ -62,7 +64,7 @@ def served_as(reader: Reader, name: str, group: str) -> list[Kind]:
 
 def mistaken_for(reader: Reader, kind: Kind) -> list[Kind]:
     """The kinds that someone who wrote this one may have meant."""
-    for alike in ((kinds.SECRET, kinds.CONFIG_MAP), (kinds.DEPLOYMENT, kinds.STATEFUL_SET, kinds.DAEMON_SET)):
+    for alike in _ALIKE:
         if kind in alike:
             return [each for each in alike if each != kind]
     relatives = [each.type for each in family(reader, kind.group)] if is_custom(kind.group) else []

@@ -17,6 +17,7 @@ _FOREIGN |= {"selector", "nodeSelector", "remoteRef", "match", "exclude", "resou
 _OUTPUT = {"write", "output", "generated", "publish", "export"}
 _CREDENTIAL = {"secret", "password", "token", "credential", "username", "key", "cert", "certificate", "ca", "auth"}
 _PREREQUISITE = {"depend", "dependency", "prerequisite"}
+_KEYWORDS = ("true", "false", "none", "all", "any", "auto", "mesh")
 _MAX_REFERENCES = 40
 
 
@@ -93,6 +94,8 @@ def _structured(reader: Reader, field: Field, section: Json) -> Iterator[Referen
     name = section.get("name")
     if not isinstance(name, str) or not is_name(name) or field.path == ("spec",):
         return
+    if any(key.endswith(("Ref", "Spec")) for key in section):
+        return  # its name is its own
     marked = field.words[-1:] in (["ref"], ["reference"])
     key = section.get("key") or section.get("valuesKey")
     port = section.get("port") if isinstance(section.get("port"), int | str) else None
@@ -132,11 +135,12 @@ def _plain(reader: Reader, field: Field, value: str) -> Iterator[Reference]:
     elif field.key not in ("name", "kind") and (named := _NAME.fullmatch(value)):
         prerequisite = not _PREREQUISITE.isdisjoint(field.words)
         meant = [field.obj.type] if prerequisite else _meant(reader, field)
-        if meant and value not in ("true", "false", "none"):
+        if meant and value not in _KEYWORDS:
             beside = (field.beside.get(key) for key in (f"{field.key.removesuffix('Name')}Namespace", "namespace"))
             stated = next((each for each in beside if isinstance(each, str) and each != value), None)
             key = field.beside.get("key") if kinds.SECRET in meant or kinds.CONFIG_MAP in meant else None
             sure = "class" in field.words or field.words[-1] == "ref" or isinstance(key, str)
+            sure |= is_custom(meant[0].group) and len(field.words) > 1 and words_of(meant[0].kind) == field.words
             place = named["namespace"] or stated
             yield Reference(field, tuple(meant), named["name"], place, sure, key if isinstance(key, str) else None)
 

@@ -6,7 +6,7 @@ from typing import Any
 from bot.api import Finding, Kind, Obj, dig, kinds, listing, quote, selector_text, selects, similar
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.fields import Field, fields_of, last_writer, words_of
-from handlers.shared.tracing.kinds import family, kinds_called
+from handlers.shared.tracing.kinds import family, kinds_called, served_as
 from handlers.shared.tracing.neighbours import listed
 from handlers.shared.tracing.trail import Trail
 
@@ -90,7 +90,8 @@ def _selected_kinds(trail: Trail, field: Field) -> list[Kind]:
     if noun:
         relatives = [each.type for each in family(reader, obj.type.group)[:_MAX_KINDS] if each.type != obj.type]
         # Such as `instanceSelector`: the operator's main kind, whose name the others' names start with.
-        return kinds_called(reader, noun, obj.type.group)[:2] or [k for k in relatives if obj.kind.startswith(k.kind)]
+        called = kinds_called(reader, noun, obj.type.group) or served_as(reader, "".join(noun), obj.type.group)
+        return called[:2] or [kind for kind in relatives if obj.kind.startswith(kind.kind)]
     if len(field.keys) > 2:
         return []
     return [kinds.SERVICE] if words_of(obj.kind)[0] == "service" else [kinds.POD]
@@ -108,6 +109,9 @@ def _test(trail: Trail, field: Field, selector: Selector, types: list[Kind]) -> 
     blamed = trail.says(r"select|match") and (len(field.words) == 1 or not noun.isdisjoint(trail.words))
     silent = not obj.get("status")
     candidates = [each for kind in types for place in places for each in reader.list(kind, place, metadata_only=True)]
+    if (blamed or silent) and (key := next(iter(selector.get("matchLabels") or {}), None)):
+        elsewhere = reader.list(types[0], labels=key, metadata_only=True)
+        candidates += [each for each in elsewhere if _nearness(selector, each) >= 3]
     near = max(candidates, key=lambda each: _nearness(selector, each), default=None)
     summary = f"{field} asks for `{quote(wanted)}`, which no {types[0].kind} has"
     advice = f"Correct {field}, or label the {types[0].kind} that it is meant for."

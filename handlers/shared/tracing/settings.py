@@ -19,7 +19,11 @@ _SAYS_NOTHING = set(
         " configuration resource object status error failed not to of for from in on and with by is no true false"
         " default value key data source target provider cluster create update delete sync interval timeout policy"
     )
-) | set(words_of("ready retry wait install upgrade check condition message reason secret server service use"))
+) | set(
+    words_of(
+        "failure failing ready retry wait install upgrade check condition message reason secret server service use"
+    )
+)
 _CREDENTIAL = "secret credential token password auth key identity role account"
 _WORDS_OF_CLASS = {
     "disk-full": "size storage capacity",
@@ -56,7 +60,7 @@ def suspects(text: str, understood: Understood, objects: Sequence[Obj]) -> list[
     scored = [
         Suspect(field, score - distance / 10)
         for distance, obj in enumerate(objects)
-        for field in fields_of(obj)
+        for field in (*fields_of(obj), *_marks(obj, text))
         if (score := _score(field, text, understood, said, typical, own_names)) >= _ENOUGH
     ]
     return sorted(scored, key=lambda each: -each.score)
@@ -76,6 +80,17 @@ def naming_peer(understood: Understood, objects: Sequence[Obj]) -> Field | None:
     return max(holders, key=lambda f: (f.value.rstrip("/") in peer.url, _is_address(f)), default=None)
 
 
+def _marks(obj: Obj, text: str) -> list[Field]:
+    """The labels and annotations that the message names."""
+    sections = {"labels": obj.labels, "annotations": obj.annotations}
+    return [
+        Field(obj, ("metadata", name, key), value, section)
+        for name, section in sections.items()
+        for key, value in section.items()
+        if "/" in key and key in text
+    ]
+
+
 def _is_address(field: Field) -> bool:
     return not _ADDRESS.isdisjoint(field.words)
 
@@ -86,14 +101,17 @@ def _score(
     path, words = ".".join(field.keys), set(field.words)
     stated = (re.sub(r"\[[^\]]*\]", "", each) for each in understood.fields)
     score = 5.0 if any(f".{path}".endswith(f".{each}") for each in stated) else 0.0
-    if field.key != field.key.lower() and field.key in text and not words <= _SAYS_NOTHING:
+    if (field.key != field.key.lower() or "/" in field.key) and field.key in text and not words <= _SAYS_NOTHING:
         score += STRONG
     if field.is_leaf and _shows(text, field, own_names):
         score += STRONG + min(len(str(field.value)), 40) / 40
     if not field.is_leaf and (len(str(field.value)) > 400 or isinstance(field.path[-1], int)):
         return score
     above = {word for key in field.keys[1:-1] for word in words_of(key)}
-    score += 1.2 * len(words & said) + 1.5 * bool(words & typical) + 0.3 * len(above & (said | typical))
+    met = {word for word in words if word in said or (len(word) > 5 and any(s.startswith(word) for s in said))}
+    if met and type(field.value) is int and re.search(rf"(?<![\w.]){field.value}(?![\w.])", text):
+        score += 1
+    score += 1.2 * len(met) + 1.5 * bool(words & typical) + 0.3 * len(above & (said | typical))
     return score + 0.2 * field.is_leaf * bool(words & (said | typical))
 
 
@@ -102,6 +120,8 @@ def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
     if isinstance(value, bool) or value is None or value in own_names or field.key in ("kind", "apiVersion", "group"):
         return False
     value = str(value).removeprefix("./")
+    if value in own_names and not re.search(r"path|directory", text):
+        return False
     if len(value) > 300 or value not in text:
         return False
     if len(value) > 1 and re.search(rf"""["'`]{re.escape(value)}["'`]""", text):

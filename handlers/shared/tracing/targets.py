@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.api import Cause, Finding, Kind, Obj, Precision, Ref, dig, kinds, listing, quote, similar
 from handlers.shared.health import health_of
+from handlers.shared.messages import understand
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import home_of
 from handlers.shared.tracing.fields import fields_of, last_writer, words_of
@@ -45,9 +46,12 @@ class Lookup:
         nouns = {word for kind in self.reference.kinds[:1] for word in words_of(kind.kind)[-1:]}
         nouns |= set(self.reference.field.words) - {"ref", "name", "reference"}
         named = trail.naming(name) if name != trail.obj.name or not nouns.isdisjoint(trail.words) else []
+        named += [text for text in trail.texts if f"{name}.{self.reference.namespace}" in text]
         if name == "default" and nouns.isdisjoint(trail.words):
             return []
-        return named or (trail.texts if trail.says(ABSENCE + "|no match") and nouns & trail.words else [])
+        if named or any(understand(text).missing for text in trail.texts):
+            return named
+        return trail.texts if trail.says(ABSENCE + "|no match") and nouns & trail.words else []
 
     def _places(self, kind: Kind) -> list[str | None]:
         """A cluster-scoped object reads from its controller's namespace, or from that of whoever uses it."""
@@ -128,9 +132,14 @@ class Lookup:
                 return
         if strays := self._namesakes(kind):
             homes = listing(f"`{each.namespace}`" for each in strays)
-            advice = f"Create it in `{place}`, or, if that reference takes one, set its `namespace` to {homes}."
-            if kind not in _KEYED or reference.namespace:
-                advice = f"Set `namespace: {strays[0].namespace}` in {field}, or create the {kind.kind} in `{place}`."
+            change = f"`namespace: {strays[0].namespace}`"
+            if isinstance(field.value, str) and not reference.namespace:
+                change = f"`{strays[0].ref.path}`"
+            advice = (
+                f"Set {change} in {field} if it may cross namespaces; otherwise create the {kind.kind} in `{place}`."
+            )
+            if kind in _KEYED and not reference.namespace:
+                advice = f"Create the {kind.kind} in `{place}` too: it is read only from there."
             summary = f"{lacks}; one of that name is in {homes}"
             yield self._finding(causes.WRONG_NAMESPACE, summary, advice, proved=reference.sure and len(strays) == 1)
             return

@@ -1,5 +1,6 @@
 """Follows an object's trouble to the object and the field at fault."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -13,6 +14,7 @@ from handlers.shared.tracing.controller import controller_down, log_about, not_w
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import Unlocated
 from handlers.shared.tracing.kinds import is_custom
+from handlers.shared.tracing.last_resorts import from_its_pods, from_its_whole, undefined_parts
 from handlers.shared.tracing.mentions import named_in
 from handlers.shared.tracing.neighbours import CHILD_KINDS, children_of, is_child, listed
 from handlers.shared.tracing.references import Reference, references_of
@@ -22,6 +24,16 @@ from handlers.shared.tracing.trail import Trail
 
 _MAX_SOURCES, _MAX_HOPS, _MAX_CHILDREN, _MAX_MESSAGES, _MAX_FINDINGS = 8, 2, 5, 6, 6
 _FOLLOWED = (*CHILD_KINDS, kinds.PV, kinds.NODE, kinds.INGRESS, kinds.HPA)
+_ABSENCES = {
+    cause.id
+    for cause in (
+        causes.REFERENCE_MISSING,
+        causes.WRONG_NAMESPACE,
+        causes.WRONG_KIND,
+        causes.PART_MISSING,
+        causes.SELECTS_NOTHING,
+    )
+}
 _PRECISION = ("exact", "broad", "symptom")
 
 
@@ -42,7 +54,7 @@ def trace(investigation: Investigation, obj: Obj, messages: Sequence[str], *, tr
 def paused(obj: Obj, signal: Signal, precision: Precision = "exact") -> Finding:
     advice = f"If it should run, undo what paused {obj.ref}."
     if signal.name.startswith("spec."):
-        advice = f"If it should run, set `{signal.name}` of {obj.ref} to false."
+        advice = f"If it should run, set `{signal.name}` of {obj.ref} to {signal.reason}."
     elif signal.name.startswith("metadata."):
         advice = f"If it should run, take that annotation off {obj.ref}."
     summary = f"{obj.ref} is paused, so its controller leaves it as it is: {signal.sentence}"
@@ -67,7 +79,8 @@ class _Tracer:
         self.seen.add(obj.uid)
         found = controller_down(investigation, obj)
         with investigation.checking(f"what {obj.ref} waits for"):
-            found += cycle(trail) if trail.troubled else ()
+            if trail.troubled and (circle := list(cycle(trail))):
+                return [*found, *circle]
         found += self._references(obj, ())
         if not self.sound:
             found += self._owner()
@@ -78,14 +91,24 @@ class _Tracer:
         found += [*selector_faults(trail, obj), *contradictions(trail, obj)]
         if not obj.get("status") and is_custom(obj.type.group):
             with investigation.checking(f"what should pick up {obj.ref}"):
-                found += unselected(trail)
+                found += [*unselected(trail), *undefined_parts(trail)]
         if not obj.get("status") or any(each.name == "generation" for each in health_of(obj).troubles):
             found += not_watching(investigation, obj)
-        found += self._children()
+        children = self._children()
+        found += self._from_children(children)
         with investigation.checking(f"the errors of {obj.ref}"):
-            own = explained(trail, self.sources)
-            found += [each.model_copy(update={"precision": "broad"}) for each in own] if self.relays else own
+            found += self._own_errors(found)
+        if trail.troubled and is_custom(obj.type.group) and not any(e.precision == "exact" or e.chain for e in found):
+            with investigation.checking(f"the pods and the neighbours of {obj.ref}"):
+                found = [*from_its_pods(trail, children, self.sources), *from_its_whole(trail), *found]
         return found
+
+    def _own_errors(self, found: Sequence[Finding]) -> list[Finding]:
+        """Where a message only tells of what has been found, it adds no second cause."""
+        own = explained(self.trail, self.sources)
+        if any(each.precision == "exact" and each.cause in _ABSENCES for each in found):
+            own = [each for each in own if not re.search("exist|found|missing|resolve|matches nothing", each.title)]
+        return [each.model_copy(update={"precision": "broad"}) for each in own] if self.relays else own
 
     def _references(self, holder: Obj, links: tuple[str, ...]) -> list[Finding]:
         references: list[Reference] = []
@@ -146,23 +169,22 @@ class _Tracer:
                 if self.trail.troubled and (signal := health_of(owner).pause):
                     yield paused(owner, signal, "broad").via(f"it belongs to {owner.ref}")
 
-    def _children(self) -> Iterator[Finding]:
+    def _children(self) -> list[Obj]:
+        """Of an object that shows no fault, only its workloads: its old runs may have failed without harm."""
         investigation, obj = self.trail.investigation, self.trail.obj
-        children: list[Obj] = []
-        if not is_custom(obj.type.group):
-            return
         with investigation.checking(f"the objects that {obj.ref} owns"):
-            if self.trail.troubled:
-                children = children_of(investigation, obj)
-            elif obj.namespace:
-                children = [
-                    each for each in listed(investigation, WORKLOAD_KINDS, obj.namespace) if is_child(each, obj)
-                ]
+            if is_custom(obj.type.group) and self.trail.troubled:
+                return children_of(investigation, obj)
+            if is_custom(obj.type.group) and obj.namespace:
+                return [each for each in listed(investigation, WORKLOAD_KINDS, obj.namespace) if is_child(each, obj)]
+        return []
+
+    def _from_children(self, children: Sequence[Obj]) -> Iterator[Finding]:
         ailing = [each for each in children if each.uid not in self.seen and _may_be_stuck(each)]
         ailing.sort(key=lambda each: str(each.metadata.get("creationTimestamp")), reverse=True)
         ailing.sort(key=lambda each: not health_of(each).troubles)
         for child in ailing[:_MAX_CHILDREN]:
-            yield from investigation.causes(child, f"it owns {child.ref}")
+            yield from self.trail.investigation.causes(child, f"it owns {child.ref}")
 
 
 def _leads_up(reference: Reference) -> bool:

@@ -18,7 +18,7 @@ objects:
       type: Ready}
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingWebhookConfiguration
-  metadata: {name: hook816260, generation: 1, creationTimestamp: '2026-06-01T11:59:10Z'}
+  metadata: {name: hook816260, generation: 1}
   webhooks:
   - name: hook816260.sandbox.example
     clientConfig:

@@ -1,0 +1,72 @@
+"""Where to look when an object's own words and references lead nowhere."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.api import Finding, Obj, dig, kinds, listing, quote
+from handlers.shared.health import health_of
+from handlers.shared.messages import understand
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, pods_of
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.controller import logged_errors
+from handlers.shared.tracing.errors import explained
+from handlers.shared.tracing.fields import fields_of
+from handlers.shared.tracing.kinds import family
+from handlers.shared.tracing.neighbours import listed
+from handlers.shared.tracing.trail import Trail
+
+_MAX_KINDS, _MAX_PODS, _MAX_LINES = 20, 2, 3
+
+
+def from_its_pods(trail: Trail, children: Sequence[Obj], sources: Sequence[Obj]) -> list[Finding]:
+    """The work that fails may be done in a pod that keeps running, and only its log says why."""
+    pods = [each for each in children if each.type == kinds.POD]
+    pods += [pod for each in children if each.type in WORKLOAD_KINDS for pod in pods_of(trail.reader, each)[:1]]
+    for pod in [each for each in pods if each.status.get("phase") == "Running"][:_MAX_PODS]:
+        lines = logged_errors(trail.reader, pod)[-50:]
+        telling = [line for line in reversed(lines) if understand(line).fault and not understand(line).vague]
+        if found := explained(replace(trail, messages=(), logged=telling[:_MAX_LINES]), sources):
+            return [found[0].via(f"{pod.ref} logs an error")]
+    return []
+
+
+def from_its_whole(trail: Trail) -> Iterator[Finding]:
+    """A part may belong to the one cluster or instance in its namespace without naming it."""
+    obj = trail.obj
+    relatives = [each.type for each in family(trail.reader, obj.type.group) if each.group == obj.type.group]
+    wholes = [k for k in relatives if k != obj.type and (k.kind.endswith("Cluster") or obj.kind.startswith(k.kind))]
+    found = listed(trail.investigation, wholes[:_MAX_KINDS], obj.namespace) if obj.namespace else []
+    if len(found) == 1 and health_of(found[0]).troubles:
+        link = f"it probably needs {found[0].ref}"
+        yield from (each for each in trail.investigation.causes(found[0], link) if each.precision != "symptom")
+
+
+def undefined_parts(trail: Trail) -> Iterator[Finding]:
+    """Such as `subset: v2` beside a host, where the object for that host lists its `subsets` by name."""
+    obj = trail.obj
+    relatives = [each.type for each in family(trail.reader, obj.type.group) if each.group == obj.type.group]
+    lists = [
+        field
+        for other in listed(trail.investigation, [k for k in relatives if k != obj.type][:_MAX_KINDS], obj.namespace)
+        for field in fields_of(other)
+        if len(field.path) == 2 and isinstance(field.value, list) and dig(field.value, 0, "name")
+    ]
+    for field in fields_of(obj) if lists else ():
+        tied = [each for each in lists if each.words == field.words and _share_a_value(each.beside, field.beside)]
+        names = [dig(entry, "name") for each in tied for entry in each.value]
+        if tied and isinstance(field.value, str) and field.value not in names:
+            has = listing(f"`{quote(name, 63)}`" for name in names)
+            yield causes.PART_MISSING.finding(
+                tied[0].obj.ref,
+                f"{field} asks for `{field.shown}`, but {tied[0]} has only {has}",
+                advice=f"Add `{field.shown}` to {tied[0]}, or use one of those in {field}.",
+                certainty="likely",
+            )
+
+
+def _share_a_value(one: dict[str, object], other: dict[str, object]) -> bool:
+    """A short host name counts as equal to its long form."""
+    return any(
+        isinstance(value, str) and value.partition(".")[0] == str(other.get(key)).partition(".")[0]
+        for key, value in one.items()
+    )
