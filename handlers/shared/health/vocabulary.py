@@ -15,6 +15,7 @@ _FAULT = (
     r"|oom\w*|evicted|disconnected|offline|outage|problems?|violat\w+|non ?compliant|bad|dead|unable|cannot|can t"
     r"|could ?n[o ]t|not (found|allowed|permitted|supported|valid|enough|healthy|compliant)|already exists?"
     r"|no (match\w*|such|space|valid|quorum)|does ?n[o ]t exist|out of (memory|disk|space)|split brain|impaired"
+    r"|limit reached|unhandled|unmet|unsatisfi\w+|duplicate\w*|illegal|incorrect|wrong|not (authori[sz]ed|accepted)"
 )
 _FAULTY = re.compile(rf"\b({_FAULT})\b")
 _HARMLESS = re.compile(rf"\b(no|not|without|zero|0|non)( \w+)? ({_FAULT})\b(?<!not found)|\bfail ?(over|safe|open)\w*")

@@ -100,9 +100,9 @@ def _ending(text: str) -> str:
 
 
 def _as_it_asks(blame: _Blame) -> str:
-    if blame.score >= STRONG:
-        return f"Change {blame.setting} to meet that, or provide what it asks for."
     guesses = listing(dict.fromkeys(map(str, blame.fields)), 3, "or")
+    if blame.score >= STRONG:
+        return f"Change {guesses} to meet that, or provide what it asks for."
     return f"By its words, this is about {guesses}. Change that to meet it, or provide what it asks for." * bool(
         guesses
     )

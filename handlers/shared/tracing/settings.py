@@ -108,6 +108,8 @@ def _score(
     if not field.is_leaf and (len(str(field.value)) > 400 or isinstance(field.path[-1], int)):
         return score
     above = {word for key in field.keys[1:-1] for word in words_of(key)}
+    if "secret" not in typical and (words | above) & {"secret", "credential"} and score < STRONG:
+        return 0  # it only says where a credential is kept
     met = {word for word in words if word in said or (len(word) > 5 and any(s.startswith(word) for s in said))}
     if met and type(field.value) is int and re.search(rf"(?<![\w.]){field.value}(?![\w.])", text):
         score += 1

@@ -3,7 +3,7 @@ ask: why-stuck sqlinstance team-a/orders-db
 expect:
   verdict: stuck
   cause: selector-matches-nothing
-  culprit: XSQLInstance orders-db-x7k2p
+  culprit: SQLInstance team-a/orders-db
   says: [provider=amazon, Composition `sql-aws` has `provider=aws`]
 objects:
 - apiVersion: platform.example.org/v1alpha1
