@@ -20,7 +20,7 @@ from bot.store.connection import StoreDown
 from bot.store.sealing import BrokenSeal
 from bot.worker.context import WorkerContext
 from bot.worker.journals import MemoryJournal, read_journal
-from bot.worker.marks import Mark, Marks
+from bot.worker.marks import Mark, Marks, owes_restore
 
 _KEEP_MARKS = timedelta(days=2)
 _WITHOUT_REDIS = timedelta(minutes=2)
@@ -32,8 +32,8 @@ log = structlog.get_logger()
 def sweep_marks(context: WorkerContext, cluster: str) -> None:
     marks = context.marks(cluster)
     try:
-        for mark, version in list(marks.all()):
-            if _owes_restore(mark.plan, mark.records):
+        for mark, version in marks.needing_care(utc_now() - _KEEP_MARKS):
+            if owes_restore(mark.plan, mark.records):
                 if _abandoned(context, mark):
                     _settle(context, marks, mark, version)
             elif utc_now() - mark.updated_at > _KEEP_MARKS:
@@ -51,11 +51,6 @@ def cut_short(plan: Plan, records: Mapping[int, StepRecord]) -> dict[int, StepRe
     if unfinished and unfinished[0] in records and plan.steps[unfinished[0]].op != "wait":
         stopped = stopped.model_copy(update={"state": "unknown"})
     return {**records, **dict.fromkeys(unfinished[:1], stopped)}
-
-
-def _owes_restore(plan: Plan, records: Mapping[int, StepRecord]) -> bool:
-    indexes = range(len(plan.steps), len(plan.all_steps))
-    return any(index not in records or records[index].state not in ("done", "skipped") for index in indexes)
 
 
 def _abandoned(context: WorkerContext, mark: Mark) -> bool:
@@ -76,7 +71,7 @@ def _settle(context: WorkerContext, marks: Marks, mark: Mark, version: str) -> N
     journal: dict[int, StepRecord] = {}
     with suppress(StoreDown, BrokenSeal):
         journal = read_journal(context.queue, mark.request_id)[0]
-    if _owes_restore(mark.plan, journal):
+    if owes_restore(mark.plan, journal):
         _restore(context, marks, mark, version)
     else:
         marks.save(mark.model_copy(update={"records": mark.records | journal}), version)

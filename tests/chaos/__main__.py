@@ -7,6 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.chaos.clicks import ClickRun
 from tests.chaos.run import Run
 
 
@@ -20,6 +21,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="decides the plans, the faults and their delays")
     parser.add_argument("--plans", type=positive, default=210, help="how many to approve (default: %(default)s)")
+    parser.add_argument("--clicks", type=positive, help="instead, make this many clicks while fronts are killed")
     parser.add_argument("--keep", action="store_true", help="keep the logs of a run that passes too")
     options = parser.parse_args()
     directory, started = Path(tempfile.mkdtemp(prefix="unstuck-chaos-")), time.monotonic()
@@ -28,7 +30,8 @@ def main():
         print(f"{time.monotonic() - started:4.0f} s  {text}", flush=True)
 
     say(f"Seed {options.seed}. The logs are in {directory}")
-    findings = Run(directory, options.seed, options.plans, say=say)()
+    run, count = (ClickRun, options.clicks) if options.clicks else (Run, options.plans)
+    findings = run(directory, options.seed, count, say=say)()
     for heading, counts in findings.figures.items():
         print(f"\n{heading}", *(f"{count:6}  {name}" for name, count in sorted(counts.items())), sep="\n")
     print()

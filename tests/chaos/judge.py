@@ -1,6 +1,6 @@
 """The four checks. They see the API server's log, the kubelet's calls, the cluster and Slack, never Redis."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from tests.chaos.rig import MARKS_NAMESPACE
@@ -21,12 +21,39 @@ class Trial:
     staged_versions: frozenset = field(default_factory=frozenset)
 
 
+@dataclass
+class Findings:
+    violations: dict
+    figures: dict
+    """Counters, by heading."""
+
+    @property
+    def failures(self):
+        return [violation for found in self.violations.values() for violation in found]
+
+
+def judging_logs(findings, slack, directory, running):
+    """Stops all that is running, and adds the installation's own checks, which must not hide the verdict."""
+    complaints = findings.violations["No process logged a crash or sent a malformed card"] = []
+    try:
+        running.close()
+    except AssertionError as complaint:
+        complaints.append(str(complaint))
+    if findings.failures:
+        (directory / "slack.txt").write_text(slack.transcript())
+    return findings
+
+
 def judge(trials, writes):
     """The violations of each guarantee."""
+    by_namespace = defaultdict(list)
+    for write in writes:
+        by_namespace[write.namespace].append(write)
+    made = [(trial, effects(trial, by_namespace[trial.namespace])) for trial in trials]
     return {
         "No write without an approval": list(unapproved(trials, writes)),
-        "No successful write or exec repeated": list(repeated(trials, writes)),
-        "Every acknowledged approval is reported, and truly": list(misreported(trials, writes)),
+        "No successful write or exec repeated": list(repeated(made)),
+        "Every acknowledged approval is reported, and truly": list(misreported(made)),
         "Every temporary change is restored": [
             f"{trial.namespace}: not put back" for trial in trials if not trial.restored
         ],
@@ -49,16 +76,15 @@ def unapproved(trials, writes):
     yield from (f"{trial.namespace}: a command ran" for trial in trials if trial.execs and trial.approved_at is None)
 
 
-def repeated(trials, writes):
-    for trial in trials:
-        for key, count in effects(trial, writes).items():
+def repeated(effects_by_trial):
+    for trial, made in effects_by_trial:
+        for key, count in made.items():
             if count > trial.planned.get(key, 1):
                 yield f"{trial.namespace}: {' '.join(key)} happened {count} times"
 
 
-def misreported(trials, writes):
-    for trial in trials:
-        made = effects(trial, writes)
+def misreported(effects_by_trial):
+    for trial, made in effects_by_trial:
         if trial.report is None:
             if trial.acknowledged or made:
                 yield f"{trial.namespace}: no end was reported"
@@ -71,14 +97,14 @@ def misreported(trials, writes):
 def effects(trial, writes):
     """An unanswered write counts as made, unless the next one to succeed proves that the object had not changed."""
     real = [w for w in writes if w.namespace == trial.namespace and not w.dry_run and w.verb != "exec"]
-    known = {*trial.staged_versions, *(write.produced for write in real if write.outcome == "succeeded")} - {None}
+    produced = {write.produced for write in real if write.outcome == "succeeded"} - {None}
     made, doubtful = Counter(), set()
     for write in real:
         key = _named(write, trial)
         if write.outcome == "unanswered":
             doubtful.add(key)
         elif write.outcome == "succeeded":
-            untouched = write.verb == "create" or write.tied_to in known
+            untouched = write.verb == "create" or write.tied_to in produced or write.tied_to in trial.staged_versions
             made[key] += 2 if key in doubtful and not untouched else 1
             doubtful.discard(key)
     # The kubelet also knows of a command whose start a dying API server never logged.

@@ -1,13 +1,13 @@
 """One seeded run: rounds of requests, each under one fault from every deck, and then the verdict."""
 
 import itertools
+import math
 import random
 import threading
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
-from dataclasses import dataclass, field
 
 from sandbox.cluster.client import Cluster
 from sandbox.cluster.control_plane import ControlPlane
@@ -15,25 +15,18 @@ from sandbox.cluster.kubelet import Kubelet
 from tests.chaos import shapes
 from tests.chaos.audit_log import audit_flags, read_writes
 from tests.chaos.faults import MISSED, SLACK_FAULT_RATE, Faults
-from tests.chaos.judge import Trial, judge
+from tests.chaos.judge import Findings, Trial, judge, judging_logs
 from tests.chaos.people import APPROVED, CONTROLS, Case, within
 from tests.chaos.redis_group import RedisGroup
 from tests.chaos.rig import Rig
 from tests.e2e.installation import ENDINGS
 
 LEASE_SECONDS = 3
-PLANS_A_ROUND = 7
-
-
-@dataclass
-class Findings:
-    violations: dict = field(default_factory=dict)
-    figures: dict = field(default_factory=dict)
-    """Counters, by heading."""
-
-    @property
-    def failures(self):
-        return [violation for found in self.violations.values() for violation in found]
+_MOST_ROUNDS = 40
+_FEWEST_A_ROUND = 7
+_PLANS_A_CONTROL = 12
+# A round waits for the people of the round this far back, so that a slow machine builds up no backlog.
+_ROUNDS_IN_FLIGHT = 3
 
 
 def dealt(deck, generator):
@@ -56,18 +49,12 @@ class Run:
     def __call__(self):
         with ExitStack() as stack:
             self._start(stack)
-            findings = self._try()
-            (self._directory / "slack.txt").write_text(self._slack.transcript())
-            complaints = findings.violations["No process logged a crash or sent a malformed card"] = []
-            try:
-                stack.close()
-            except AssertionError as complaint:  # the installation's own checks, which must not hide the verdict
-                complaints.append(str(complaint))
-        return findings
+            return judging_logs(self._try(), self._slack, self._directory, stack)
 
     def _try(self):
         rounds = self._stage()
         cases = list(itertools.chain(*rounds))
+        self._say(f"{len(cases)} requests are staged")
         versions = self._versions()
         self._play(rounds)
         trials = self._examine(cases, versions)
@@ -98,17 +85,25 @@ class Run:
         kinds = dealt([*shapes.WITHOUT_CONTROLLERS, *([] if self._script else [shapes.RESTART])], self._random)
         controls, numbers = dealt(CONTROLS, self._random), itertools.count()
 
+        size = max(_FEWEST_A_ROUND, math.ceil(self._plans / _MOST_ROUNDS))
+        controls_a_round = math.ceil(size / _PLANS_A_CONTROL)
+
         def case(shape, fate):
             channel = self._slack.add_channel(f"C{next(numbers):08}")
             return Case(self._slack, shape, shapes.stage(self._kubelet, shape), channel, fate)
 
-        return [
-            [
-                *(case(next(kinds), APPROVED) for _ in range(min(PLANS_A_ROUND, self._plans - start))),
-                case(self._random.choice((shapes.EXEC, shapes.ASIDE)), next(controls)),
+        with ThreadPoolExecutor(16) as pool:
+            rounds = [
+                [
+                    *(pool.submit(case, next(kinds), APPROVED) for _ in range(min(size, self._plans - start))),
+                    *(
+                        pool.submit(case, self._random.choice((shapes.EXEC, shapes.ASIDE)), next(controls))
+                        for _ in range(controls_a_round)
+                    ),
+                ]
+                for start in range(0, self._plans, size)
             ]
-            for start in range(0, self._plans, PLANS_A_ROUND)
-        ]
+        return [[staged.result() for staged in each] for each in rounds]
 
     def _versions(self):
         staged = [*self._cluster.list("ConfigMap"), *self._cluster.list("Deployment")]
@@ -123,26 +118,28 @@ class Run:
         with ThreadPoolExecutor(sum(map(len, rounds))) as people, ThreadPoolExecutor(len(self._decks)) as hands_of_fate:
             list(people.map(Case.ask, itertools.chain(*rounds[:ahead])))
             self._slack.random_faults(SLACK_FAULT_RATE, self._random.getrandbits(32))
-            acts = [people.submit(_act, *each) for i in range(ahead) for each in self._cues(rounds[i], begun[i])]
+            acts = [self._cue(people, rounds[number], begun[number]) for number in range(ahead)]
             try:
                 for number, hand in zip(range(len(rounds)), hands, strict=False):
+                    if number >= _ROUNDS_IN_FLIGHT:
+                        wait(acts[number - _ROUNDS_IN_FLIGHT], timeout=60)
                     self._say(f"Round {number + 1} of {len(rounds)}: {'; '.join(hand)}")
                     at_work = {name: hands_of_fate.submit(faults[name], self._fork()) for name in hand}
                     begun[number].set()
                     if (later := number + ahead) < len(rounds):
-                        acts += [people.submit(_act, *each) for each in self._cues(rounds[later], begun[later])]
+                        acts.append(self._cue(people, rounds[later], begun[later]))
                     self._dealt.update(
                         f"{name} ({MISSED})" if fault.result() == MISSED else name for name, fault in at_work.items()
                     )
             finally:
                 for event in begun:
                     event.set()
-            for act in acts:
+            for act in itertools.chain(*acts):
                 act.result()
         self._slack.clear_faults()
 
-    def _cues(self, cases, begun):
-        return [(case, begun, self._random.uniform(0, 3)) for case in cases]
+    def _cue(self, people, cases, begun):
+        return [people.submit(_act, case, begun, self._random.uniform(0, 3)) for case in cases]
 
     def _fork(self):
         return random.Random(self._random.getrandbits(64))
@@ -170,18 +167,19 @@ class Run:
 
     def _figures(self, cases, writes):
         approved = [case for case in cases if case.fate == APPROVED]
-        stale = sum(bool(case.report) and any("approve" in card.buttons for card in case.cards) for case in cases)
+        posts = Counter(each.metadata["event_payload"]["key"] for each in self._slack.messages() if each.metadata)
         return {
             "Requests": Counter(case.fate for case in cases),
             "Faults": self._dealt,
             "Endings": Counter(f"{case.shape.name}: {_ending(case)}" for case in approved),
-            "Clicks": sum((case.clicks for case in cases), Counter()),
+            "Clicks": sum((case.clicks + case.answers for case in cases), Counter()),
             "Writes": Counter(f"{write.verb} {write.outcome}" for write in writes if not write.dry_run),
             "Also": Counter(
                 {
                     "Sentinel failovers": self._redis.failovers,
                     "Slack calls failed on purpose": sum(call.injected for call in self._slack.calls),
-                    "ended requests with a duplicate card that still has buttons": stale,
+                    "messages in channels": len(posts),
+                    "messages posted twice": sum(copies > 1 for copies in posts.values()),
                 }
             ),
         }

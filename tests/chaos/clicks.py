@@ -1,0 +1,171 @@
+"""Clicks while fronts are killed and Slack's answers are lost. The judge sees only Slack."""
+
+import itertools
+import random
+import time
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+
+from sandbox.cluster.client import Cluster
+from sandbox.cluster.control_plane import ControlPlane
+from sandbox.slack import LEAD_A, LEAD_B, RESPONDER, VIEWER
+from sandbox.waiting import wait_for
+from tests.chaos import shapes
+from tests.chaos.judge import Findings, judging_logs
+from tests.chaos.people import within
+from tests.chaos.rig import Rig
+
+LOST_ANSWER_RATE = 0.1
+_CARDS_A_BATCH = 100
+_CLICKS_A_KILL = 16
+_PATIENCE_SECONDS = 120
+_REASON = {"reason": "Nobody else is awake"}
+_FATES = {
+    "approved": (shapes.DELETE, [(LEAD_A, "approve", "Fixed.")]),
+    "denied": (shapes.DELETE, [(LEAD_B, "deny", "Denied.")]),
+    "refused": (shapes.DELETE, [(VIEWER, "approve", "It takes a lead")]),
+    "approved by two": (shapes.ASIDE, [(LEAD_A, "approve", "Fixed."), (LEAD_B, "approve", "Fixed.")]),
+    "run by break-glass": (shapes.ASIDE, [(LEAD_B, "break_glass", "alone, by break-glass")]),
+}
+
+
+@dataclass
+class Click:
+    """It is made again only while Slack shows its warning, so one that vanishes after that is never made up for."""
+
+    name: str
+    channel: str
+    user: str
+    send: Callable
+    expected: str
+    """What the person must come to see."""
+    tries: int = 0
+    acknowledged: bool = False
+
+    def make(self):
+        for _ in within(_PATIENCE_SECONDS):
+            self.tries += 1
+            if self.send().ok:
+                self.acknowledged = True
+                return
+
+
+@dataclass
+class ClickRun:
+    directory: object
+    seed: int
+    count: int
+    say: Callable = print
+    clicks: list = field(default_factory=list)
+    kills: int = 0
+
+    def __call__(self):
+        self._random, self._numbers = random.Random(self.seed), itertools.count()
+        with ExitStack() as stack:
+            self._cluster = Cluster(stack.enter_context(ControlPlane(controller_manager=False, scheduler=False)))
+            stack.enter_context(shapes.Answerer(self._cluster))
+            self._bot = stack.enter_context(Rig(self._cluster, self.directory, lease_seconds=15)).bot
+            self._bot.reconfigure({"approval": {"break_glass": True}})
+            self._bot.start("front", "front", "worker")
+            self._slack = self._bot.slack
+            self._people = stack.enter_context(ThreadPoolExecutor(4 * _CARDS_A_BATCH))
+            return judging_logs(self._try(), self._slack, self.directory, stack)
+
+    def _try(self):
+        self._slack.lose_answers(LOST_ANSWER_RATE, self.seed)
+        undoable = []
+        while len(self.clicks) < self.count:
+            fates = self._random.choices(list(_FATES), k=min(_CARDS_A_BATCH, self.count - len(self.clicks)))
+            batch = [*itertools.chain(*self._people.map(self._offer, fates)), *filter(None, map(self._undo, undoable))]
+            self._random.shuffle(batch)
+            self._click_and_kill(batch)
+            undoable = [click for click in batch if click.name == "approved"]
+            self.say(f"{len(self.clicks)} clicks, {self.kills} kills")
+        any(all(map(self._shows, self.clicks)) and self._idle() for _ in within(_PATIENCE_SECONDS, pause=1))
+        return Findings(self._violations(), self._figures())
+
+    def _offer(self, fate):
+        """Gets a card, and its dialog if it needs one, while no front is killed. Returns the clicks to be made."""
+        slack, (shape, steps) = self._slack, _FATES[fate]
+        channel = slack.add_channel(f"C{next(self._numbers):08}")
+        namespace = shapes.stage(SimpleNamespace(cluster=self._cluster), shape)
+        slack.command(RESPONDER, shape.text(namespace), channel)
+        card = wait_for(lambda: slack.messages(channel, None), "a card", 2 * _PATIENCE_SECONDS)[0]
+
+        def sender(user, action):
+            if action != "break_glass":
+                return lambda: slack.click(user, card, action)
+            slack.click(user, card, action)
+            request = card.buttons[action]["value"]
+            dialog = wait_for(lambda: [view for view in slack.views(user) if request in view.body], "the dialog")[0]
+            return lambda: slack.submit(user, dialog, _REASON)
+
+        return [Click(fate, channel, user, sender(user, action), expected) for user, action, expected in steps]
+
+    def _undo(self, earlier):
+        card = self._slack.messages(earlier.channel, None)[0]
+        if "undo" not in card.buttons:
+            return None
+        return Click("undone", card.channel, RESPONDER, lambda: self._slack.click(RESPONDER, card, "undo"), "Undo: ")
+
+    def _click_and_kill(self, batch):
+        """Each kill follows a random number of a volley's acknowledgements, by up to 50 ms."""
+        made = []
+        for start in range(0, len(batch), _CLICKS_A_KILL):
+            volley = [self._people.submit(click.make) for click in batch[start : start + _CLICKS_A_KILL]]
+            list(itertools.islice(as_completed(volley), self._random.randint(0, len(volley))))
+            time.sleep(self._random.uniform(0, 0.05))
+            front = self._random.choice(self._bot.fronts)
+            front.kill()
+            self.kills += 1
+            front.start().wait_ready()
+            made += volley
+        for each in made:
+            each.result()
+        self.clicks += batch
+
+    def _seen(self, click):
+        return [*self._slack.messages(click.channel), *self._slack.ephemerals(click.user, click.channel)]
+
+    def _shows(self, click):
+        return any(click.expected in message.plain for message in self._seen(click))
+
+    def _idle(self):
+        return not self._bot.redis.exists("unstuck:outbox", "unstuck:clicks")
+
+    def _violations(self):
+        # An Undo that was clicked again after Slack's warning may rightly be answered again.
+        undos = {click.channel: click.tries for click in self.clicks if click.name == "undone"}
+        copies = Counter((each.channel, each.thread_ts, each.text) for each in self._slack.messages())
+        return {
+            "Every click gets through in the end": [click.channel for click in self.clicks if not click.acknowledged],
+            "No acknowledged click is lost": [
+                f"{click.channel}: {click.name}" for click in self.clicks if not self._shows(click)
+            ],
+            "Nothing is posted twice in a channel": [
+                f"{channel}: {count} times: {text}"
+                for (channel, _, text), count in copies.items()
+                if count > (undos.get(channel, 1) if text.startswith("Undo: ") else 1)
+            ],
+        }
+
+    def _figures(self):
+        refused = [click for click in self.clicks if click.name == "refused"]
+        lost = Counter(call.method for call in self._slack.calls if call.injected)
+        return {
+            "Acknowledged clicks": Counter(click.name for click in self.clicks if click.acknowledged),
+            "Answers lost": lost,
+            "Also": {
+                "fronts killed": self.kills,
+                "clicks that Slack warned of, and that were made again": sum(each.tries - 1 for each in self.clicks),
+                "clicks taken over by another front": self._bot.logs().count("a click is taken over"),
+                "messages in channels": len(self._slack.messages()),
+                "private refusals that showed more than once": sum(
+                    len(self._slack.ephemerals(each.user, each.channel)) > each.tries for each in refused
+                ),
+            },
+        }
