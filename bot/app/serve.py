@@ -3,11 +3,12 @@
 import gc
 import signal
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 
 import structlog
 
+from bot.api import UsageError
 from bot.app.clusters import every_context
 from bot.app.core import Core
 from bot.app.environment import Environment
@@ -18,6 +19,8 @@ from bot.app.rights import Part
 from bot.app.schedule import Schedule
 from bot.approvals.escalation import Escalator
 from bot.approvals.paging import PAGE
+from bot.store.connection import StoreDown
+from bot.store.suitability import unsuitable
 from bot.web.server import WebServer, probe
 from bot.worker.aftercare import Aftercare
 from bot.worker.orphans import sweep_marks
@@ -34,6 +37,9 @@ class Server:
     def __init__(self, environment: Environment, only: Part | None) -> None:
         environment.require("slack_bot_token", "redis_url", "unstuck_secret_key", "unstuck_config")
         self._core = core = Core(environment)
+        with suppress(StoreDown):  # diagnosis works without Redis
+            if found := unsuitable(core.store):
+                raise UsageError(f"{found.why} {found.mend}")
         self._schedule = Schedule(core.timers)
         self._front = Front(core, self._schedule) if only != "worker" else None
         self._worker = Worker(core.worker_context) if only != "front" else None

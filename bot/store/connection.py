@@ -1,5 +1,6 @@
 """The connection to Redis, or to its master through Sentinel."""
 
+import re
 import threading
 import time
 import weakref
@@ -23,6 +24,8 @@ PREFIX = "unstuck:"
 _REPLICA_WAIT_MS = 1000
 _REPLICA_CHECK_SECONDS = 2.0
 _MASTER_CHECK_SECONDS = 0.5
+# The library describes each Sentinel's whole client before it says what went wrong there.
+_SENTINEL_CLIENT = re.compile(r"<redis\.client\.Redis\(.*?\bhost=([^,)]+).*?\)> - (?:\w+\(.*?\): |\S+: )?")
 # A script whose reply was lost must not be sent again behind our back, so nothing is retried.
 _OPTIONS: dict[str, Any] = {
     "decode_responses": True,
@@ -54,7 +57,8 @@ class Store:
         try:
             yield self._client
         except (redis.RedisError, OSError) as error:
-            raise StoreDown(quote(error, 160) or type(error).__name__) from None
+            why = _SENTINEL_CLIENT.sub(r"\1: ", str(error))
+            raise StoreDown(quote(why, 300) or type(error).__name__) from None
 
     def run(self, script: str, *arguments: str | float) -> Any:
         with self.redis():

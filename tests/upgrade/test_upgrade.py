@@ -6,10 +6,11 @@ import pytest
 
 from sandbox.cluster.client import Cluster
 from sandbox.cluster.control_plane import ControlPlane
+from sandbox.incidents.namespaces import uninstalled_operator
 from sandbox.slack import ALERTS, LEAD_A, RESPONDER, VIEWER
 from sandbox.waiting import wait_for
 from tests.chaos.shapes import ORIGINAL
-from tests.e2e.held_objects import writes_to
+from tests.e2e.held_objects import FINALIZER, writes_to
 from tests.incidents import alerts, threads
 from tests.upgrade import snapshot
 from tests.upgrade.format_1 import records_in
@@ -24,6 +25,7 @@ def cluster():
     with ControlPlane(audit_log=True, controller_manager=False, scheduler=False) as plane:
         cluster = Cluster(plane)
         snapshot.put_objects(cluster, released("cluster"))
+        uninstalled_operator(cluster, FINALIZER)  # a plan that the release made must pass today's checks too
         yield cluster
 
 

@@ -8,6 +8,7 @@ from bot.app.environment import MIN_KEY_LENGTH, Environment
 from bot.store.audit_trail import AuditTrail
 from bot.store.connection import Store, StoreDown
 from bot.store.sealing import Keyring
+from bot.store.suitability import unsuitable
 
 _OLDEST_VERSION = 7
 _NEARLY_FULL = 0.8
@@ -20,6 +21,9 @@ def check_redis(environment: Environment) -> Iterator[Check]:
     keys = environment.keys if environment.unstuck_secret_key else None
     try:
         store = Store(url, Keyring(keys or ["-" * MIN_KEY_LENGTH]))
+        if found := unsuitable(store):
+            yield fault(found.why, found.mend)
+            return
         yield from _check_server(store.info())
         if keys:
             yield from _check_key(store)
@@ -37,13 +41,6 @@ def _check_server(info: Json) -> Iterator[Check]:
         yield fault(f"Redis {version} is too old.", f"Use Redis {_OLDEST_VERSION} or later, or Valkey.")
     else:
         yield ok(f"Redis {version} answers.")
-    if (mode := info.get("redis_mode") or info.get("server_mode")) == "sentinel":
-        yield fault("REDIS_URL names a Sentinel as if it were the server.", "Use redis+sentinel://host:port/master/db.")
-        return
-    if mode == "cluster":
-        yield fault("This is a Redis Cluster, which unstuck can't use.", "Use one server, or Sentinel.")
-    if info.get("role") == "slave":
-        yield fault("This Redis is a replica, and takes no writes.", "Name the master, or use redis+sentinel://.")
     yield _check_persistence(info)
     if (policy := info.get("maxmemory_policy")) == "noeviction":
         yield ok("It evicts nothing.")
