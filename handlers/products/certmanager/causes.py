@@ -24,7 +24,7 @@ DENIED = Cause("certificate-request-denied", "an approver denied the request")
 UNAPPROVED = Cause("certificate-request-unapproved", "nothing approves the request")
 BACKING_OFF = Cause("issuance-backing-off", "the fault has passed, but cert-manager is backing off")
 FAILED = Cause("issuance-failed", "the issuer refused the request")
-UNEXPLAINED = Cause("issuance-unexplained", "an unknown fault holds it up")
+UNEXPLAINED = Cause("issuance-unexplained", "an unknown fault holds it up", "symptom")
 
 RATE_LIMITED = Cause("acme-rate-limited", "the CA's rate limit is reached")
 CAA_FORBIDS = Cause("acme-caa-forbids", "a CAA record forbids this CA")

@@ -14,6 +14,7 @@ from handlers.products.certmanager.presenting import refusal_findings
 from handlers.products.certmanager.self_check import REDIRECT, never_arrived, self_check_findings
 from handlers.products.certmanager.solver_class import class_findings
 from handlers.products.certmanager.solver_path import gateway_findings, pod_findings
+from handlers.shared.tracing.sharpening import sharpened
 
 CLEANUP_ERROR = "Error cleaning up challenge"
 
@@ -40,15 +41,14 @@ def _solver_findings(investigation: Investigation, chain: Chain, issuer: Obj, ch
         found = found or _http_findings(investigation, chain, issuer, challenge)
     if found or not error:
         return found
-    return [
-        causes.PRESENT_FAILED.finding(
-            challenge.ref,
-            "cert-manager can't put the proof in place",
-            evidence=[says(challenge, error)],
-            advice="Mend what the message names. cert-manager retries by itself.",
-            certainty="likely",
-        )
-    ]
+    bare = causes.PRESENT_FAILED.finding(
+        challenge.ref,
+        "cert-manager can't put the proof in place",
+        evidence=[says(challenge, error)],
+        advice="Mend what the message names. cert-manager retries by itself.",
+        certainty="likely",
+    )
+    return sharpened(investigation, bare, [issuer], [error], " cert-manager retries by itself.")
 
 
 def _http_findings(investigation: Investigation, chain: Chain, issuer: Obj, challenge: Obj) -> list[Finding]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from bot.api import Finding, Investigation, Obj, Ref, kinds, listing, quote
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.installation import installation
+from handlers.shared.messages import understand
 
 SECRET_NOT_FOUND = r'[Ss]ecrets? \\?"(?:[\w.-]{1,63}/)?(?P<secret>[\w.-]{1,253})\\?" not found'
 KEY_NOT_FOUND = (
@@ -19,6 +20,12 @@ class Need(NamedTuple):
     name: str
     keys: tuple[str, ...]
     field: str
+
+
+def is_turned_away(message: str) -> bool:
+    """Whether a server outside Kubernetes refuses the issuer's login, or what it asks for."""
+    said = understand(message)
+    return said.fault is not None and said.fault.turns_on in ("credential", "rights") and not said.service_account
 
 
 def needs_in(tree: Any) -> Iterator[Need]:

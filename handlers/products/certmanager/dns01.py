@@ -5,21 +5,22 @@ import re
 from bot.api import Finding, Investigation, Obj, kinds, quote
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import Chain, message_of, says
-from handlers.products.certmanager.credentials import credential_findings, needs_in
+from handlers.products.certmanager.credentials import credential_findings, is_turned_away, needs_in
 from handlers.products.certmanager.installation import Installation, installation
 from handlers.shared.admission.api_services import api_service_findings
+from handlers.shared.messages import understand
 from handlers.shared.pods.workloads import pods_of
+from handlers.shared.tracing.sharpening import sharpened
 
-_REFUSED = (
-    r"(?i)authenticat|unauthori[sz]ed|not authorized|AccessDenied|forbidden|invalid (?:api |access )?token|\b40[13]\b"
-    r"|Invalid request headers|Found no Zones|requires permission|credential|InvalidClientTokenId|NOTAUTH"
-)
+# Providers' own ways to refuse a login, which the general catalogue does not know.
+_REFUSED = r"Invalid request headers|Found no Zones|requires permission|NOTAUTH|AuthenticationFailedError"
 _RIGHTS = {
     "cloudflare": "The token needs Zone DNS Edit and Zone Read on this zone, and goes in `apiTokenSecretRef`.",
     "route53": "The role needs `route53:ChangeResourceRecordSets`, `GetChange` and `ListHostedZonesByName`.",
     "cloudDNS": "The service account needs `roles/dns.admin` in the zone's project.",
     "azureDNS": "The identity needs DNS Zone Contributor on the zone.",
 }
+_RETRIES = " cert-manager retries by itself."
 _RESOLVERS = "dns01-recursive-nameservers"
 _AMBIENT = "istio.io/dataplane-mode"
 
@@ -31,8 +32,11 @@ def dns_findings(investigation: Investigation, chain: Chain, issuer: Obj, challe
         found = _webhook_findings(investigation, issuer, challenge, group, error)
     if found:
         return found
-    if re.search(_REFUSED, error) and "cannot create resource" not in error:
-        return [_refused(issuer, challenge, error)]
+    if is_turned_away(error) or re.search(_REFUSED, error):
+        refused, said = _refused(issuer, challenge, error), understand(error)
+        # An error that names who was refused what, or a lost identity, says more than the usual list of rights.
+        telling = said.action or said.id in ("credential-missing", "credential-expired", "identity-not-trusted")
+        return sharpened(investigation, refused, [issuer], [error], _RETRIES) if telling else [refused]
     if "challenge propagation" in message_of(challenge) and chain.overdue(investigation.now):
         return [_not_seen(investigation, challenge)]
     return []
@@ -71,7 +75,7 @@ def _refused(issuer: Obj, challenge: Obj, error: str) -> Finding:
         issuer.ref,
         f"the DNS provider does not let {issuer.ref} write the record",
         evidence=[says(challenge, error)],
-        advice=f"{_provider_rights(challenge)} cert-manager retries by itself.",
+        advice=f"{_provider_rights(challenge)}{_RETRIES}",
         certainty="likely",
     )
 

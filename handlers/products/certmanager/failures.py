@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from bot.api import Answer, Finding, Investigation, Obj, Ref, event_time, kinds, quote, unknown, yes
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import Chain, has_failed, hosts_of, message_of, renew_hint, says
+from handlers.products.certmanager.credentials import is_turned_away
 from handlers.products.certmanager.rate_limits import RateLimit
 from handlers.products.certmanager.renewal import renewal_plan
 from handlers.products.certmanager.retries import has_recovered, next_attempt_line
+from handlers.shared.messages import understand
+from handlers.shared.tracing.sharpening import faults_of_peer, sharpened
 
 ACCOUNT_REJECTED = (
     r"(?i)acme:error:(?:accountDoesNotExist|externalAccountRequired)"
@@ -53,13 +56,7 @@ _REJECTIONS = (
         " for DNS-01, that the TXT record is in the public zone.",
     ),
 )
-_PASSING = (
-    r"(?i)connection re(?:set|fused)|time(?:d )?out|deadline exceeded|\bEOF\b|broken pipe|temporar|try again"
-    r"|unavailable|bad gateway|serverInternal|badNonce|internal server error|(?:code|status):? 50[0234]\b"
-    r"|network is unreachable|no route to host|order is in \\?\"expired"
-)
-# A name such as `timeout.example.com` is no sign of a passing fault.
-_HOST_NAME = r"[\w-]{1,63}(?:\.[\w-]{1,63})*\.[a-z]{2,63}\b"
+_PASSING_AT_A_CA = r'acme:error:(?:serverInternal|badNonce)|order is in \\?"expired|deadline exceeded|(?i:try again)'
 
 
 def rejection_findings(chain: Chain) -> list[Finding]:
@@ -109,18 +106,24 @@ def _rejection(chain: Chain, culprit: Ref, text: str, evidence: str) -> Finding 
     return None
 
 
-def failure_finding(investigation: Investigation, chain: Chain, issuer: Obj | None, ended: RateLimit | None) -> Finding:
-    """For a failed attempt of which no cause is left in the cluster."""
+def failure_findings(
+    investigation: Investigation, chain: Chain, issuer: Obj | None, ended: RateLimit | None
+) -> list[Finding]:
+    """For a failed attempt of which no cause is left in cert-manager's objects."""
     reporter = next((obj for obj in reversed(chain.objects) if has_failed(obj) and message_of(obj)), chain.top)
     evidence = [says(reporter), next_attempt_line(investigation, chain)]
-    if chain.certificate is None or not (ended or may_pass(*map(message_of, filter(has_failed, chain.objects)))):
-        return causes.FAILED.finding(
+    messages = [message_of(obj) for obj in reversed(chain.objects) if has_failed(obj)]
+    if chain.certificate is None or not (ended or any(map(may_pass, messages))):
+        refused = causes.FAILED.finding(
             reporter.ref,
             "the last attempt failed, and would fail the same way again",
             evidence=evidence,
             advice=f"Mend what the message names.{renew_hint(chain)}",
             certainty="likely",
         )
+        # The Certificate's own Secret is no credential, so a refused login is the issuer's matter alone.
+        asker = (issuer or reporter) if is_turned_away(message_of(reporter)) else chain.top
+        return sharpened(investigation, refused, [asker, *filter(None, [issuer])], messages[:1], renew_hint(chain))
     fault, passed = _has_passed(investigation, chain, issuer, ended)
     cures = passed if passed.is_yes else unknown("a new attempt may only fail the same way")
     finding = causes.BACKING_OFF.finding(
@@ -131,11 +134,15 @@ def failure_finding(investigation: Investigation, chain: Chain, issuer: Obj | No
         plan=renewal_plan(investigation, chain, issuer, cures).given(proved=passed),
         certainty="confirmed" if passed.is_yes else "likely",
     )
-    return finding if passed.is_yes else finding.model_copy(update={"title": "cert-manager is backing off a failure"})
+    if passed.is_yes:
+        return [finding]
+    unproved = finding.model_copy(update={"title": "cert-manager is backing off after a failure"})
+    return [*faults_of_peer(investigation, chain.top, messages), unproved]
 
 
-def may_pass(*messages: str) -> bool:
-    return bool(re.search(_PASSING, re.sub(_HOST_NAME, "", " ".join(messages))))
+def may_pass(message: str) -> bool:
+    said = understand(message)
+    return bool((said.fault and said.fault.transient and not said.vague) or re.search(_PASSING_AT_A_CA, message))
 
 
 def _has_passed(

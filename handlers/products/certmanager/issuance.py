@@ -4,7 +4,7 @@ from bot.api import Finding, Investigation, Obj, quote
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import Chain, IssuerName, message_of, says, warnings_of
 from handlers.products.certmanager.challenges import challenge_findings
-from handlers.products.certmanager.failures import earlier_rejection, failure_finding, rejection_findings
+from handlers.products.certmanager.failures import earlier_rejection, failure_findings, rejection_findings
 from handlers.products.certmanager.installation import (
     absence_findings,
     controller_findings,
@@ -18,6 +18,8 @@ from handlers.products.certmanager.requests import approval_findings, silent_iss
 from handlers.products.certmanager.self_check import never_arrived
 from handlers.products.certmanager.solver_class import foreseen_class_findings
 from handlers.products.certmanager.solvers import no_solver_findings
+from handlers.shared import tracing
+from handlers.shared.tracing.sharpening import sharpened
 
 
 def issuance_findings(investigation: Investigation, chain: Chain) -> list[Finding]:
@@ -42,7 +44,9 @@ def signer_findings(investigation: Investigation, chain: Chain, issuer: Obj | No
     if issuer is None:
         return [missing_issuer(investigation, chain)]
     if IssuerName.of(chain.top).external:
-        return [not_ready(issuer)] if issuer.condition("Ready").get("status") == "False" else []
+        if issuer.condition("Ready").get("status") != "False":
+            return []
+        return [*tracing.trace(investigation, issuer, [message_of(issuer)]), *not_ready(investigation, issuer)]
     return issuer_findings(investigation, issuer, message_of(chain.request) if chain.request else "")
 
 
@@ -95,25 +99,26 @@ def _with_verdict_of_ca(
         return without_plans([*lasting, rate_limit_finding(investigation, chain, limit)])
     if found or not chain.failed:
         return found
-    return [failure_finding(investigation, chain, issuer, limit)]
+    return failure_findings(investigation, chain, issuer, limit)
 
 
 def _last_resort(investigation: Investigation, chain: Chain, issuer: Obj | None) -> list[Finding]:
     wanted = IssuerName.of(chain.top)
     if chain.request and wanted.external:
         unread = investigation.reader.ref(wanted.kind, quote(wanted.name), chain.top.namespace)
-        return [silent_issuer(chain, issuer.ref if issuer else unread)]
+        leads = tracing.trace(investigation, issuer, [message_of(chain.request)]) if issuer else []
+        return [*leads, silent_issuer(chain, issuer.ref if issuer else unread)]
     if absent := absence_findings(investigation):
         return absent
     if issuer and not issuer.condition("Ready") and chain.order is None:
         return [never_checked(issuer)]
     last = chain.objects[-1]
-    return [
-        causes.UNEXPLAINED.finding(
-            last.ref,
-            f"the issuance has stopped at {last.ref}, and no known cause fits",
-            evidence=[says(last), *(says(last, text) for text in warnings_of(investigation, last)[:2])],
-            advice=f"Search cert-manager's log for `{last.name}`. Don't delete the Certificate or its Secret.",
-            certainty="likely",
-        )
-    ]
+    warnings = warnings_of(investigation, last)[:2]
+    unexplained = causes.UNEXPLAINED.finding(
+        last.ref,
+        f"the issuance has stopped at {last.ref}, and no known cause fits",
+        evidence=[says(last), *(says(last, text) for text in warnings)],
+        advice=f"Search cert-manager's log for `{last.name}`. Don't delete the Certificate or its Secret.",
+        certainty="likely",
+    )
+    return sharpened(investigation, unexplained, [last, *filter(None, [issuer])], [message_of(last), *warnings])

@@ -8,6 +8,7 @@ from handlers.products.certmanager.chain import PATIENCE, says
 from handlers.products.certmanager.credentials import credential_findings, needs_in, signing_needs
 from handlers.products.certmanager.installation import absence_findings, controller_findings
 from handlers.products.certmanager.solvers import solvers_of
+from handlers.shared.tracing.sharpening import sharpened
 
 _REMEDIES = (
     (r"invalidContact|invalidEmail|contact email", "Set a real address in `spec.acme.email`."),
@@ -18,11 +19,6 @@ _REMEDIES = (
     (r"not a CA", "Its Secret must hold a CA certificate: issue that one with `isCA: true`."),
     (r"x509:", "cert-manager does not trust the server. Set the issuer's `caBundle`, or look for a proxy in between."),
     (r"is sealed|initialized and unsealed", "Check that Vault is reachable and unsealed."),
-    (r"permission denied|Code: 40[03]", "The server refuses the login. Check the issuer's role, token and policy."),
-    (
-        r"dial tcp|no such host|timeout|deadline exceeded|connection re",
-        "cert-manager can't reach the server. Check its URL, and DNS, proxy and egress rules for cert-manager's pod.",
-    ),
 )
 
 
@@ -51,7 +47,7 @@ def issuer_findings(investigation: Investigation, issuer: Obj, request_message: 
         findings = credential_findings(investigation, issuer, signing_needs(issuer), message)
     if unready and not findings and ready.get("reason") == "InvalidSolver":
         findings = _solver_credentials(investigation, issuer)
-    return findings or ([not_ready(issuer)] if unready else [])
+    return findings or (not_ready(investigation, issuer) if unready else [])
 
 
 def _solver_credentials(investigation: Investigation, issuer: Obj) -> list[Finding]:
@@ -60,17 +56,18 @@ def _solver_credentials(investigation: Investigation, issuer: Obj) -> list[Findi
     return credential_findings(investigation, issuer, needs, message)
 
 
-def not_ready(issuer: Obj) -> Finding:
+def not_ready(investigation: Investigation, issuer: Obj) -> list[Finding]:
     ready = issuer.condition("Ready")
-    message = str(ready.get("message") or "")
+    message, then = str(ready.get("message") or ""), " Waiting requests go on by themselves once it is ready."
     remedy = next((advice for pattern, advice in _REMEDIES if re.search(pattern, message)), None)
-    return causes.ISSUER_NOT_READY.finding(
+    finding = causes.ISSUER_NOT_READY.finding(
         issuer.ref,
         f"{issuer.ref} is not ready (`{quote(ready.get('reason') or 'no reason given')}`)",
         evidence=[says(issuer)],
-        advice=f"{remedy or 'Mend what it reports.'} Waiting requests go on by themselves once it is ready.",
+        advice=(remedy or "Mend what it reports.") + then,
         certainty="confirmed" if remedy else "likely",
     )
+    return [finding] if remedy else sharpened(investigation, finding, [issuer], [message], then)
 
 
 def never_checked(issuer: Obj) -> Finding:

@@ -10,6 +10,7 @@ from handlers.products.rancher.kinds import MANAGEMENT_CLUSTER, PROVISIONING_CLU
 from handlers.products.rancher.leftovers import leftovers
 from handlers.products.rancher.removal import finish_removal
 from handlers.products.rancher.status import diagnose_cluster, suspect_clusters, suspect_webhook
+from handlers.shared import tracing
 from handlers.shared.admission import api_services, webhook_faults, webhook_metrics
 from handlers.shared.deletion import assessment as deletion
 
@@ -81,6 +82,7 @@ HANDLER = Handler(
         *webhook_faults.CAUSES,
         *api_services.CAUSES,
         *deletion.CAUSES,
+        *tracing.CAUSES,
     ),
     errors=ERRORS,
     operations=(
@@ -103,6 +105,7 @@ HANDLER = Handler(
         *webhook_metrics.RIGHTS,
         *api_services.RIGHTS,
         *deletion.RIGHTS,
+        *tracing.RIGHTS,
     ),
     extensions=(webhook.SPECIALIST,),
     actions=["rancher-reset-password", "rancher-ensure-admin", "rancher-remove-cluster", "repair-rancher-webhook"],

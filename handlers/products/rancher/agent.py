@@ -3,7 +3,7 @@
 from bot.api import Finding, Investigation, Obj, Plan, dig, goals, kinds, quote, recognise, unknown
 from handlers.products.rancher import causes
 from handlers.products.rancher.clusters import Cluster, changed_at
-from handlers.products.rancher.errors import AGENT_LOG
+from handlers.products.rancher.errors import ERRORS
 from handlers.products.rancher.install import AGENT, NAMESPACE
 from handlers.products.rancher.kinds import SETTING
 from handlers.shared.pods.workloads import is_ready, pods_of, restart_steps, wanted_replicas
@@ -12,16 +12,22 @@ REGISTER = "In Rancher, open the cluster's Registration tab, and run its command
 _LINK = "its agent is not connected to Rancher"
 
 
+def downstream_of(investigation: Investigation, cluster: Cluster) -> Investigation | None:
+    """The way into the cluster itself, if it is one of those that are configured."""
+    names = (cluster.id, cluster.name, cluster.records[0].name, dig(cluster.management, "status", "apiEndpoint"))
+    known = investigation.cluster_known_as(*names)
+    return None if known is None or known == investigation.reader.cluster else investigation.on(known)
+
+
 def disconnection_findings(investigation: Investigation, cluster: Cluster) -> list[Finding]:
     found: list[Finding] = []
     what = f"the agent in cluster `{cluster.name}`"
-    names = (cluster.id, cluster.name, cluster.records[0].name, dig(cluster.management, "status", "apiEndpoint"))
-    downstream = investigation.cluster_known_as(*names)
-    if downstream is None or downstream == investigation.reader.cluster:
+    downstream = downstream_of(investigation, cluster)
+    if downstream is None:
         investigation.not_checked(what, f"no configured cluster is known as `{cluster.name}` or `{cluster.id}`")
     else:
         with investigation.checking(what):
-            found = _agent_findings(investigation, investigation.on(downstream), cluster)
+            found = _agent_findings(investigation, downstream, cluster)
     advice = (
         "With a kubeconfig that does not go through Rancher, check that the cluster is up, then read the agent's log: "
         f"`kubectl logs -n {NAMESPACE} -l app={AGENT}`. If the cluster no longer exists, delete it in Rancher."
@@ -90,7 +96,7 @@ def _from_log(downstream: Investigation, agent: Obj, pods: list[Obj]) -> Finding
         for pod in [pod for pod in pods if pod.status.get("phase") == "Running"][:2]:
             lines += downstream.reader.logs(pod, pod.dig("spec", "containers", 0, "name"), tail=30)
     for line in reversed(lines):
-        if known := recognise(AGENT_LOG, line):
+        if known := recognise(ERRORS.tagged("agent_log"), line):
             entry, match = known
             summary = f"the log of {agent.ref} in cluster `{downstream.reader.cluster}` shows that {entry.cause.title}"
             advice = entry.explain(match)

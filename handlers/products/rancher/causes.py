@@ -31,9 +31,9 @@ ROLE_MISSING = Cause("rancher-node-role-missing", "no machine has one of the thr
 MACHINE_FAILED = Cause("rancher-machine-failed", "a machine could not be created")
 WAITING_ON_MACHINES = Cause("rancher-waiting-on-machines", "it waits for machines that don't come up")
 CERTIFICATES_EXPIRED = Cause("rancher-certificates-expired", "its control plane's serving certificates have expired")
-DRAIN_STUCK = Cause("rancher-drain-stuck", "its update waits for a node to drain")
+DRAIN_STUCK = Cause("rancher-drain-stuck", "its update waits for a node to drain", "symptom")
 PROVIDER_ERROR = Cause("rancher-provider-error", "the cloud provider refuses Rancher's request")
-CLUSTER_UNKNOWN = Cause("rancher-cluster-unknown", "the cause is not one that unstuck knows")
+CLUSTER_UNKNOWN = Cause("rancher-cluster-unknown", "the cause is not one that unstuck knows", "symptom")
 
 LEFTOVERS = Cause("rancher-leftovers", "what Rancher left behind blocks the cluster")
 STILL_INSTALLED = Cause("rancher-still-installed", "Rancher still manages this cluster")

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, plural, quote
 from handlers.products.rancher import causes
+from handlers.products.rancher.agent import downstream_of
 from handlers.products.rancher.clusters import (
     Cluster,
     changed_at,
@@ -13,6 +14,8 @@ from handlers.products.rancher.clusters import (
     machine_errors,
     machines_of,
 )
+from handlers.shared.messages import understand
+from handlers.shared.tracing.sharpening import sharpened
 
 PATIENCE = timedelta(minutes=30)
 _ROLES = {"etcdRole": "etcd", "controlPlaneRole": "control plane", "workerRole": "worker"}
@@ -49,7 +52,21 @@ def assess_provisioning(investigation: Investigation, cluster: Cluster) -> Asses
     refused = any(each.get("status") == "False" and each.get("reason") == "Error" for each in unmet)
     if since and investigation.now - since < PATIENCE and not refused:
         return Assessment("progressing", state, notes=cluster.complaints())
-    return Assessment("stuck", state, [_waiting(cluster, machines)])
+    waiting = _waiting(cluster, machines)
+    if waiting.cause == causes.DRAIN_STUCK.id:
+        return Assessment("stuck", state, [*_drain_findings(investigation, cluster, machines), waiting])
+    if waiting.cause == causes.WAITING_ON_MACHINES.id:
+        return Assessment("stuck", state, [waiting])
+    return Assessment("stuck", state, sharpened(investigation, waiting, cluster.records, cluster.complaints()))
+
+
+def _drain_findings(investigation: Investigation, cluster: Cluster, machines: list[Obj]) -> list[Finding]:
+    said, downstream = " ".join(cluster.complaints()), downstream_of(investigation, cluster)
+    node = next((each.dig("status", "nodeRef", "name") for each in machines if each.name in said), None)
+    if downstream is None or node is None:
+        return []
+    ref = downstream.reader.ref(kinds.NODE, node)
+    return downstream.causes(ref, f"Rancher is draining {ref} in cluster `{ref.cluster}`")
 
 
 def _missing_roles(cluster: Cluster) -> list[Finding]:
@@ -91,10 +108,10 @@ def _failed_machines(machines: list[Obj]) -> list[Finding]:
     if not failed:
         return []
     said = machine_errors(failed[0])
-    summary = f"{failed[0].ref} failed" + (f": {quote(said[0], 300)}" if said else "")
-    advice = (
-        "Mend what the provider names, such as a quota, an image or a credential. Rancher then replaces the machine."
-    )
+    complaint = said[0].rpartition("infrastructure provider: ")[2] if said else "no reason is given"
+    summary = f"{failed[0].ref} failed: {quote(complaint, 300)}"
+    remedy = understand(complaint).remedy() or "Mend what the provider names, such as an image."
+    advice = f"{remedy} Rancher then replaces the machine."
     evidence = map(describe_machine, failed[1:4])
     return [
         causes.MACHINE_FAILED.finding(failed[0].ref, summary, evidence=evidence, advice=advice, certainty="confirmed")

@@ -35,6 +35,7 @@ from handlers.products.rancher.removal_plan import own_finalizers, record_name, 
 from handlers.products.rancher.server import server_findings
 from handlers.shared.admission.webhook_faults import blocking_webhooks, distinct
 from handlers.shared.deletion.assessment import assess_deletion
+from handlers.shared.tracing.sharpening import sharpened
 
 PATIENCE = timedelta(minutes=20)
 _HOSTED_PATIENCE = timedelta(minutes=45)
@@ -69,6 +70,8 @@ def assess_removal(investigation: Investigation, cluster: Cluster) -> Assessment
     finding = _finding(investigation, cluster, machines)
     # A Rancher that is down is what to mend: once up, it finishes the removal itself.
     findings = [*outages, finding]
+    if cluster.connected and not outages:
+        findings = sharpened(investigation, finding, held, cluster.complaints(), " Leave the finalizers alone.")
     return Assessment("stuck", state, _behind(blockers, finding, findings) if blockers else findings)
 
 

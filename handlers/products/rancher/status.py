@@ -15,6 +15,7 @@ from handlers.products.rancher.webhook_plans import is_ranchers
 from handlers.shared.admission.api_services import api_service_findings
 from handlers.shared.admission.matching import all_webhooks
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct, webhook_findings
+from handlers.shared.tracing.sharpening import sharpened
 
 EXTENSION_API = "v1.ext.cattle.io"
 # An agent's restart, and Rancher's check of the tunnel every 15 s.
@@ -118,7 +119,7 @@ def _assess_import(investigation: Investigation, cluster: Cluster) -> Assessment
         advice="Run `triage` on that cluster itself: its API server or its nodes may be at fault.",
         certainty="likely",
     )
-    return Assessment("stuck", state, [finding])
+    return Assessment("stuck", state, sharpened(investigation, finding, cluster.records, cluster.complaints()))
 
 
 def suspect_clusters(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:

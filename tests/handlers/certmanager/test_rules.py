@@ -6,17 +6,17 @@ from pathlib import Path
 import pytest
 
 from bot.api import Obj, declared_in, recognise
-from handlers.products.certmanager import causes
-from handlers.products.certmanager.errors import ERRORS
-from handlers.products.certmanager.failures import next_attempt
+from handlers.products.certmanager import HANDLER, causes
 from handlers.products.certmanager.installation import Installation
 from handlers.products.certmanager.rate_limits import limit_end
+from handlers.products.certmanager.retries import back_off
 from handlers.products.certmanager.routing import Routing
 from handlers.products.certmanager.solver_class import judge
 from handlers.products.certmanager.solvers import pick
 from handlers.products.certmanager.validity import parse_certificate
 from sandbox.standins.cert_manager import manifests
 
+ERRORS = HANDLER.errors
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 SOLVERS = [
     {"http01": {}},
@@ -81,9 +81,19 @@ def test_the_end_of_a_rate_limit(message, hours, named):
     assert limit_end(message, NOON) == (NOON + timedelta(hours=hours), named)
 
 
-@pytest.mark.parametrize(("attempts", "hours"), [(0, 1), (1, 1), (3, 4), (6, 32), (5000, 32)])
-def test_back_off_doubles_up_to_32_hours(attempts, hours):
-    assert next_attempt(Obj({"status": {"failedIssuanceAttempts": attempts}}), NOON) == NOON + timedelta(hours=hours)
+@pytest.mark.parametrize(
+    ("flags", "attempts", "hours"),
+    [
+        ([], 1, 1),
+        ([], 3, 4),
+        ([], 5000, 32),
+        (["--certificate-request-minimum-backoff-duration=1h30m"], 2, 3),
+        (["--certificate-request-maximum-backoff-duration", "2h"], 6, 2),
+        (["--certificate-request-minimum-backoff-duration=$(UNSEEN)"], 1, 1),
+    ],
+)
+def test_back_off_doubles_between_the_configured_bounds(flags, attempts, hours):
+    assert back_off(Installation(Obj(manifests.controller("security", *flags))), attempts) == timedelta(hours=hours)
 
 
 def test_flags_are_read_in_both_spellings():

@@ -327,6 +327,17 @@ variants:
       culprit: ClusterIssuer letsencrypt
       says: ['sts:AssumeRole', trust]
       never_says: [Remove `spec, ChangeResourceRecordSets]
+  provider-names-the-right:
+    about: The error says who lacks which right.
+    change:
+      Challenge shop/web-tls-1-42-7:
+        status: {reason: 'failed to query Route 53 change status: AccessDenied: User: arn:aws:sts::111122223333:assumed-role/cert-manager/1
+            is not authorized to perform: route53:GetChange on resource: arn:aws:route53:::change/C1', presented: false}
+    expect:
+      verdict: stuck
+      cause: dns01-provider-refuses
+      culprit: ClusterIssuer letsencrypt
+      says: ['Grant it `route53:GetChange`']
   webhook-missing:
     about: The solver's webhook is not installed.
     change:

@@ -384,14 +384,14 @@ variants:
       ClusterIssuer letsencrypt:
         status:
           conditions:
-          - {type: Ready, status: 'False', reason: ErrRegisterACMEAccount, message: 'Failed to register ACME account: dial
-              tcp: i/o timeout', lastTransitionTime: '2026-06-01T11:00:00Z'}
+          - {type: Ready, status: 'False', reason: ErrRegisterACMEAccount, message: 'Failed to register ACME account: Get
+              "https://acme.example/directory": dial tcp 198.51.100.7:443: i/o timeout', lastTransitionTime: '2026-06-01T11:00:00Z'}
     expect:
       verdict: stuck
       cause: issuer-not-ready
       culprit: ClusterIssuer letsencrypt
       look_alike_of: issuance-backing-off
-      says: [can't reach the server]
+      says: ['`spec.acme.server`']
   renew-with-issuer-down:
     about: A renewal could not start.
     ask: cert renew shop/web-tls
@@ -399,8 +399,8 @@ variants:
       ClusterIssuer letsencrypt:
         status:
           conditions:
-          - {type: Ready, status: 'False', reason: ErrRegisterACMEAccount, message: 'Failed to register ACME account: dial
-              tcp: i/o timeout', lastTransitionTime: '2026-06-01T11:00:00Z'}
+          - {type: Ready, status: 'False', reason: ErrRegisterACMEAccount, message: 'Failed to register ACME account: Get
+              "https://acme.example/directory": dial tcp 198.51.100.7:443: i/o timeout', lastTransitionTime: '2026-06-01T11:00:00Z'}
     expect: {verdict: stuck, cause: issuer-not-ready}
   controller-stopped:
     about: cert-manager is scaled to 0.
@@ -454,7 +454,62 @@ variants:
       status:
         conditions:
         - {type: Ready, status: 'True', reason: Issued, lastTransitionTime: '2026-06-01T11:58:00Z'}
-    expect: {verdict: stuck, cause: issuance-failed, culprit: CertificateRequest shop/web-tls-1, certainty: likely, look_alike_of: issuance-backing-off}
+    expect: {verdict: stuck, cause: issuance-failed, certainty: likely, look_alike_of: issuance-backing-off}
+  vault-refuses-login:
+    about: The error is traced to the issuer.
+    change:
+      ClusterIssuer letsencrypt:
+        spec:
+          acme: null
+          vault: {server: 'https://vault.example.com', path: pki/sign/web}
+      Certificate shop/web-tls:
+        status:
+          lastFailureTime: '2026-06-01T11:55:00Z'
+          conditions:
+            1: {message: 'The certificate request has failed to complete and will be retried: Vault failed to sign certificate:
+                Error making API request. URL: POST https://vault.example.com/v1/pki/sign/web Code: 403. Errors: * permission
+                denied', lastTransitionTime: '2026-06-01T11:55:00Z'}
+      CertificateRequest shop/web-tls-1:
+        status:
+          failureTime: '2026-06-01T11:55:00Z'
+          conditions:
+            1: {message: 'Vault failed to sign certificate: Error making API request. URL: POST https://vault.example.com/v1/pki/sign/web
+                Code: 403. Errors: * permission denied', lastTransitionTime: '2026-06-01T11:55:00Z'}
+    expect:
+      verdict: stuck
+      cause: issuance-failed
+      culprit: ClusterIssuer letsencrypt
+      certainty: likely
+      says: [cert renew shop/web-tls]
+  vault-has-no-pods:
+    about: The call goes to a Service that is still down.
+    change:
+      ClusterIssuer letsencrypt:
+        spec:
+          acme: null
+          vault: {server: 'http://vault.vault.svc:8200', path: pki/sign/web}
+      Certificate shop/web-tls:
+        status:
+          lastFailureTime: '2026-06-01T11:55:00Z'
+          conditions:
+            1: {message: 'The certificate request has failed to complete and will be retried: Vault failed to sign certificate:
+                Post "http://vault.vault.svc:8200/v1/pki/sign/web": dial tcp 10.96.4.2:8200: connect: connection refused',
+              lastTransitionTime: '2026-06-01T11:55:00Z'}
+      CertificateRequest shop/web-tls-1:
+        status:
+          failureTime: '2026-06-01T11:55:00Z'
+          conditions:
+            1: {message: 'Vault failed to sign certificate: Post "http://vault.vault.svc:8200/v1/pki/sign/web": dial tcp 10.96.4.2:8200:
+                connect: connection refused', lastTransitionTime: '2026-06-01T11:55:00Z'}
+    add:
+    - apiVersion: v1
+      kind: Service
+      metadata: {name: vault, namespace: vault}
+      spec:
+        selector: {app: vault}
+        ports:
+        - {port: 8200}
+    expect: {verdict: stuck, cause: service-no-pods, withheld: root, look_alike_of: issuance-backing-off}
   denied:
     about: A policy denied the request.
     change:

@@ -1,0 +1,42 @@
+"""Takes a handler's finding that only relays a message one step further."""
+
+from collections.abc import Sequence
+
+from bot.api import Finding, Investigation, Obj, kinds
+from handlers.shared.messages import understand
+from handlers.shared.tracing.controller import log_about
+from handlers.shared.tracing.errors import explained
+from handlers.shared.tracing.roles import refused_role
+from handlers.shared.tracing.trail import Trail
+
+
+def sharpened(
+    investigation: Investigation, bare: Finding, sources: Sequence[Obj], messages: Sequence[str], then: str = ""
+) -> list[Finding]:
+    """The finding with what the error means and the field to change, after the faults of a Service that it calls.
+
+    It keeps its cause id. `sources` are the object at hand and those that hold its settings; `then` ends the advice.
+    """
+    said = list(filter(None, messages))
+    leads = _leads(Trail(investigation, sources[0], said), sources)
+    leads = leads or _leads(Trail(investigation, sources[0], (), log_about(investigation, sources[0])), sources)
+    if not leads:
+        return [bare]
+    lead = leads[0]
+    evidence = [*bare.evidence, *(line for line in lead.evidence if not line.startswith("It reports"))]
+    kept = {"cause": bare.cause, "chain": bare.chain, "evidence": tuple(evidence), "advice": lead.advice + then}
+    return [*faults_of_peer(investigation, sources[0], said), lead.model_copy(update=kept)]
+
+
+def _leads(trail: Trail, sources: Sequence[Obj]) -> list[Finding]:
+    roles = [each for text in trail.texts for each in refused_role(trail, text, understand(text), sources)]
+    return roles or explained(trail, sources)
+
+
+def faults_of_peer(investigation: Investigation, obj: Obj, messages: Sequence[str]) -> list[Finding]:
+    for understood in map(understand, messages):
+        service = understood.peer.service if understood.peer else None
+        if service and service.namespace and understood.fault and understood.fault.turns_on == "peer":
+            ref = investigation.reader.ref(kinds.SERVICE, service.name, service.namespace)
+            return investigation.causes(ref, f"the call for {obj.ref} goes to {ref}")
+    return []
