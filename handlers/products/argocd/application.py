@@ -42,6 +42,10 @@ class Member:
         return str(self.entry.get("message") or dig(self.entry, "health", "message", default=""))
 
     @property
+    def wave(self) -> int:
+        return int(self.entry.get("syncWave") or 0)
+
+    @property
     def is_hook(self) -> bool:
         return bool(self.entry.get("hook") or self.entry.get("hookType"))
 
@@ -144,6 +148,10 @@ class App:
         return parse_time(self.state.get("startedAt"))
 
     @property
+    def finished_at(self) -> datetime | None:
+        return parse_time(self.state.get("finishedAt"))
+
+    @property
     def last_sync(self) -> Json:
         return dict(dig(self.state, "operation", "sync", default={}))
 
@@ -159,6 +167,28 @@ class App:
     def has_moved_on(self) -> bool:
         """The source is at another revision than the running or last operation."""
         return bool(self.attempted and self.revisions and self.attempted != self.revisions)
+
+    @property
+    def has_other_sources(self) -> bool:
+        """The spec's sources, Helm values included, are not those of the running or last operation."""
+        result = self.state.get("syncResult") or {}
+        then = result.get("sources") or ([result["source"]] if dig(result, "source", "repoURL") else [])
+        return bool(then) and then != self.sources
+
+    @property
+    def has_several_sources(self) -> bool:
+        return bool(self.obj.spec.get("sources")) and not self.obj.spec.get("sourceHydrator")
+
+    @property
+    def retry(self) -> Json:
+        """Its retry policy, without `refresh`, which would move a retry to a commit that nobody approved."""
+        policy = self.obj.dig("spec", "syncPolicy", "retry", default={})
+        return {key: value for key, value in policy.items() if key != "refresh"}
+
+    def option(self, name: str, live: Obj | None) -> str:
+        """The value of a sync option such as `Prune` for one object, whose own annotation wins."""
+        options = [*own_options(live), *self.sync_options]
+        return next((each.partition("=")[2] for each in options if each.startswith(f"{name}=")), "")
 
     @property
     def was_rolled_back(self) -> bool:
@@ -182,6 +212,11 @@ class App:
 
 
 _USUAL_GROUPS = {"Deployment": "apps", "StatefulSet": "apps", "DaemonSet": "apps", "Job": "batch"}
+
+
+def own_options(live: Obj | None) -> list[str]:
+    annotation = live.annotations.get("argocd.argoproj.io/sync-options", "") if live else ""
+    return [each.strip() for each in annotation.split(",")]
 
 
 def show_revisions(revisions: list[str]) -> str:

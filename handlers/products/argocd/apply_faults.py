@@ -3,25 +3,42 @@
 import copy
 import re
 
-from bot.api import Cause, Finding, Kind, Obj, Plan, conditions, goals, kinds, listing, quote, recognise, steps
+from bot.api import (
+    Answer,
+    Cause,
+    Finding,
+    Kind,
+    Obj,
+    Plan,
+    conditions,
+    goals,
+    kinds,
+    listing,
+    quote,
+    recognise,
+    steps,
+    unknown,
+    yes,
+)
 from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import FAILED, SERVER_SIDE_APPLY, App, Member, show_revisions
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.hooks import failed_hook_findings
 from handlers.products.argocd.messages import said
+from handlers.products.argocd.prospects import has_recovered, source_change
 from handlers.products.argocd.recreating import immutable_findings
 from handlers.products.argocd.source_faults import source_findings
 from handlers.products.argocd.spec_faults import spec_findings
 from handlers.products.argocd.syncing import (
+    forced,
     offer,
-    recreates_objects,
     sync_again,
     sync_consequences,
     sync_steps,
     terminate_steps,
 )
 from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings
-from handlers.shared.ownership.gitops import would_revert
+from handlers.shared.ownership.gitops import manager_of
 
 Failure = tuple[Member | None, str]
 
@@ -71,7 +88,7 @@ def _judge(target: Destination, member: Member | None, message: str) -> list[Fin
     if (findings := spec_findings(target, message)) is not None:
         return findings
     if "ComparisonError" in message and source_findings(target, message):
-        return [sync_again(target, causes.SYNC_NOT_RETRIED, "the source could not be read then, but can be now")]
+        return [sync_again(target, "the sync could not read the source", _is_readable(app), evidence=[said(message)])]
     known = recognise(errors.APPLY, message)
     if known and known[0].cause == causes.ANNOTATION_TOO_LONG:
         return [too_large(target, f"{member or 'an object'} is too large for client-side apply", said(message))]
@@ -88,20 +105,26 @@ def _judge(target: Destination, member: Member | None, message: str) -> list[Fin
     return [_rejection(target, member, message)]
 
 
+def _is_readable(app: App) -> Answer:
+    compared = app.reconciled_at and app.finished_at and app.reconciled_at >= app.finished_at
+    if compared and app.revisions:
+        return yes("Argo CD has rendered the source since")
+    return unknown("Argo CD has not rendered the source since")
+
+
 def _admission(target: Destination, member: Member | None, message: str) -> list[Finding]:
     link = f"Argo CD can't apply {member or 'an object'}"
     with target.hub.checking("the webhook that the sync's error names"):
         if found := admission_error_findings(target.investigation, message):
             return [finding.via(link) for finding in found]
-        summary = "a webhook was in the sync's way, and shows no fault now"
-        again = sync_again(target, causes.SYNC_NOT_RETRIED, summary, evidence=[said(message)])
-        return [again.model_copy(update={"certainty": "likely"})]
+        mended = yes("that webhook or policy has been removed since, or has a ready backend again")
+        return [sync_again(target, "a webhook was in the sync's way", mended, evidence=[said(message)])]
     return [_rejection(target, member, message)]
 
 
 def too_large(target: Destination, summary: str, evidence: str, cause: Cause = causes.ANNOTATION_TOO_LONG) -> Finding:
     app = target.app
-    warning = "Never use `Replace=true` with `Force=true` for this: on a CRD it deletes every instance."
+    warning = "`Replace=true` also gets past the limit, but drops the fields that others have set."
     finding = cause.finding(app.ref, summary, evidence=[evidence], advice=warning, certainty="confirmed")
     if SERVER_SIDE_APPLY in app.last_sync.get("syncOptions", []):
         advice = (
@@ -109,14 +132,15 @@ def too_large(target: Destination, summary: str, evidence: str, cause: Cause = c
             "`ServerSideApply=false` on it; on Argo CD 3, try the sync option `ClientSideApplyMigration=false`."
         )
         return finding.model_copy(update={"advice": f"{advice} {warning}"})
+    cures = yes("server-side apply keeps no copy of the object in an annotation")
     if SERVER_SIDE_APPLY in app.sync_options:
         unused = f"The Application has `{SERVER_SIDE_APPLY}`, but the last sync was started without it"
-        return offer(target, finding.model_copy(update={"evidence": (evidence, unused)}))
+        return offer(target, finding.model_copy(update={"evidence": (evidence, unused)}), cures)
     change = f"add `{SERVER_SIDE_APPLY}` to `spec.syncPolicy.syncOptions`"
-    if manager := would_revert(target.hub, app.obj, ("spec",)):
-        return finding.model_copy(update={"advice": f"{manager.advice(change)} {warning}"})
-    advice = f"If this Application is kept in Git, {change} there too. {warning}"
-    return offer(target, finding.model_copy(update={"advice": advice}), _server_side_apply(target))
+    manager = manager_of(target.hub, app.obj)
+    advice = manager.advice(change) if manager else f"If this Application is kept in Git, {change} there too."
+    finding = finding.model_copy(update={"advice": f"{advice} {warning}"})
+    return offer(target, finding, cures, _server_side_apply(target))
 
 
 def _server_side_apply(target: Destination) -> Plan:
@@ -134,8 +158,8 @@ def _server_side_apply(target: Destination) -> Plan:
     return Plan(
         title=f"Switch {app.ref} to server-side apply, then sync",
         action="argocd-sync-option+argocd-sync",
-        risk="high" if recreates_objects(app) else "medium",
-        consequences=f"Argo CD takes over the fields that the source sets. {sync_consequences(app)} Nothing is pruned.",
+        risk="high" if forced(target) else "medium",
+        consequences=f"Argo CD takes over the fields that the source sets. {sync_consequences(target)} It prunes nothing.",
         steps=(*terminate_steps(app), switch, *sync_steps(changed)),
         goal=goals.healthy(app.ref),
         deadline_seconds=300,
@@ -147,8 +171,8 @@ def _missing_kind(target: Destination, member: Member | None, message: str) -> F
     ref = target.ref(member) if member else target.app.ref
     with target.hub.checking("the kinds that the destination serves"):
         if member and "version" not in message and target.investigation.reader.serves(Kind(member.group, member.kind)):
-            summary = f"the kind `{quote(member.kind)}` was missing during the sync, and is served now"
-            return sync_again(target, causes.SYNC_NOT_RETRIED, summary, evidence=[said(message)])
+            summary = f"the kind `{quote(member.kind)}` was missing during the sync"
+            return sync_again(target, summary, yes("the cluster serves that kind now"), evidence=[said(message)])
     return causes.KIND_MISSING.finding(
         ref,
         f"the destination does not serve the kind or API version of {member or 'one of its objects'}",
@@ -174,7 +198,7 @@ def _missing_namespace(target: Destination, name: str, message: str) -> list[Fin
         if live is None:
             return [finding.model_copy(update={"summary": f"{member} does not exist"})]
         if not live.deleting_since:
-            return [sync_again(target, causes.SYNC_NOT_RETRIED, f"{member} was missing then, and exists now")]
+            return [sync_again(target, f"{member} was missing during the sync", yes(f"{member} exists now"))]
         return target.hub.causes(live, f"nothing can be created in {member}, which is Terminating") or [finding]
     return [finding]
 
@@ -185,6 +209,9 @@ def _unhealthy_wave(target: Destination, member: Member | None, message: str) ->
         return failed_hook_findings(target, member, message)
     if member and (below := target.causes(member, f"the sync gave up on {member}")):
         return below
+    cures = unknown(f"{member or 'that wave'} is not healthy yet")
+    if member and has_recovered(target, member):
+        cures = yes(f"{member} is healthy now")
     left = [each for each in app.out_of_sync if each != member and each not in app.extraneous]
     finding = causes.WAVE_TIMED_OUT.finding(
         app.ref,
@@ -194,18 +221,18 @@ def _unhealthy_wave(target: Destination, member: Member | None, message: str) ->
         "`syncPolicy.automated` with `syncPolicy.retry`.",
         certainty="confirmed" if target.configured else "likely",
     )
-    return [offer(target, finding)]
+    return [offer(target, finding, cures)]
 
 
 def _rejection(target: Destination, member: Member | None, message: str) -> Finding:
     app, seen = target.app, [said(message)]
     culprit = target.ref(member) if member else app.ref
+    changed = source_change(app)
     if "Operation terminated" in message:
-        summary, advice = "the last sync was terminated before it finished", "Someone may have stopped it on purpose."
-        return offer(target, causes.SYNC_NOT_RETRIED.finding(app.ref, summary, advice=advice, certainty="confirmed"))
-    if app.has_moved_on:
-        summary = f"the sync to {show_revisions(app.attempted)} failed, and the source has changed since"
-        return sync_again(target, causes.SYNC_NOT_RETRIED, summary, evidence=seen)
+        cures = changed if changed.is_yes else unknown(f"someone stopped it, perhaps on purpose, and {changed.why}")
+        return sync_again(target, "the last sync was terminated before it finished", cures, evidence=seen)
+    if changed.is_yes:
+        return sync_again(target, f"the sync to {show_revisions(app.attempted)} failed", changed, evidence=seen)
     if conflict := re.search(errors.CONFLICT, message):
         summary = f"`{quote(conflict['writer'])}` has set a field of {member or 'an object'} that the source sets too"
         return causes.FIELD_CONFLICT.finding(

@@ -8,7 +8,7 @@ REPO_SERVER_DOWN = Cause("argocd-repo-server-down", "Argo CD can't reach its rep
 REDIS_FAILING = Cause("argocd-redis-failing", "Argo CD can't use its Redis")
 RECONCILE_SKIPPED = Cause("argocd-reconcile-skipped", "an annotation tells Argo CD to skip it")
 NAMESPACE_NOT_WATCHED = Cause("argocd-namespace-not-watched", "Argo CD does not watch its namespace")
-NOT_RECONCILED = Cause("argocd-not-reconciled", "Argo CD is not looking at it")
+NOT_RECONCILED = Cause("argocd-not-reconciled", "Argo CD is not looking at it", "broad")
 
 # The spec
 PROJECT_MISSING = Cause("argocd-project-missing", "its AppProject does not exist")
@@ -34,7 +34,7 @@ HELM_PLUGIN_MISSING = Cause("argocd-helm-protocol-unknown", "a chart dependency 
 RENDER_TIMEOUT = Cause("argocd-render-timeout", "rendering the manifests takes too long")
 RENDER_FAILED = Cause("argocd-render-failed", "its manifests can't be rendered")
 CACHED_ERROR = Cause("argocd-cached-error", "Argo CD replays an error whose cause has gone")
-COMPARISON_FAILED = Cause("argocd-comparison-failed", "Argo CD can't compare it with the cluster")
+COMPARISON_FAILED = Cause("argocd-comparison-failed", "Argo CD can't compare it with the cluster", "broad")
 
 # A sync that failed
 IMMUTABLE_FIELD = Cause("argocd-immutable-field", "the source changes a field that is immutable")
@@ -48,7 +48,7 @@ HOOK_FAILED = Cause("argocd-hook-failed", "a sync hook failed")
 LONGHORN_CHECKER = Cause("argocd-longhorn-pre-upgrade", "Longhorn's pre-upgrade Job can't work under Argo CD")
 WAVE_TIMED_OUT = Cause("argocd-wave-timed-out", "a sync wave was too slow, so the sync gave up")
 SYNC_NOT_RETRIED = Cause("argocd-sync-not-retried", "its last sync did not finish, and nothing retries it")
-SYNC_FAILED = Cause("argocd-sync-failed", "its last sync failed")
+SYNC_FAILED = Cause("argocd-sync-failed", "its last sync failed", "broad")
 
 # A sync that does not end, or did too little
 HOOKS_SKIPPED = Cause("argocd-hooks-skipped", "its last sync skipped the hooks")
@@ -64,8 +64,8 @@ SOURCE_EMPTY = Cause("argocd-source-empty", "its source renders nothing, so a sy
 SHARED_RESOURCE = Cause("argocd-shared-resource", "two Applications claim the same object")
 KEEPS_DIFFERING = Cause("argocd-keeps-differing", "an object differs again after a successful sync")
 SYNC_NOT_STARTED = Cause("argocd-sync-not-started", "nothing has started a sync")
-UNHEALTHY = Cause("argocd-resource-unhealthy", "a resource is unhealthy, and the cause is not known")
-DELETION_BLOCKED = Cause("argocd-deletion-blocked", "Argo CD has not finished deleting its resources")
+UNHEALTHY = Cause("argocd-resource-unhealthy", "a resource is unhealthy, and the cause is not known", "broad")
+DELETION_BLOCKED = Cause("argocd-deletion-blocked", "Argo CD has not finished deleting its resources", "broad")
 FINALIZER_ORPHANED = Cause("argocd-finalizer-orphaned", "no Argo CD is left to remove its finalizer")
 
 # Adopting a Helm release

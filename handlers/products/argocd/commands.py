@@ -1,6 +1,7 @@
 """`argocd hard-refresh`, `argocd sync` and `argocd terminate`."""
 
 from bot.api import (
+    Answer,
     Argument,
     Command,
     Diagnosis,
@@ -13,20 +14,25 @@ from bot.api import (
     Refusal,
     Step,
     UsageError,
+    all_of,
     goals,
     listing,
+    unknown,
 )
-from handlers.products.argocd.application import RUNNING, App, show_source
+from handlers.products.argocd import causes
+from handlers.products.argocd.application import FAILED, RUNNING, App, show_source
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.drift import is_protected
 from handlers.products.argocd.installation import REPO_SERVER, components
 from handlers.products.argocd.machinery import halted
 from handlers.products.argocd.messages import gist
+from handlers.products.argocd.prospects import source_change
 from handlers.products.argocd.refreshing import choose_restart, refresh_plan, sharing_a_chart
 from handlers.products.argocd.syncing import (
     declined,
     minding_hooks,
     obstacle,
+    respects_rollback,
     sync_plan,
     terminate_steps,
     window_finding,
@@ -36,6 +42,7 @@ from handlers.shared.pods.workloads import wanted_replicas
 
 APP = Argument("app", "object", kind="app")
 _MAX_REFRESHED = 25
+_NO_OBSTACLE = (causes.PRUNE_RISKS_DATA.id, causes.PRUNE_PENDING.id)
 
 
 def named_app(investigation: Investigation, invocation: Invocation) -> App:
@@ -55,7 +62,18 @@ def _sync(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     if app.phase in RUNNING:
         evidence.append(_running(investigation, app))
     advice = f"To deploy a commit that Argo CD has not seen yet, use {app.command('hard-refresh', '--sync')}."
-    return investigation.propose(app.obj, sync_plan(target, goals.done(), prunes), evidence=evidence, advice=advice)
+    plan = sync_plan(target, goals.done(), prunes).given(cures=_prospects(investigation, app))
+    return investigation.propose(app.obj, plan, evidence=evidence, advice=advice)
+
+
+def _prospects(investigation: Investigation, app: App) -> Answer:
+    """What the diagnosis holds against a plain sync."""
+    root = next(iter(investigation.follow(app.obj).findings), None)
+    if root and root.plan and set(root.plan.actions) <= {"argocd-terminate", "argocd-sync"}:
+        return all_of(*root.plan.grounds.on("cures"))
+    if root and app.phase in (*RUNNING, *FAILED) and root.cause not in _NO_OBSTACLE and not source_change(app).is_yes:
+        return unknown(f"the last sync did not get through, and its cause seems to stand: {root.title}")
+    return respects_rollback(app)
 
 
 def _unrenderable(app: App, prune: bool) -> Finding | None:
@@ -93,7 +111,7 @@ def _terminate(investigation: Investigation, invocation: Invocation) -> Diagnosi
         steps=tuple(stop),
         goal=goals.done(),
     )
-    return investigation.propose(app.obj, plan, evidence=evidence)
+    return investigation.propose(app.obj, minding_hooks(Destination(investigation, app), plan), evidence=evidence)
 
 
 def _is_manual(app: App) -> bool:

@@ -14,9 +14,11 @@ from bot.api import (
     goals,
     kinds,
     listing,
+    parse_time,
     recognise,
     redact,
     steps,
+    yes,
 )
 from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import App, Member
@@ -77,8 +79,8 @@ def _blockers(target: Destination) -> list[Finding]:
 
 def _is_still_reconciled(target: Destination) -> bool:
     """A hosted Argo CD has no workload in the cluster, and shows only by what it writes."""
-    looked, deleted = target.app.reconciled_at, target.app.obj.deleting_since
-    return looked is not None and deleted is not None and deleted < looked > target.hub.now - _PATIENCE
+    apps = map(App, target.hub.reader.scan(APPLICATION, target.app.obj.namespace))
+    return any(app.reconciled_at and target.hub.now - app.reconciled_at < _PATIENCE for app in apps)
 
 
 def _is_overdue(target: Destination) -> bool:
@@ -107,15 +109,20 @@ def _left(left: list[Obj] | None) -> str:
 def _held(target: Destination, left: Sequence[Obj], message: str) -> list[Finding]:
     findings: list[Finding] = []
     for live in left:
-        options = live.annotations.get("argocd.argoproj.io/sync-options", "")
         if live.deleting_since:
             findings += target.hub.causes(live, f"Argo CD waits for {live.ref} to go")
-        elif "Delete=confirm" in options and "argocd.argoproj.io/deletion-approved" not in target.app.obj.annotations:
+        elif target.app.option("Delete", live) == "confirm" and not _is_approved(target.app.obj):
             findings.append(confirmation_needed(target, Member(*live.type, live.namespace, live.name), "delete"))
     if target.configured:
         rejected = admission_error_findings(target.investigation, message)
         findings += [finding.via("Argo CD can't delete one of its resources") for finding in rejected]
     return findings
+
+
+def _is_approved(app: Obj) -> bool:
+    """An approval from before this deletion began, such as of an earlier prune, does not count."""
+    approved = parse_time(app.annotations.get("argocd.argoproj.io/deletion-approved"))
+    return bool(approved and app.deleting_since and approved >= app.deleting_since)
 
 
 def _by_hand(app: App) -> str:
@@ -227,4 +234,4 @@ def _temporary_project(targets: Sequence[Destination]) -> Plan:
             *others,
             *(entry for target in targets for entry in target.reach("The deletion reaches")),
         ),
-    )
+    ).given(cures=yes("the missing project is what Argo CD's deletion fails on"))

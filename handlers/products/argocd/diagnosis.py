@@ -1,11 +1,11 @@
 """Why an Application is stuck: what keeps Argo CD from comparing it, then its sync, its health and its drift."""
 
-from bot.api import Assessment, Finding, Investigation, Obj, Verdict, dig, listing, parse_time, quote, recognise
+from bot.api import Assessment, Finding, Investigation, Obj, Verdict, listing, parse_time, quote, recognise
 from handlers.products.argocd import causes, deletion, errors
 from handlers.products.argocd.application import FAILED, RUNNING, App, is_packaged
 from handlers.products.argocd.apply_faults import failure_findings, failures_of
 from handlers.products.argocd.destination import Destination
-from handlers.products.argocd.drift import drift_findings, volume_findings
+from handlers.products.argocd.drift import drift_findings, endless_healing, volume_findings
 from handlers.products.argocd.health import child_causes, unexplained, unhealthy_causes
 from handlers.products.argocd.hooks import hooks_could_explain, hooks_never_ran, how_hooks_were_skipped, skipped_hooks
 from handlers.products.argocd.machinery import halted, is_neglected, neglect, redis_findings
@@ -74,7 +74,7 @@ def _unhealthy(target: Destination) -> list[Finding]:
 def _sync_and_health_findings(target: Destination) -> list[Finding]:
     app = target.app
     if app.phase in RUNNING:
-        return running_findings(target)
+        return running_findings(target) or endless_healing(target)
     if app.request is not None:
         return []
     failed = failure_findings(target, failures_of(app)) if _failure_stands(app) else []
@@ -84,17 +84,13 @@ def _sync_and_health_findings(target: Destination) -> list[Finding]:
         failed = []
     failed_on_health = not failed or (below and failed[0].key == below[0].key)
     if below and failed_on_health and hooks_never_ran(app) and hooks_could_explain(below):
-        return [skipped_hooks(target, *(f"Meanwhile: {each.summary}" for each in below[:2])), *below]
+        return [skipped_hooks(target, below), *below]
     drift = drift_findings(target) if app.sync == "OutOfSync" and not _failure_stands(app) else []
     if findings := [*failed, *below, *drift]:
         return findings
-    if app.phase == "Succeeded" and hooks_never_ran(app) and (app.health == "Degraded" or _was_self_heal(app)):
-        return [skipped_hooks(target)]
+    if app.phase == "Succeeded" and hooks_never_ran(app) and app.health == "Degraded":
+        return [skipped_hooks(target, [])]
     return unexplained(target)
-
-
-def _was_self_heal(app: App) -> bool:
-    return bool(app.last_sync.get("resources") and dig(app.state, "operation", "initiatedBy", "automated"))
 
 
 def _failure_stands(app: App) -> bool:
@@ -126,7 +122,7 @@ def _state(target: Destination, findings: list[Finding]) -> str:
     if app.request is not None:
         return "has a sync waiting to start"
     if findings and app.phase in FAILED and _failure_stands(app):
-        return f"failed to sync {age(parse_time(app.state.get('finishedAt')) or app.started_at)} ago"
+        return f"failed to sync {age(app.finished_at or app.started_at)} ago"
     since_health = parse_time(app.obj.dig("status", "health", "lastTransitionTime"))
     if findings and since_health and app.health in ("Degraded", "Progressing"):
         return f"has been {app.health} for {age(since_health)}"

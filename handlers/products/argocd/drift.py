@@ -4,27 +4,45 @@ import json
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.api import Finding, Json, Obj, Plan, conditions, dig, goals, kinds, listing, parse_time, quote, steps
+from bot.api import (
+    Answer,
+    Finding,
+    Json,
+    Obj,
+    Plan,
+    conditions,
+    dig,
+    goals,
+    kinds,
+    listing,
+    no,
+    quote,
+    steps,
+    unknown,
+    yes,
+)
 from handlers.products.argocd import causes, errors, operations
 from handlers.products.argocd.application import App, Member, show_revisions
 from handlers.products.argocd.apply_faults import too_large
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.installation import settings
 from handlers.products.argocd.messages import said
+from handlers.products.argocd.prospects import source_change
+from handlers.products.argocd.rewrites import Rewrite, fight, rewrites_of, unattributed
 from handlers.products.argocd.syncing import app_holds, offer, window_finding
 from handlers.products.deployers.argocd import INSTANCE_LABELS, TRACKING_ID
 
 _VOLUMES = (kinds.PVC, kinds.PV)
 _LARGE_BYTES = 200_000
+_MAX_LOOKED_UP = 20
 # Argo CD's longest pause between two self-heals.
 _SELF_HEAL_PAUSE = timedelta(minutes=6)
 
 
 def is_protected(target: Destination, member: Member) -> bool:
-    """Whether the live object tells Argo CD never to prune it."""
+    """Whether the live object, or else the Application, tells Argo CD never to prune it."""
     with target.hub.checking(str(member), essential=False):
-        live = target.live(member)
-        return live is not None and "Prune=false" in live.annotations.get("argocd.argoproj.io/sync-options", "")
+        return target.app.option("Prune", target.live(member)) == "false"
     return False
 
 
@@ -39,7 +57,10 @@ def volume_findings(target: Destination) -> list[Finding]:
         causes.PRUNE_RISKS_DATA.finding(
             target.ref(member),
             f"{member} is no longer in the source, but Argo CD still tracks it, so a prune would delete its data",
-            evidence=["Auto-sync has `prune: true`, so this can happen at any time"] * _prunes_itself(target.app),
+            evidence=[
+                "Argo CD lists it with `requiresPruning: true`",
+                "Auto-sync has `prune: true`, so this can happen at any time" * _prunes_itself(target.app),
+            ],
             advice=f"To keep it, remove its `{TRACKING_ID}` annotation and its instance label. If the data is no "
             f"longer needed, {target.app.command('sync', '--prune')} deletes it.",
             certainty="confirmed",
@@ -86,7 +107,7 @@ def _untrack_plan(target: Destination, tracked: dict[Member, Obj]) -> Plan:
         consequences="The data stays as it is. Argo CD stops managing it, so one day you delete it by hand.",
         steps=(*patches, steps.wait(app.ref, released, timeout_seconds=200)),
         goal=goals.done(),
-    )
+    ).given(cures=yes("Argo CD prunes only what it tracks"))
 
 
 def shared_findings(target: Destination) -> list[Finding]:
@@ -150,42 +171,61 @@ def _unpruned(target: Destination, extraneous: Sequence[Member]) -> list[Finding
     return [causes.PRUNE_PENDING.finding(target.ref(members[0]), summary, advice=advice, certainty="confirmed")]
 
 
+def endless_healing(target: Destination) -> list[Finding]:
+    """A fight over a field can be caught in the middle of a self-heal."""
+    app = target.app
+    rewrites = rewrites_of(target, _healed(app)) if app.last_sync.get("autoHealAttemptsCount", 0) > 2 else []
+    return [fight(target, rewrites)] if rewrites else []
+
+
+def _healed(app: App) -> list[Member]:
+    return [app.member(e.get("kind", ""), e.get("name", "")) for e in app.last_sync.get("resources") or []]
+
+
 def _changed(target: Destination, changed: Sequence[Member]) -> list[Finding]:
     app = target.app
-    synced_already = app.phase == "Succeeded" and not app.has_moved_on
-    reapplied = [m for m in changed if synced_already and m in app.results and m.health != "Missing"]
-    if large := next((member for member in reapplied if _is_large(target, member)), None):
+    synced_already = app.phase == "Succeeded" and not source_change(app).is_yes
+    applied = [*app.results, *_healed(app)] or changed
+    reapplied = [m for m in changed if synced_already and m in applied and m.health != "Missing"]
+    healing = synced_already and dig(app.automation, "selfHeal")
+    overdue = app.finished_at is not None and target.hub.now - app.finished_at > _SELF_HEAL_PAUSE
+    in_vain = reapplied and (overdue or app.last_sync.get("autoHealAttemptsCount", 0) > 1)
+    rewrites = rewrites_of(target, reapplied) if in_vain or not healing else []
+    if lasting := [each for each in rewrites if healing or not each.by_hand]:
+        return [fight(target, lasting)]
+    if not rewrites and (large := next((member for member in reapplied if _is_large(target, member)), None)):
         summary = f"{large} differs again after every sync, and is too large for client-side apply"
-        return [too_large(target, summary, "", causes.KEEPS_DIFFERING)]
-    if dig(app.automation, "selfHeal") and synced_already:
-        finished = parse_time(app.state.get("finishedAt"))
-        overdue = finished is not None and target.hub.now - finished > _SELF_HEAL_PAUSE
-        repeated = app.last_sync.get("autoHealAttemptsCount", 0) > 1
-        return [_keeps_differing(target, reapplied)] if reapplied and (overdue or repeated) else []
+        return [too_large(target, summary, f"It holds over {_LARGE_BYTES:,} bytes", causes.KEEPS_DIFFERING)]
+    if healing:
+        return [_keeps_differing(target, reapplied)] if in_vain else []
     if app.automation is not None and not synced_already:
         return []
-    if reapplied and reapplied == list(changed) and (scaled := _autoscaled(target, reapplied)):
-        return [scaled]
     if not synced_already and (queued := _waits_for_its_turn(target)):
         return [queued]
     reason = "auto-sync is off" if app.automation is None else "without `selfHeal`, auto-sync runs once for a revision"
     finding = causes.SYNC_NOT_STARTED.finding(
         app.ref,
         f"the cluster differs from {show_revisions(app.revisions)}, and {reason}",
-        evidence=[f"Out of sync: {listing(changed)}" if changed else ""],
-        advice="It was synced to this revision before, so someone may have changed the cluster on purpose. "
-        "A sync reverts that."
-        if synced_already
-        else "",
+        evidence=[f"Out of sync: {listing(changed)}" if changed else "Argo CD reports it as OutOfSync"],
         certainty="confirmed",
     )
-    return [offer(target, finding)]
+    cures = _undoes_drift(target, reapplied, rewrites) if synced_already else yes("that revision was never synced")
+    return [offer(target, finding, cures)]
+
+
+def _undoes_drift(target: Destination, reapplied: Sequence[Member], rewrites: Sequence[Rewrite]) -> Answer:
+    if rewrites:
+        return no(f"it was changed by hand since the last sync, perhaps on purpose: {rewrites[0]}")
+    with target.hub.checking("what differs"):
+        if present := [member for member in reapplied[:_MAX_LOOKED_UP] if target.live(member)]:
+            return unknown(f"this revision was synced before, and nothing shows what has changed {listing(present, 3)}")
+    return yes("what differs is missing from the cluster, or was not part of the last sync")
 
 
 def _waits_for_its_turn(target: Destination) -> Finding | None:
     """A progressive ApplicationSet switches auto-sync off, and syncs each step once the one before is healthy."""
     obj = target.app.obj
-    with target.hub.checking("its ApplicationSet", essential=False):
+    with target.hub.checking("its ApplicationSet"):
         owner = target.hub.reader.owner(obj) if dig(obj.controller, "kind") == "ApplicationSet" else None
         if owner and owner.dig("spec", "strategy", "type") == "RollingSync":
             return causes.SYNC_NOT_STARTED.finding(
@@ -193,25 +233,6 @@ def _waits_for_its_turn(target: Destination) -> Finding | None:
                 f"{owner.ref} syncs its Applications step by step, and has not come to this one",
                 advice="Look for an Application of an earlier step that is not Healthy, and check that progressive "
                 f"syncs are enabled. {target.app.command('sync')} would skip that safeguard.",
-                certainty="likely",
-            )
-    return None
-
-
-def _autoscaled(target: Destination, members: Sequence[Member]) -> Finding | None:
-    """If an autoscaler owns the count of all that differs, a sync would scale it back under load."""
-    with target.hub.checking("the autoscalers of its workloads", essential=False):
-        scaled = {
-            (each.namespace, each.dig("spec", "scaleTargetRef", "kind"), each.dig("spec", "scaleTargetRef", "name"))
-            for namespace in {member.namespace for member in members if member.namespace}
-            for each in target.investigation.reader.list(kinds.HPA, namespace)
-        }
-        if all((member.namespace, member.kind, member.name) in scaled for member in members):
-            return causes.KEEPS_DIFFERING.finding(
-                target.ref(members[0]),
-                f"an autoscaler sets the replicas of {listing(members, 3)}, which was synced to this revision",
-                advice="If `argocd app diff` shows only `replicas`, take that field out of the source. A sync would "
-                "reset the count until the autoscaler acts again.",
                 certainty="likely",
             )
     return None
@@ -226,16 +247,11 @@ def _is_large(target: Destination, member: Member) -> bool:
 
 
 def _keeps_differing(target: Destination, members: Sequence[Member]) -> Finding:
-    writers: list[str] = []
-    with target.hub.checking(str(members[0]), essential=False):
-        entries = dig(target.live(members[0]), "metadata", "managedFields", default=[])
-        managers = (entry.get("manager", "") for entry in entries if entry.get("subresource") != "status")
-        writers = sorted({f"`{quote(name)}`" for name in managers if not name.startswith("argocd")})
     return causes.KEEPS_DIFFERING.finding(
         target.ref(members[0]),
         f"self-heal applies {listing(members, 3)}, and it differs again",
-        evidence=[f"Others that write to it: {listing(writers)}" if writers else ""],
-        advice="A controller or webhook changes it, or the source renders differently each time. `argocd app diff` "
+        evidence=[unattributed(target, members[0])],
+        advice="A mutating webhook changes it, or the source renders differently each time. `argocd app diff` "
         "shows the field: take it out of the source, or list it in `spec.ignoreDifferences`. For a large object or "
         "defaulted fields, use the sync option `ServerSideApply=true`.",
         certainty="likely",

@@ -15,9 +15,12 @@ _SOURCE = (
     r".{0,1200}?"
 )
 _OBJECT = r'\b(?P<kind>[A-Z]\w{1,62})(?:\.(?P<group>[a-z0-9.-]{1,253}))? "(?P<name>[\w.:-]{1,253})"'
-_WAITED = r"(?P<group>[a-z0-9.-]{0,253})/(?P<kind>\w{1,63})/(?P<name>[\w.:-]{0,252}\w)"
+# `apps/Deployment/web`, `/ConfigMap/a`; and for a prune up to 3.3, `apps/v1/Deployment/web`, `v1/ConfigMap/a`.
+_WAITED = r"(?:v1|(?P<group>[a-z0-9.-]{0,253})(?:/v\d\w{0,12})?)/(?P<kind>[A-Z]\w{0,62})/(?P<name>[\w.:-]{0,252}\w)"
 _APP_NAME = re.compile(r"""\b(?:[Aa]pplication|app)[ =]["']([a-z0-9][a-z0-9./-]{0,200})["']""")
-_ARGO_WORDS = re.compile(r"one or more (?:objects|synchronization)|/dev/shm/|serverSideDiff|waiting for|part of appl")
+_ARGO_WORDS = re.compile(
+    r"one or more (?:objects|synchronization)|/dev/shm/|serverSideDiff|[Ww]aiting for|part of appl"
+)
 
 
 def _subjects(match: re.Match[str]) -> Iterator[Query]:
@@ -199,7 +202,7 @@ APPLY = (
         rf"(?:{_OBJECT} is invalid: \[?)?metadata\.annotations: Too long|Too long: [a-z ]{{1,30}} 262144 ",
         causes.ANNOTATION_TOO_LONG,
         "Client-side apply copies the whole object into an annotation, which may hold 256 KiB. Use the sync option "
-        "`ServerSideApply=true`. Never replace with force: on a CRD that deletes every instance.",
+        "`ServerSideApply=true`. Never `kubectl replace --force` a CRD: that deletes every instance.",
         'CustomResourceDefinition.apiextensions.k8s.io "mariadbs.k8s.mariadb.com" is invalid: metadata.annotations: '
         "Too long: must have at most 262144 bytes",
     ),
@@ -212,13 +215,20 @@ APPLY = (
 )
 
 WAITING = _text(
-    rf"waiting for (?P<what>healthy state|completion|deletion|pruning confirmation) of (?:hook )?{_WAITED}",
+    rf"[Ww]aiting for (?P<what>healthy state|completion|deletion|pruning confirmation) of (?:hook )?{_WAITED}",
     causes.OPERATION_STUCK,
     "The sync waits for the {what} of {kind} `{name}`. If that is a hook Job that no longer exists, its "
     "`ttlSecondsAfterFinished` is too low: terminate the operation, raise it and sync again.",
     "waiting for completion of hook batch/Job/argocd-redis-secret-init",
     precision="broad",
     title="a sync waits for an object",
+)
+_UNCONFIRMED = _text(
+    rf"[Ww]aiting for pruning confirmation of {_WAITED}",
+    causes.CONFIRMATION_NEEDED,
+    "{kind} `{name}` has `Prune=confirm`, so the sync waits for a person. If it may really go, run "
+    "`argocd app confirm-deletion <app>`. Another sync would wait too.",
+    "Waiting for pruning confirmation of apps/v1/Deployment/web",
 )
 SHARED = _text(
     r"\b(?P<kind>[A-Z]\w{1,62})/(?P<name>[\w.:-]{1,253}) is part of (?:applications [\w./-]{1,400} and"
@@ -316,4 +326,4 @@ _OTHERS = (
     ),
 )
 
-ERRORS = (NOT_MANAGED, REDIS_PASSWORD, *SPEC, *SOURCE, *APPLY, WAITING, SHARED, *_OTHERS)
+ERRORS = (NOT_MANAGED, REDIS_PASSWORD, *SPEC, *SOURCE, *APPLY, _UNCONFIRMED, WAITING, SHARED, *_OTHERS)

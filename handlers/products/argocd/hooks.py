@@ -1,12 +1,14 @@
 """Sync hooks that failed, vanished or never ran."""
 
 import re
+from collections.abc import Sequence
 
-from bot.api import Finding, Json, Obj, dig, listing, quote
+from bot.api import Finding, Json, Obj, dig, listing, quote, unknown, yes
 from handlers.products.argocd import causes
 from handlers.products.argocd.application import App, Member, show_revisions
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.messages import said
+from handlers.products.argocd.prospects import source_change
 from handlers.products.argocd.syncing import offer, sync_again
 from handlers.products.deployers.argocd import revisions_in
 
@@ -25,9 +27,7 @@ def failed_hook_findings(target: Destination, hook: Member, message: str) -> lis
     with target.hub.checking(str(hook)):
         live = target.live(hook)
         if live and _has_succeeded(live):
-            return [
-                sync_again(target, causes.SYNC_NOT_RETRIED, f"the hook {hook} failed then, and has succeeded since")
-            ]
+            return [sync_again(target, f"the hook {hook} failed the sync", yes("that hook has succeeded since"))]
         gone = live is None
     kept = " To keep its log, take `HookFailed` out of its `hook-delete-policy`." if gone else ""
     own = causes.HOOK_FAILED.finding(
@@ -35,6 +35,7 @@ def failed_hook_findings(target: Destination, hook: Member, message: str) -> lis
         f"the {phase} hook {hook} failed{', and has been deleted' if gone else ''}, which ended the sync",
         evidence=[said(message)],
         advice=f"Once its cause is mended, run {app.command('sync')}: auto-sync does not retry a revision.{kept}",
+        precision="broad",
         certainty="confirmed",
     )
     return [*below, own]
@@ -69,7 +70,9 @@ def vanished_hook(target: Destination, hook: Member) -> Finding:
         "Do not delete the Application.",
         certainty="confirmed",
     )
-    return offer(target, finding)
+    if not (cures := source_change(app)).is_yes:
+        cures = unknown(f"a new sync may stall at the same place: {cures.why}, with the same hook")
+    return offer(target, finding, cures)
 
 
 def how_hooks_were_skipped(app: App) -> str:
@@ -89,30 +92,40 @@ def hooks_never_ran(app: App) -> bool:
     if not app.last_sync.get("resources") or app.obj.spec.get("revisionHistoryLimit") == 0:
         return False
     history: list[Json] = app.obj.status.get("history") or []
-    # Hooks are not compared, so a commit that changes only a hook starts no sync.
-    wanted = (app.revisions if _hooks(app) else []) or app.attempted or app.revisions
-    return not any(not wanted or revisions_in(entry) == wanted for entry in history)
+    # Argo CD heals only when it finds that a newer commit, as most in a monorepo, changed nothing for this app.
+    if dig(app.state, "operation", "initiatedBy", "automated") or not app.attempted:
+        return not history
+    return all(revisions_in(entry) != app.attempted for entry in history)
 
 
 def hooks_could_explain(below: list[Finding]) -> bool:
     return not below or (below[0].culprit.kind in _WITHIN_HOOKS and not _BEYOND_HOOKS.search(below[0].cause))
 
 
-def skipped_hooks(target: Destination, *effects: str) -> Finding:
+def skipped_hooks(target: Destination, below: Sequence[Finding], *seen: str) -> Finding:
+    """`below` is what is wrong meanwhile. An app without hooks would look the same, so something must point to one."""
     app = target.app
+    lacks_a_product = any(_is_made_by_hooks(app, each) for each in below[:1])
     partial = bool(app.last_sync.get("resources"))
     finding = causes.HOOKS_SKIPPED.finding(
         app.ref,
         f"the sync {how_hooks_were_skipped(app)}, which skips hooks, so what they set up is missing",
         evidence=[
-            *effects,
-            f"No full sync to {show_revisions(app.revisions or app.attempted)} is in its history" if partial else "",
+            *seen,
+            *(f"Meanwhile: {each.summary}" for each in below[:2]),
+            f"No full sync to {show_revisions(app.attempted)} is in its history" if partial else "",
             f"Its hooks: {listing(_hooks(app))}" if _hooks(app) else "",
         ],
         advice="Only a full sync runs hooks. Syncing selected resources skips them again.",
-        certainty="confirmed" if _hooks(app) or not partial else "likely",
+        certainty="confirmed" if _hooks(app) or lacks_a_product else "likely",
     )
-    return offer(target, finding)
+    return offer(target, finding, yes("a full sync runs the hooks that the last one skipped"))
+
+
+def _is_made_by_hooks(app: App, fault: Finding) -> bool:
+    """A database, or an object that pods need and that is not among the Application's own."""
+    own = any((each.kind, each.name) == (fault.culprit.kind, fault.culprit.name) for each in app.members)
+    return "database" in fault.cause or (fault.culprit.kind in ("Secret", "ConfigMap", "ServiceAccount") and not own)
 
 
 def _hooks(app: App) -> list[Member]:

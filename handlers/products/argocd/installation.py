@@ -1,11 +1,13 @@
 """Finds the Argo CD that manages an Application, whether manifests, the chart or the operator installed it."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from fnmatch import fnmatchcase
 
-from bot.api import Kind, Obj, Reader, Ref, kinds
+from bot.api import Kind, Obj, Reader, Ref, kinds, selects
 from handlers.products.argocd.application import App
 from handlers.products.argocd.public_data import SECRET_TYPE, public_fields
+from handlers.shared.ownership.fields import last_edit
 
 PROJECT = Kind("argoproj.io", "AppProject")
 CONTROLLER = "application-controller"
@@ -20,6 +22,7 @@ class Registration:
     ref: Ref
     type: str
     fields: dict[str, str]
+    written: datetime | None
 
 
 def components(reader: Reader, app: App, component: str) -> list[Obj]:
@@ -60,6 +63,23 @@ def project_of(reader: Reader, app: App) -> Obj | None:
     return None
 
 
+def global_projects(reader: Reader, project: Obj) -> list[Obj]:
+    """Those whose rules `argocd-cm` adds to this project's."""
+    import yaml
+
+    text = (settings(reader, project.namespace or "", "argocd-cm") or {}).get("globalProjects", "")
+    try:
+        entries = yaml.safe_load(text)
+    except (yaml.YAMLError, RecursionError):
+        return []  # Argo CD ignores them too
+    names = [
+        str(entry.get("projectName"))
+        for entry in (entries if isinstance(entries, list) else ())
+        if isinstance(entry, dict) and selects(entry.get("labelSelector"), project.labels)
+    ]
+    return [found for name in names if name != project.name and (found := reader.get(PROJECT, name, project.namespace))]
+
+
 def settings(reader: Reader, namespace: str, name: str = "argocd-cmd-params-cm") -> dict[str, str] | None:
     found = reader.get(kinds.CONFIG_MAP, name, namespace)
     return None if found is None else found.get("data") or {}
@@ -72,6 +92,7 @@ def registrations(reader: Reader, app: App, *types: str) -> list[Registration]:
             secret.ref,
             secret.labels[SECRET_TYPE],
             public_fields(secret),
+            last_edit(secret) or secret.created,
         )
         for secret in secrets
     ]

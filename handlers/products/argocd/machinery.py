@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 from fnmatch import fnmatchcase
 
-from bot.api import Cause, Finding, Investigation, Obj, quote, steps
+from bot.api import Cause, Finding, Investigation, Obj, parse_time, quote, steps
 from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import REFRESH, RUNNING, App
 from handlers.products.argocd.installation import CONTROLLER, REDIS, REPO_SERVER, components, settings
@@ -67,7 +67,7 @@ def neglect(investigation: Investigation, app: App, *, expects_sync: bool = Fals
 
 def broken_component(investigation: Investigation, app: App) -> Obj | None:
     """A part that every sync needs, which has no ready pod and is not merely starting."""
-    with investigation.checking("whether Argo CD could run a sync", essential=False):
+    with investigation.checking("whether Argo CD could run a sync"):
         for part in (CONTROLLER, REPO_SERVER):
             workloads = components(investigation.reader, app, part)
             unready = workloads and not any(map(ready_replicas, workloads))
@@ -77,7 +77,7 @@ def broken_component(investigation: Investigation, app: App) -> Obj | None:
 
 
 def repo_server_findings(investigation: Investigation, app: App, message: str) -> list[Finding]:
-    """Empty if the repo-server is ready again."""
+    """Empty if the repo-server has become ready since Argo CD last tried it."""
     seen = said(message)
     servers = None
     with investigation.checking("Argo CD's repo-server"):
@@ -89,7 +89,16 @@ def repo_server_findings(investigation: Investigation, app: App, message: str) -
     below = investigation.causes(servers[0], "Argo CD can't reach its repo-server")
     if not wanted_replicas(servers[0]):
         return [_down(causes.REPO_SERVER_DOWN, servers[0], seen)]
-    return below if ready_replicas(servers[0]) else [*below, _down(causes.REPO_SERVER_DOWN, servers[0], seen)]
+    if not ready_replicas(servers[0]):
+        return [*below, _down(causes.REPO_SERVER_DOWN, servers[0], seen)]
+    back = parse_time(servers[0].condition("Available").get("lastTransitionTime"))
+    if below or (back and app.reconciled_at and back >= app.reconciled_at):
+        return below
+    summary = f"{servers[0].ref} is ready, yet the controller can't connect to it"
+    advice = "Check its Service, any NetworkPolicy in front of port 8081, and whether a render gets its pod killed."
+    return [
+        causes.REPO_SERVER_DOWN.finding(servers[0].ref, summary, evidence=[seen], advice=advice, certainty="likely")
+    ]
 
 
 def redis_findings(investigation: Investigation, app: App, message: str) -> list[Finding]:

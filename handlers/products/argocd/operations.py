@@ -52,9 +52,15 @@ def _is_ours(operation: Json | None, run: RunContext) -> bool:
 
 
 def _has_synced(app: App, run: RunContext) -> bool:
-    # A later operation overwrites the state, so the annotation is the lasting mark.
-    marked = app.obj.annotations.get(SYNC_MARK) == run.run_id
+    # A later operation overwrites the state, and an ApplicationSet strips the annotation, so any one trace counts.
+    marked = app.obj.annotations.get(SYNC_MARK) == run.run_id or _is_in_history(app, run)
     return marked or _is_ours(app.request, run) or _is_ours(app.state.get("operation"), run)
+
+
+def _is_in_history(app: App, run: RunContext) -> bool:
+    ours = (e for e in app.obj.status.get("history") or [] if dig(e, "initiatedBy", "username") == run.approver)
+    starts = filter(None, (parse_time(entry.get("deployStartedAt")) for entry in ours))
+    return any(start >= run.started_at.replace(microsecond=0) for start in starts)
 
 
 @transform("argocd.start-sync")
@@ -65,9 +71,8 @@ def start_sync(obj: Obj, run: RunContext, revisions: list[str] | None, prunes: l
         return
     _check_may_sync(app, run, revisions, prunes)
     sync: Json = {"syncStrategy": {"hook": {}}}
-    several = bool(obj.spec.get("sources"))
     if app.revisions:
-        sync |= {"revisions": app.revisions} if several else {"revision": app.revisions[0]}
+        sync |= {"revisions": app.revisions} if app.has_several_sources else {"revision": app.revisions[0]}
     if app.sync_options:
         sync["syncOptions"] = app.sync_options
     if prunes is not None:
@@ -77,8 +82,8 @@ def start_sync(obj: Obj, run: RunContext, revisions: list[str] | None, prunes: l
         "info": [{"name": _INFO_NAME, "value": run.run_id}],
         "sync": sync,
     }
-    if retry := obj.dig("spec", "syncPolicy", "retry"):
-        obj["operation"]["retry"] = retry
+    if app.retry:
+        obj["operation"]["retry"] = app.retry
     # The controller merges into this, so a leftover `prune` or `apply` would become part of the new sync.
     obj.status.pop("operationState", None)
     obj["metadata"]["annotations"] = {**obj.annotations, SYNC_MARK: run.run_id}
@@ -125,8 +130,7 @@ def operation_ended(_run: RunContext, app: App, started_at: str) -> Outcome:
 def idle(_run: RunContext, app: App) -> Outcome:
     if app.request is not None:
         return Outcome(False, f"An operation is running: {gist(app.message)}")
-    finished = parse_time(app.state.get("finishedAt"))
-    just_ended = finished and datetime.now(UTC) - finished < _AUTO_SYNC_DELAY
+    just_ended = app.finished_at and datetime.now(UTC) - app.finished_at < _AUTO_SYNC_DELAY
     due = app.automation is not None and app.sync == "OutOfSync" and app.has_moved_on
     return Outcome(not (just_ended and due))
 
@@ -143,11 +147,8 @@ def sync_succeeded(run: RunContext, app: App) -> Outcome:
 
 
 def _outcome_from_history(run: RunContext, app: App) -> Outcome:
-    for entry in app.obj.status.get("history") or []:
-        started = parse_time(entry.get("deployStartedAt"))
-        ours = dig(entry, "initiatedBy", "username") == run.approver
-        if ours and started and started >= run.started_at.replace(microsecond=0):
-            return Outcome(True, f"{app.ref} synced, and another operation has followed.")
+    if _is_in_history(app, run):
+        return Outcome(True, f"{app.ref} synced, and another operation has followed.")
     return Outcome(False, "Another operation took its place, and its history records no success.", hopeless=True)
 
 

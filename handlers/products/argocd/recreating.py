@@ -17,17 +17,19 @@ from bot.api import (
     listing,
     quote,
     steps,
+    yes,
 )
 from handlers.products.argocd import causes, operations
 from handlers.products.argocd.application import Member, show_revisions
 from handlers.products.argocd.destination import Destination, deletes_its_claims
 from handlers.products.argocd.machinery import broken_component
 from handlers.products.argocd.messages import said
+from handlers.products.argocd.prospects import source_change
 from handlers.products.argocd.refreshing import refresh_steps
 from handlers.products.argocd.syncing import (
     app_holds,
+    forced,
     offer,
-    recreates_objects,
     sync_again,
     sync_steps,
     terminate_steps,
@@ -44,19 +46,17 @@ _CLUSTER_PLUMBING = ("kube-dns", "coredns", "kube-proxy")
 def immutable_findings(target: Destination, rejected: dict[Member, str]) -> list[Finding]:
     """`rejected` holds each object's error. The first finding carries the plan for all that can be recreated."""
     app = target.app
-    if app.has_moved_on and not app.messages("ComparisonError"):
-        summary = (
-            f"the sync to {show_revisions(app.attempted)} hit an immutable field of {listing(rejected)}, "
-            f"but the source is now at {show_revisions(app.revisions)}, which may have mended that"
-        )
-        return [sync_again(target, causes.SYNC_NOT_RETRIED, summary)]
+    if (changed := source_change(app)).is_yes and not app.messages("ComparisonError"):
+        summary = f"the sync to {show_revisions(app.attempted)} hit an immutable field of {listing(rejected)}"
+        return [sync_again(target, summary, changed)]
     judged = [_judge(target, member, message) for member, message in rejected.items()]
     safe = [(finding, live) for finding, live in judged if live]
     rest = [finding for finding, live in judged if not live]
     if not safe:
         return rest
     plan = _recreation(target, [live for _, live in safe])
-    return [offer(target, safe[0][0], plan), *(finding for finding, _ in safe[1:]), *rest]
+    cures = yes("an object that is made anew may have any value in that field")
+    return [offer(target, safe[0][0], cures, plan), *(finding for finding, _ in safe[1:]), *rest]
 
 
 def _judge(target: Destination, member: Member, message: str) -> tuple[Finding, Obj | None]:
@@ -73,8 +73,7 @@ def _judge(target: Destination, member: Member, message: str) -> tuple[Finding, 
     with target.hub.checking(str(member)):
         live = target.live(member)
         if live is None:
-            summary = f"{member} had an immutable field in the way, and has been deleted since"
-            return sync_again(target, causes.SYNC_NOT_RETRIED, summary), None
+            return sync_again(target, f"{member} had an immutable field in the way", yes("it is deleted now")), None
         evidence = (*finding.evidence, *_selector(live, message))
         if danger := _danger(target, live):
             advice = f"Restore the old value in the source. {danger} {_NO_REPLACE}"
@@ -161,14 +160,14 @@ def _recreation(target: Destination, workloads: Sequence[Obj]) -> Plan:
     for live in workloads:
         # The first deletion itself changes the sync status.
         same_source = () if removals else (conditions.unchanged(app.obj, "status", "sync"),)
-        removals.append(steps.delete(live, guards=(*_guards(target, live), *same_source)))
+        removals.append(steps.delete(live, remade=True, guards=(*_guards(target, live), *same_source)))
     removals += [steps.wait(live.ref, conditions.gone(live), timeout_seconds=300) for live in workloads]
     refresh = refresh_steps([app], target.hub.now) if app.sync == "Unknown" else []
     names = listing(live.ref for live in workloads)
     return Plan(
         title=f"Delete {names}, then sync to recreate {'them' if workloads[1:] else 'it'}",
         action="argocd-recreate+argocd-sync",
-        risk="high" if recreates_objects(app) or any(w.type == kinds.STATEFUL_SET for w in workloads) else "medium",
+        risk="high" if forced(target) or any(w.type == kinds.STATEFUL_SET for w in workloads) else "medium",
         consequences=" ".join(
             [*map(_outage, workloads), "The sync runs every hook and prunes nothing. None of this can be undone."]
         ),

@@ -8,7 +8,7 @@ from bot.api import Goal, Investigation, Obj, Plan, Step, conditions, listing, p
 from handlers.products.argocd import operations
 from handlers.products.argocd.application import REFRESH, App, bare_url, is_packaged
 from handlers.products.argocd.destination import Destination
-from handlers.products.argocd.syncing import app_holds, recreates_objects, sync_consequences, sync_steps
+from handlers.products.argocd.syncing import app_holds, forced, sync_consequences, sync_steps
 from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.pods.workloads import restart_steps, wanted_replicas
 
@@ -83,6 +83,7 @@ def refresh_plan(
 ) -> Plan:
     """With `sync`, the first Application is synced afterwards."""
     first = apps[0]
+    target = Destination(investigation, first)
     deploying = [app for app in apps if app.automation is not None or (sync and app is first)]
     restarts = [step for server in restart for step in restart_steps(server, investigation.now)]
     syncs = sync_steps(first, pinned=False, guards=(conditions.unchanged(first.obj, "spec"),)) if sync else []
@@ -91,12 +92,12 @@ def refresh_plan(
     consequences = [
         _restart_consequences(restart),
         *_deploy_consequences(apps, sync),
-        sync_consequences(first) + " It prunes nothing." if sync else "",
+        sync_consequences(target) + " It prunes nothing." if sync else "",
     ]
     return Plan(
         title=f"Restart the repo-server, then h{action}" if restart else f"H{action}",
         action="+".join(["restart"] * bool(restart) + ["argocd-refresh"] + ["argocd-sync"] * sync),
-        risk="high" if sync and recreates_objects(first) else "medium" if deploying else "low",
+        risk="high" if sync and forced(target) else "medium" if deploying else "low",
         consequences=" ".join(filter(None, consequences)),
         steps=(*restarts, *refresh_steps(apps, investigation.now), *syncs),
         goal=goal,

@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 from bot.api import Finding, dig, quote
-from handlers.products.argocd import causes, errors
-from handlers.products.argocd.application import App, Member, show_revisions
+from handlers.products.argocd import causes
+from handlers.products.argocd.application import App, Member
 from handlers.products.argocd.apply_faults import failure_findings, failures_of
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.health import unhealthy_causes
@@ -17,6 +17,7 @@ from handlers.products.argocd.hooks import (
     vanished_hook,
 )
 from handlers.products.argocd.messages import said
+from handlers.products.argocd.prospects import awaited_by, gets_past, source_change
 from handlers.products.argocd.syncing import offer, window_finding
 
 # Longer than a Deployment's default progress deadline.
@@ -40,21 +41,19 @@ def running_findings(target: Destination) -> list[Finding]:
         return [_stuck(target, "the operation does not finish terminating")] if is_overdue(target) else []
     if app.state.get("finishedAt") or "Retrying attempt" in app.message:
         lasting = [each for each in failure_findings(target, failures_of(app)) if each.cause not in _TRANSIENT]
-        return [*_superseded(target, blocked=True), *lasting] if lasting or is_overdue(target) else []
+        if not (lasting or is_overdue(target)):
+            return []
+        return _superseded(target, lasting, blocked=True) or [_stuck(target, "the sync keeps being retried")]
     below, under_way = _awaited(target)
     if below and below[0].cause == causes.HOOK_VANISHED.id:
         return below
     blocked = bool(below) or (is_overdue(target) and not under_way)
     suspicious = blocked or is_overdue(target, _PATIENCE_WITHOUT_HOOKS)
     if suspicious and hooks_never_ran(app) and hooks_could_explain(below):
-        return [skipped_hooks(target, said(app.message), *(_effect(each) for each in below[:2])), *below]
-    if findings := [*_superseded(target, blocked=blocked), *below]:
+        return [skipped_hooks(target, below, said(app.message)), *below]
+    if findings := _superseded(target, below, blocked=blocked):
         return findings
     return [_stuck(target, "the operation has not ended, and nothing that it waits for shows a fault")] * blocked
-
-
-def _effect(finding: Finding) -> str:
-    return f"Meanwhile: {finding.summary}"
 
 
 def _blocked_by_window(target: Destination) -> list[Finding]:
@@ -63,7 +62,7 @@ def _blocked_by_window(target: Destination) -> list[Finding]:
     with target.hub.checking("sync windows"):
         if finding := window_finding(target, manual=manual, chain=chain):
             return [finding]
-    advice = "The project's own windows do not explain it. One may have just ended, or come from a global project."
+    advice = "No window of its project or of a global one explains it. One may have just ended."
     summary = "Argo CD holds the sync back for a sync window"
     seen = [said(target.app.message)]
     return [causes.SYNC_WINDOW.finding(target.app.ref, summary, evidence=seen, advice=advice, certainty="likely")]
@@ -72,10 +71,9 @@ def _blocked_by_window(target: Destination) -> list[Finding]:
 def _awaited(target: Destination) -> tuple[list[Finding], bool]:
     """Why what the operation waits for is stuck, and otherwise whether it is visibly under way."""
     app = target.app
-    match = errors.WAITING.search(app.message)
-    if match is None:
+    if (awaited := awaited_by(app)) is None:
         return unhealthy_causes(target), False
-    member, what = app.member(match["kind"], match["name"], match["group"]), match["what"]
+    member, what = awaited
     if what == "pruning confirmation":
         return [confirmation_needed(target, member, "prune")], False
     under_way = False
@@ -104,19 +102,24 @@ def confirmation_needed(target: Destination, member: Member, verb: str) -> Findi
     )
 
 
-def _superseded(target: Destination, *, blocked: bool) -> list[Finding]:
+def _superseded(target: Destination, faults: list[Finding], *, blocked: bool) -> list[Finding]:
+    """The faults, and the old operation if it holds a newer one up. That comes first only if the newer can succeed."""
     app = target.app
     if _has_newer_request(app):
         summary = "a new sync was requested, but Argo CD keeps resuming the old operation instead"
-    elif blocked and app.has_moved_on:
-        summary = (
-            f"the source is now at {show_revisions(app.revisions)}, "
-            f"but the sync to {show_revisions(app.attempted)} has not ended"
-        )
+    elif blocked and (changed := source_change(app)).is_yes:
+        summary = f"{changed.why}, but the old sync has not ended"
     else:
-        return []
+        return faults
     seen = [f"The old operation started {target.hub.age(app.started_at)} ago", said(app.message)]
-    return [offer(target, causes.OPERATION_IN_THE_WAY.finding(app.ref, summary, evidence=seen, certainty="confirmed"))]
+    finding = causes.OPERATION_IN_THE_WAY.finding(app.ref, summary, evidence=seen, certainty="confirmed")
+    cures = gets_past(target, faults)
+    if cures.is_yes or not faults:
+        return [offer(target, finding, cures), *faults]
+    if any(fault.plan for fault in faults):
+        return [*faults, finding]
+    advice = f"{faults[0].advice} Then {app.command('sync')} ends the old operation.".strip()
+    return [offer(target, faults[0].model_copy(update={"advice": advice}), cures), *faults[1:], finding]
 
 
 def _has_newer_request(app: App) -> bool:
@@ -132,11 +135,12 @@ def _has_newer_request(app: App) -> bool:
 def _stuck(target: Destination, summary: str) -> Finding:
     app = target.app
     leftover = "`.operation` was removed, so Argo CD no longer works on it" if app.request is None else ""
+    cures = gets_past(target, [])
     finding = causes.OPERATION_STUCK.finding(
         app.ref,
         summary,
         evidence=[said(app.message) if app.message else f"Its phase is {quote(app.phase)}", leftover],
-        certainty="likely",
+        certainty="confirmed" if cures.is_yes or leftover else "likely",
     )
     if app.phase == "Terminating" and app.request is not None:
         advice = "Look for a hook that can't be deleted, a closed sync window, or errors in the controller's log."
@@ -145,4 +149,4 @@ def _stuck(target: Destination, summary: str) -> Finding:
         advice = f"Look at what it waits for in cluster `{target.cluster}`. To start afresh: {app.command('sync')}."
         summary = "the operation has not ended, and what it waits for could not be checked"
         return finding.model_copy(update={"summary": summary, "advice": advice})
-    return offer(target, finding)
+    return offer(target, finding, cures)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.api import Cause, Certainty, Finding, Json, Ref, goals, listing, quote, recognise
+from bot.api import Cause, Certainty, Finding, Json, Ref, goals, listing, quote, recognise, unknown
 from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import App, bare_url, show_source
 from handlers.products.argocd.destination import Destination
@@ -89,8 +89,9 @@ def source_findings(target: Destination, message: str) -> list[Finding] | None:
         return None
     entry, match = found
     if entry.cause == causes.REPO_SERVER_DOWN:
-        down = repo_server_findings(target.hub, target.app, message)
-        return down or [outdated_error(target, "the repo-server is ready now", message)]
+        if down := repo_server_findings(target.hub, target.app, message):
+            return down
+        return [outdated_error(target, "the repo-server has come back", message)]
     error = SourceError(target, message, *_blamed_source(target.app, message))
     for pattern, summary, advice in _WHILE_RENDERING:
         if re.search(pattern, message):
@@ -106,7 +107,9 @@ def _blamed_source(app: App, message: str) -> tuple[Json, str]:
     named = [index for index, source in enumerate(app.sources) if bare_url(source.get("repoURL")) in message.lower()]
     index = int(numbered[1]) - 1 if numbered else next(iter(named), 0)
     source = app.sources[index] if 0 <= index < len(app.sources) else next(iter(app.sources), {})
-    return source, f"spec.sources[{index}]" if app.obj.spec.get("sources") else "spec.source"
+    if app.obj.spec.get("sourceHydrator"):
+        return source, "spec.sourceHydrator.syncSource"
+    return source, f"spec.sources[{index}]" if app.has_several_sources else "spec.source"
 
 
 def _absolute_path(error: SourceError) -> Finding:
@@ -196,10 +199,9 @@ def _refused_credentials(error: SourceError) -> Finding:
         )
         return error.finding(causes.REPO_AUTH, summary, advice, culprit=secrets[0].ref, certainty="confirmed")
     seen = "" if registered is None else f"No repository Secret in `{error.target.app.home}` covers that URL"
+    lacking = "credentials that Argo CD lacks" if seen else "other credentials than Argo CD has, if it has any"
     advice = "Check the URL. Then give Argo CD credentials for it: `argocd repo add`, or a repository Secret."
-    return error.finding(
-        causes.REPO_AUTH, f"`{quote(url)}` wants credentials that Argo CD lacks", advice, seen, certainty="confirmed"
-    )
+    return error.finding(causes.REPO_AUTH, f"`{quote(url)}` wants {lacking}", advice, seen, certainty="confirmed")
 
 
 def _oci(error: SourceError) -> Finding:
@@ -245,7 +247,9 @@ def _unreachable(error: SourceError) -> Finding:
     summary = f"the repo-server gets no usable answer from `{quote(url)}`"
     finding = error.finding(causes.REPO_UNREACHABLE, summary, advice, certainty="confirmed")
     # An outage may be over by now, which only a hard refresh shows before the cached error expires.
-    return finding.with_plan(refresh_plan(error.target.hub, [error.target.app], goals.done()) if error.cached else None)
+    plan = refresh_plan(error.target.hub, [error.target.app], goals.done())
+    doubt = unknown("nothing shows that the repository answers again")
+    return finding.with_plan(plan.given(cures=doubt) if error.cached else None)
 
 
 _JUDGES = {

@@ -1,8 +1,9 @@
 """An Application's project and destination."""
 
+from datetime import datetime
 from fnmatch import fnmatchcase
 
-from bot.api import Finding, Json, Obj, did_you_mean, goals, listing, quote, recognise
+from bot.api import Finding, Json, Obj, did_you_mean, goals, listing, no, parse_time, quote, recognise, yes
 from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import App
 from handlers.products.argocd.destination import Destination
@@ -10,6 +11,7 @@ from handlers.products.argocd.installation import PROJECT, project_of, registrat
 from handlers.products.argocd.messages import said
 from handlers.products.argocd.refreshing import refresh_plan
 from handlers.shared.admission.webhook_faults import admission_error_findings
+from handlers.shared.ownership.fields import last_edit
 
 
 def spec_findings(target: Destination, message: str) -> list[Finding] | None:
@@ -22,8 +24,9 @@ def spec_findings(target: Destination, message: str) -> list[Finding] | None:
     cause = found[0].cause
     if cause == causes.PROJECT_MISSING:
         with target.hub.checking(f"AppProject `{quote(target.app.project)}`"):
-            if project_of(target.hub.reader, target.app):
-                return [outdated_error(target, "the project exists now", message)]
+            if project := project_of(target.hub.reader, target.app):
+                renamed = project.name != found[1]["project"]
+                return [outdated_error(target, "the project exists now", message, None if renamed else project.created)]
             return [project_missing(target, message)]
         return [project_missing(target, message).model_copy(update={"certainty": "likely"})]
     if cause == causes.PROJECT_FORBIDS:
@@ -33,14 +36,19 @@ def spec_findings(target: Destination, message: str) -> list[Finding] | None:
     return _unreadable_destination(target, message)
 
 
-def outdated_error(target: Destination, why: str, message: str) -> Finding:
+def outdated_error(target: Destination, why: str, message: str, changed: datetime | None = None) -> Finding:
+    """`why` is what has changed since the error, and `changed` when, unless the message itself shows that."""
     app = target.app
+    stamps = (parse_time(each.get("lastTransitionTime")) for each in app.obj.conditions)
+    raised = max(filter(None, [app.reconciled_at, *stamps]), default=None)
+    outdated = not (changed and raised and raised > changed)
+    cures = yes(why) if outdated else no(f"{why}, but Argo CD has looked since, and still has the error")
     return causes.CACHED_ERROR.finding(
         app.ref,
         f"{why}, but Argo CD still shows the old error",
         evidence=[said(message)],
-        plan=refresh_plan(target.hub, [app], goals.done()),
-        certainty="likely",
+        plan=refresh_plan(target.hub, [app], goals.done()).given(cures=cures),
+        certainty="confirmed" if outdated else "likely",
     )
 
 
@@ -67,8 +75,8 @@ def project_forbids(target: Destination, message: str) -> Finding:
     project = None
     with target.hub.checking(str(ref)):
         project = project_of(target.hub.reader, app)
-    if project and field == "sourceRepos" and all(_allows_repo(project, source) for source in app.sources):
-        return outdated_error(target, "the project allows the repository now", message)
+    if project and "application repo" in message and all(_allows_repo(project, source) for source in app.sources):
+        return outdated_error(target, "the project allows the repository now", message, last_edit(project))
     return causes.PROJECT_FORBIDS.finding(
         project.ref if project else ref,
         f"{ref} does not allow {wanted}",
@@ -121,9 +129,11 @@ def unknown_destination(target: Destination, message: str) -> Finding:
     wanted = str(app.destination.get(key, ""))
     known = None
     with target.hub.checking("the clusters that are registered in Argo CD", essential=False):
-        known = [each.fields[key] for each in registrations(target.hub.reader, app, "cluster")]
-    if known and known.count(wanted) == 1 and not app.obj.deleting_since:
-        return outdated_error(target, "the cluster is registered now", message)
+        registered = registrations(target.hub.reader, app, "cluster")
+        known = [each.fields[key] for each in registered]
+        if known.count(wanted) == 1 and not app.obj.deleting_since:
+            written = registered[known.index(wanted)].written if wanted in message else None
+            return outdated_error(target, "the cluster is registered now", message, written)
     hint = did_you_mean(wanted, [quote(name) for name in known or [] if name != wanted])
     return causes.DESTINATION_UNKNOWN.finding(
         app.ref,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.api import (
-    Cause,
+    Answer,
     Condition,
     Finding,
     Goal,
@@ -12,23 +12,30 @@ from bot.api import (
     Plan,
     Step,
     Unreadable,
+    all_of,
     conditions,
     goals,
+    kinds,
     listing,
+    no,
     plural,
     steps,
+    yes,
 )
-from handlers.products.argocd import causes, errors, operations
-from handlers.products.argocd.application import RUNNING, App, Member, show_revisions
+from handlers.products.argocd import causes, operations
+from handlers.products.argocd.application import RUNNING, App, Member, own_options, show_revisions
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.installation import settings
 from handlers.products.argocd.machinery import halted
 from handlers.products.argocd.messages import gist
+from handlers.products.argocd.prospects import awaited_by
 from handlers.products.argocd.windows import closure_for
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
 
 SYNC_SECONDS = 600
 _TERMINATE_SECONDS = 120
 _MAX_PRUNES_SHOWN = 30
+_COSTLY_TO_RECREATE = (*WORKLOAD_KINDS, kinds.JOB, kinds.PVC, kinds.SERVICE)
 
 
 def app_holds(app: App, operation: Operation, text: str, **args: object) -> Condition:
@@ -73,31 +80,37 @@ def declined(app: App, summary: str, evidence: str = "", advice: str = "") -> Fi
     )
 
 
-def offer(target: Destination, finding: Finding, plan: Plan | None = None) -> Finding:
-    """The finding with a plan that ends in a sync (by default, a plain one), or with the reason why none can run."""
+def offer(target: Destination, finding: Finding, cures: Answer, plan: Plan | None = None) -> Finding:
+    """The finding with a plan that ends in a sync (by default, a plain one), or with the reason why none can run.
+
+    `cures` says what has changed since the last one, or why this one is different.
+    """
+    app = target.app
     try:
         blocker = obstacle(target)
     except Unreadable as error:
         target.hub.not_checked("whether a sync may start", error.why)
         return finding
     if blocker:
-        return finding.model_copy(
-            update={"advice": f"{finding.advice} No sync can start now: {blocker.summary}.".strip()}
-        )
-    if target.app.was_rolled_back and target.app.phase not in RUNNING:
-        advice = (
-            f"{_undoes_rollback(target.app)} Mend the source first, or run {target.app.command('sync')} if it is sound."
-        )
+        advice = f"{finding.advice} No sync can start now: {blocker.summary}.".strip()
         return finding.model_copy(update={"advice": advice})
-    return finding.with_plan(plan or sync_plan(target, goals.healthy(target.app.ref)))
+    plan = plan or sync_plan(target, goals.healthy(app.ref))
+    # A retry moves `finishedAt` on, whereas the fault is as old as the operation.
+    since = app.started_at if app.phase in RUNNING else app.finished_at
+    evidence = (*finding.evidence, *([f"Why a sync helps now: {cures.why}"] if cures.is_yes else []))
+    proposal = plan.given(cures=all_of(respects_rollback(app), cures), since=since)
+    return finding.model_copy(update={"plan": proposal, "evidence": evidence})
 
 
-def _undoes_rollback(app: App) -> str:
-    return f"Someone rolled back from {show_revisions(app.revisions)}, and a sync deploys it again."
+def respects_rollback(app: App) -> Answer:
+    if app.was_rolled_back and app.phase not in RUNNING:
+        return no(f"someone rolled back from {show_revisions(app.revisions)}, and a sync deploys it again")
+    return yes()
 
 
-def sync_again(target: Destination, cause: Cause, summary: str, *, evidence: Sequence[str] = ()) -> Finding:
-    return offer(target, cause.finding(target.app.ref, summary, evidence=evidence, certainty="confirmed"))
+def sync_again(target: Destination, summary: str, changed: Answer, *, evidence: Sequence[str] = ()) -> Finding:
+    finding = causes.SYNC_NOT_RETRIED.finding(target.app.ref, summary, evidence=evidence, certainty="confirmed")
+    return offer(target, finding, changed)
 
 
 def terminate_steps(app: App) -> list[Step]:
@@ -108,7 +121,7 @@ def terminate_steps(app: App) -> list[Step]:
     ended = app_holds(app, operations.operation_ended, f"that operation of {app.ref} has ended", started_at=started_at)
     call = operations.terminate(started_at=started_at)
     return [
-        steps.transform(app.obj, call, f"Terminate the running operation of {app.ref}", line),
+        steps.transform(app.obj, call, f"Terminate the running operation of {app.ref}", line, fields=()),
         steps.wait(app.ref, ended, timeout_seconds=_TERMINATE_SECONDS),
     ]
 
@@ -126,7 +139,9 @@ def sync_steps(
     may_be_busy = app.automation is not None and (app.request is not None or not pinned)
     return [
         *([steps.wait(app.ref, idle, timeout_seconds=SYNC_SECONDS)] if may_be_busy else []),
-        steps.transform(app.obj, call, summary, _sync_line(app, revisions, prunes is not None), guards=guards),
+        steps.transform(
+            app.obj, call, summary, _sync_line(app, revisions, prunes is not None), fields=(), guards=guards
+        ),
         steps.wait(app.ref, succeeded, timeout_seconds=SYNC_SECONDS),
     ]
 
@@ -134,8 +149,8 @@ def sync_steps(
 def _sync_line(app: App, revisions: list[str], prune: bool) -> str:
     sync: Json = {"syncStrategy": {"hook": {}}, "prune": prune, "syncOptions": app.sync_options}
     if revisions:
-        sync |= {"revisions": revisions} if app.obj.spec.get("sources") else {"revision": revisions[0]}
-    operation = {"sync": sync, "retry": app.obj.dig("spec", "syncPolicy", "retry")}
+        sync |= {"revisions": revisions} if app.has_several_sources else {"revision": revisions[0]}
+    operation = {"sync": sync, "retry": app.retry or None}
     return steps.patch_line(app.ref, {"operation": operation, "status": {"operationState": None}})
 
 
@@ -145,14 +160,14 @@ def sync_plan(target: Destination, goal: Goal, prunes: Sequence[Member] | None =
     at_risk = target.holding_data(prunes or [])
     consequences = [
         "The running operation stops where it is; what it has applied stays." if stop else "",
-        sync_consequences(app),
+        sync_consequences(target),
         _prune_consequences(app, prunes, at_risk),
     ]
     sync = f"sync {app.ref}{'' if prunes is None else ' and prune'}"
     plan = Plan(
         title=f"Terminate the running operation, then {sync}" if stop else f"S{sync[1:]}",
         action="+".join(["argocd-terminate"] * bool(stop) + ["argocd-sync"] + ["argocd-prune"] * (prunes is not None)),
-        risk="high" if at_risk or recreates_objects(app) else "medium",
+        risk="high" if at_risk or forced(target) else "medium",
         consequences=" ".join(filter(None, consequences)),
         steps=(*stop, *sync_steps(app, prunes=prunes, guards=(conditions.unchanged(app.obj, "spec"),))),
         goal=goal,
@@ -167,31 +182,45 @@ def minding_hooks(target: Destination, plan: Plan) -> Plan:
     if not (working := _working_hooks(target)):
         return plan
     warning = f"Terminating deletes {listing(working)} in the middle of its work, which may be a migration."
-    return plan.model_copy(update={"risk": "high", "consequences": f"{warning} {plan.consequences}"})
+    risky = plan.model_copy(update={"risk": "high", "consequences": f"{warning} {plan.consequences}"})
+    return risky.given(at_rest=no(f"the hook {listing(working)} is still at work, and may be a migration"))
 
 
 def _working_hooks(target: Destination) -> list[Member]:
     app = target.app
     hooks = [each for each in app.results if each.is_hook and each.entry.get("hookPhase") == "Running"]
-    if (awaited := errors.WAITING.search(app.message)) and awaited["what"] == "completion":
-        hooks.append(app.member(awaited["kind"], awaited["name"], awaited["group"]))
+    if (awaited := awaited_by(app)) and awaited[1] == "completion":
+        hooks.append(awaited[0])
     with target.hub.checking("the hooks that are running", essential=False):
         live = {hook: target.live(hook) for hook in hooks}
         return [hook for hook, obj in live.items() if obj and (obj.status.get("ready") or obj.is_true("Ready"))]
     return hooks
 
 
-def recreates_objects(app: App) -> bool:
-    return "Force=true" in app.sync_options
+def forced(target: Destination) -> list[Member]:
+    """What a sync may delete and make again. Argo CD takes `Force=true` from an object, never from the Application."""
+    app, found = target.app, []
+    # Together with `Replace=true`, it recreates even what is in sync.
+    members = [m for m in app.members if not m.is_hook and (m in app.out_of_sync or m.type in _COSTLY_TO_RECREATE)]
+    for kind, namespace in dict.fromkeys((m.type, m.namespace) for m in members) if target.configured else ():
+        with target.hub.checking(f"whether a sync recreates any {kind.kind}", essential=False):
+            reader = target.investigation.reader
+            listed = reader.list(kind, namespace, metadata_only=True) if reader.serves(kind) else []
+            for live in (each for each in listed if "Force=true" in own_options(each)):
+                member = Member(*kind, namespace, live.name)
+                if member in app.out_of_sync or (member in members and app.option("Replace", live) == "true"):
+                    found.append(member)
+    return found
 
 
-def sync_consequences(app: App) -> str:
+def sync_consequences(target: Destination) -> str:
+    app, recreated, rollback = target.app, forced(target), respects_rollback(target.app).why
     changing = [each for each in app.out_of_sync if each not in app.extraneous]
     sentences = [
         "The sync runs every hook, migrations included, and can't be undone.",
-        _undoes_rollback(app) if app.was_rolled_back else "",
+        f"{rollback[0].upper()}{rollback[1:]}." if rollback else "",
         f"It changes {listing(changing)}." if changing else "",
-        "With `Force=true` it may delete and recreate objects, data included." if recreates_objects(app) else "",
+        f"With `Force=true` it may delete and recreate {listing(recreated)}, data included." if recreated else "",
     ]
     return " ".join(filter(None, sentences))
 

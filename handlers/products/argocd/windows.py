@@ -1,6 +1,7 @@
 """An AppProject's sync windows, judged as Argo CD judges them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
@@ -8,7 +9,7 @@ from typing import Any
 
 from bot.api import Json, Obj, Reader, Unreadable, quote
 from handlers.products.argocd.application import App
-from handlers.products.argocd.installation import project_of
+from handlers.products.argocd.installation import global_projects, project_of
 
 _DAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
 _UNIT_SECONDS = {"h": 3600, "m": 60, "s": 1}
@@ -41,29 +42,25 @@ def closure_for(reader: Reader, app: App, now: datetime, *, manual: bool) -> Clo
     """What keeps the Application from syncing now. Raises `Unreadable` if that can't be told."""
     project = project_of(reader, app)
     try:
-        return closure(project, app, now, manual=manual) if project else None
+        return closure([project, *global_projects(reader, project)], app, now, manual=manual) if project else None
     except (ValueError, KeyError) as error:
         why = f"one of them can't be understood ({quote(error)})"
         raise Unreadable(f"the sync windows of AppProject `{quote(app.project)}`", why) from None
 
 
-def closure(project: Obj, app: App, now: datetime, *, manual: bool) -> Closure | None:
-    windows = [window for window in project.spec.get("syncWindows") or [] if _applies(window, app)]
+def closure(projects: Sequence[Obj], app: App, now: datetime, *, manual: bool) -> Closure | None:
+    """The windows of all these projects count as one list."""
+    windows = [window for each in projects for window in each.spec.get("syncWindows") or [] if _applies(window, app)]
     active = [(window, end) for window in windows if (end := _active_until(window, now))]
+    until: datetime | None
     if denying := [(window, end) for window, end in active if window.get("kind") == "deny"]:
         blocking, until = [window for window, _ in denying], max(end for _, end in denying)
-    elif active:
-        return None
     else:
-        blocking = [window for window in windows if window.get("kind") == "allow"]
-        starts = [start for window in blocking if (start := _next_start(window, now))]
-        return _unless_exempt(Closure(project, blocking, min(starts, default=None)), manual)
-    return _unless_exempt(Closure(project, blocking, until), manual)
-
-
-def _unless_exempt(found: Closure, manual: bool) -> Closure | None:
-    exempt = manual and all(window.get("manualSync") for window in found.windows)
-    return found if found.windows and not exempt else None
+        blocking = [window for window in windows if window.get("kind") == "allow" and not active]
+        until = min(filter(None, (_next_start(window, now) for window in blocking)), default=None)
+    if not blocking or (manual and all(window.get("manualSync") for window in blocking)):
+        return None
+    return Closure(next(each for each in projects if blocking[0] in each.spec.get("syncWindows", [])), blocking, until)
 
 
 def _applies(window: Json, app: App) -> bool:

@@ -138,8 +138,6 @@ def ignored_pointers(app: Obj, obj: Obj) -> list[str]:
 
 def _manager(investigation: Investigation, app: Obj, obj: Obj) -> Manager:
     describe = f"Argo CD {app.ref}" + (f" in cluster `{app.cluster}`" if app.cluster != obj.cluster else "")
-    state = app.status.get("operationState") or {}
-    retrying = state.get("phase") == "Running" and bool(state.get("retryCount"))  # each try applies everything again
     # What has left the source is still tracked, but nothing is left to restore it from.
     in_source = not any(entry.get("requiresPruning") for entry in _entries(app, obj))
     return Manager(
@@ -147,12 +145,18 @@ def _manager(investigation: Investigation, app: Obj, obj: Obj) -> Manager:
         app.ref,
         describe,
         where_to_change(app),
-        enforces=in_source and (self_heals(app) or retrying),
+        enforces=in_source and (self_heals(app) or _is_retrying(app)),
         ignores=lambda path: is_under(path, ignored_pointers(app, obj)),
         writes_as=WRITERS,
         keeps_last_applied=True,
         under_way=lambda: f"{describe} {doing}" if (doing := _doing(investigation, app, obj)) else "",
     )
+
+
+def _is_retrying(app: Obj) -> bool:
+    """Each try applies everything again."""
+    state = app.status.get("operationState") or {}
+    return state.get("phase") == "Running" and bool(state.get("retryCount"))
 
 
 def where_to_change(app: Obj) -> str:
@@ -169,6 +173,8 @@ def _doing(investigation: Investigation, app: Obj, obj: Obj) -> str:
     if app.ref == obj.ref or skips_reconcile(app):
         return ""  # an Application that manages itself must stay within reach of `terminate`
     state = app.status.get("operationState") or {}
+    if _is_retrying(app) and state.get("finishedAt"):
+        return ""  # between two tries, which only repeat a failure
     if state.get("phase") in ("Running", "Terminating"):
         began = parse_time(state.get("startedAt"))
         return f"has been syncing for {investigation.age(began)}" if is_recent(investigation, began) else ""

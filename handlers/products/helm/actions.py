@@ -35,7 +35,7 @@ from handlers.products.helm.ownership import (
     refusal,
 )
 from handlers.products.helm.records import unlock_plan
-from handlers.products.helm.release import may_be_alive
+from handlers.products.helm.release import is_dead
 
 _MAX_ADOPTED = 300
 _MAX_ERROR_LENGTH = 256 * 1024
@@ -132,10 +132,8 @@ def _unlock(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     if latest is None or latest.status not in PENDING:
         summary = "its newest revision is not pending, so there is nothing to unlock"
         return investigation.decline(release, causes.NOT_PENDING.finding(release.ref, summary, certainty="confirmed"))
-    if reason := may_be_alive(investigation, latest):
-        evidence = [f"Helm may still be at work: {reason}"]
-        return investigation.propose(release, unlock_plan(latest, "high"), evidence=evidence)
-    return investigation.propose(release, unlock_plan(latest))
+    dead = is_dead(investigation, latest)
+    return investigation.propose(release, unlock_plan(latest, "medium" if dead.is_yes else "high").given(proved=dead))
 
 
 ADOPT = Command(

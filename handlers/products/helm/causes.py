@@ -18,7 +18,7 @@ REMOVED_API = Cause("helm-removed-api", "Helm's stored manifest uses an API that
 KIND_MISSING = Cause("helm-kind-missing", "the chart uses a kind that the cluster does not serve")
 RECORD_CORRUPT = Cause("helm-record-corrupt", "Helm's record of a revision is damaged")
 RECORD_TOO_LARGE = Cause("helm-record-too-large", "the release does not fit into a Secret")
-FLUX_FAILING = Cause("helm-flux-failing", "Flux can't deploy the release")
+FLUX_FAILING = Cause("helm-flux-failing", "Flux can't deploy the release", "symptom")
 
 RENDER_FAILED = Cause("helm-render-failed", "the chart can't be rendered")
 DEPENDENCY_MISSING = Cause("helm-dependency-missing", "a chart repository or a subchart is missing")

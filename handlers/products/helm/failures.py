@@ -91,4 +91,4 @@ def _unexplained(investigation: Investigation, failed: Revision, way_on: str) ->
         advice = "Raise that quota or limit, grant the deploying account that right, or have the chart ask for less."
         return causes.REJECTED.finding(failed.ref, summary, advice=advice, certainty="confirmed")
     summary = f"revision {failed.number} failed, and no live object shows why"
-    return causes.FAILED.finding(failed.ref, summary, advice=way_on, certainty="confirmed")
+    return causes.FAILED.finding(failed.ref, summary, advice=way_on, certainty="likely")

@@ -49,5 +49,5 @@ def _reported(flux: Obj) -> Finding:
         flux.ref,
         f"Flux reports `{quote(ready.get('reason'))}`: {quote(message, 300)}",
         advice=f"Once that is mended: `flux reconcile helmrelease {flux.name} -n {flux.namespace} --reset`.",
-        certainty="confirmed",
+        certainty="likely",
     )

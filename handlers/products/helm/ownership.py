@@ -22,6 +22,7 @@ from bot.api import (
     predicate,
     quote,
     steps,
+    yes,
 )
 from handlers.products.deployers.helm_releases import RELEASE, records
 from handlers.products.helm import causes
@@ -175,16 +176,23 @@ def _findings(release: Ref, claims: Sequence[Claim]) -> list[Finding]:
         return []
     first = claims[0]
     state = f"is still marked as part of {first.owner}" if first.owner else "lacks Helm's ownership marks"
+    objects = " ".join(_spelled(claim.obj) for claim in claims)
     finding = (causes.OTHER_RELEASE if first.owner else causes.NOT_OWNED).finding(
         first.obj.ref,
         f"{first.obj.ref} exists, and {state}",
-        evidence=cautions(claims),
+        evidence=["Helm's error names it, and it still lacks this release's marks", *cautions(claims)],
         advice=f"Helm names one such object at a time. To find them all, in a terminal: `helm template {release.name} "
         f"<chart> -n {release.namespace} | unstuck helm adopt {release.path} -f -`\n{RUN_AGAIN}",
-        plan=adoption_plan(release, claims),
+        plan=adoption_plan(release, claims).given(
+            cures=yes("those marks are all that Helm checks"), command=f"helm adopt {release.path} {objects}"
+        ),
         certainty="confirmed",
     )
     return [finding]
+
+
+def _spelled(obj: Obj) -> str:
+    return f"{'.'.join(filter(None, (obj.kind.lower(), obj.type.group)))}/{obj.name}"
 
 
 def _adoption_step(release: Ref, claim: Claim) -> Step:

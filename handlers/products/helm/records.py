@@ -48,6 +48,7 @@ def unlock_plan(pending: Revision, risk: Risk = "medium") -> Plan:
         f"Back up {record.ref}, and set its status to `failed`, in the payload and in the label",
         _unlock_line(record),
         guards=(_is_newest(pending, pending.number),),
+        fields=[("data", "release")],
         reversible=True,
     )
     return Plan(
@@ -69,6 +70,7 @@ def mapping_plan(current: Revision, newest: int, successors: Successors) -> Plan
         f"Back up {current.record.ref}, and rewrite the removed APIs in its manifest",
         shlex.join(["helm", "mapkubeapis", current.name, "-n", current.namespace]),
         guards=(_is_newest(current, newest),),
+        fields=[("data", "release")],
         reversible=True,
     )
     mapped = is_mapped(record=current.record.ref.model_dump(), removed=sorted(successors))

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, parse_time, quote
+from bot.api import Answer, Assessment, Finding, Investigation, Obj, kinds, listing, no, parse_time, quote, unknown, yes
 from handlers.products.deployers.helm_releases import (
     PENDING,
     Revision,
@@ -16,7 +16,7 @@ from handlers.products.helm import causes
 from handlers.products.helm.conflicts import conflicts_in
 from handlers.products.helm.failures import afterwards, failure_findings, live_faults
 from handlers.products.helm.managers import controller_of, managers_of, patience_of
-from handlers.products.helm.members import is_running, members, survey, unfinished_hooks
+from handlers.products.helm.members import AWAITED, is_running, members, survey, unfinished_hooks
 from handlers.products.helm.mentions import release_named
 from handlers.products.helm.ownership import conflict_findings
 from handlers.products.helm.records import UNLOCKED, unlock_plan
@@ -27,6 +27,7 @@ from handlers.shared.pods.workloads import WORKLOAD_KINDS
 
 # Twice Helm's default `--timeout`. Helm keeps no heartbeat, so only age suggests that a run has died.
 PATIENCE = timedelta(minutes=10)
+_LONGEST_TIMEOUT = timedelta(hours=2)
 
 
 def diagnose_release(investigation: Investigation, release: Obj) -> Assessment:
@@ -74,6 +75,20 @@ def may_be_alive(investigation: Investigation, latest: Revision) -> str | None:
         if ended and investigation.now - ended < patience:
             return f"its hook {ref} ended only {investigation.age(ended)} ago"
     return None
+
+
+def is_dead(investigation: Investigation, latest: Revision) -> Answer:
+    """Whether the run behind a pending revision has died. It may have been given any `--timeout`."""
+    if reason := may_be_alive(investigation, latest):
+        return no(f"Helm may still be at work: {reason}")
+    since = began(latest)
+    if since and investigation.now - since > _LONGEST_TIMEOUT:
+        return yes(f"it began {investigation.age(since)} ago, which is beyond any usual `--timeout`")
+    awaited = [*unfinished_hooks(investigation, latest), *members(investigation, latest, AWAITED)]
+    for ref in awaited:
+        if investigation.follow(ref).verdict not in ("healthy", "not-found"):
+            return unknown(f"a run with `--wait` and a long `--timeout` would still be waiting for {ref}")
+    return yes("nothing is left that Helm would wait for, so a live run would have ended")
 
 
 def _who_else(manager: Manager) -> str:
@@ -146,22 +161,22 @@ def _pending(investigation: Investigation, latest: Revision, history: list[Obj])
     if reason := may_be_alive(investigation, latest):
         note = f"Helm may still be at work: {reason}. If it has died, ask for `helm unlock {latest.ref.path}`."
         # A change now would collide with Helm's own, or with the rollback that `--atomic` is about to make.
-        return Assessment(
-            "stuck" if faults else "progressing", state, [each.with_plan(None) for each in faults], [note]
-        )
-    label = latest.record.labels.get("status")
+        busy = no(f"{latest.ref} is `{latest.status}`, and {reason}")
+        faults = [each.with_plan(each.plan and each.plan.given(at_rest=busy)) for each in faults]
+        return Assessment("stuck" if faults else "progressing", state, faults, [note])
+    label, dead = latest.record.labels.get("status"), is_dead(investigation, latest)
     finding = causes.PENDING.finding(
         latest.record.ref,
         f"revision {latest.number} never finished, so every upgrade fails with `another operation is in progress`",
         evidence=[
             f"{latest.record.ref} says `{latest.status}`: {latest.description or 'no description'}",
             f"Its label says `{label}`, but Helm goes by the payload" if label != latest.status else "",
-            "Helm keeps no heartbeat, so only the age suggests that the run is dead",
+            f"Helm keeps no heartbeat, {'but' if dead.is_yes else 'and'} {dead.why}",
         ],
         advice="Check that no pipeline is still deploying it, and unlock it.\n"
         + afterwards(_way_on(investigation, latest, history)),
-        plan=unlock_plan(latest),
-        certainty="likely",
+        plan=unlock_plan(latest).given(proved=dead, command=f"helm unlock {latest.ref.path}"),
+        certainty="confirmed" if dead.is_yes else "likely",
     )
     return Assessment("stuck", state, [finding, *faults])
 

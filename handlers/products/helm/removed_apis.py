@@ -1,6 +1,6 @@
 """A stored manifest that Helm can no longer build, because the cluster has dropped one of its APIs."""
 
-from bot.api import Catalog, Finding, Investigation, Kind, listing, quote
+from bot.api import Answer, Catalog, Finding, Investigation, Kind, listing, no, quote, yes
 from handlers.products.deployers.helm_manifests import Rendered
 from handlers.products.deployers.helm_releases import Revision
 from handlers.products.helm import causes
@@ -20,8 +20,9 @@ def removed_api_findings(investigation: Investigation, current: Revision, newest
     unserved = [entry for entry in unserved if entry.api_version not in catalog.failing]
     removed = [entry for entry in unserved if _successor(catalog, entry) or entry.type in _WITHOUT_SUCCESSOR]
     missing = [entry for entry in unserved if entry not in removed]
+    cures = no(f"Helm would still fail on {_named(missing)}") if missing else yes("all that then remains is served")
     return [
-        *([_removed(catalog, current, newest, removed)] if removed else []),
+        *([_removed(catalog, current, newest, removed, cures)] if removed else []),
         *([_missing(current, missing)] if missing else []),
     ]
 
@@ -32,7 +33,7 @@ def _successor(catalog: Catalog, entry: Rendered) -> str | None:
     return next((resource.api_version for resource in resources if resource), None)
 
 
-def _removed(catalog: Catalog, current: Revision, newest: int, entries: list[Rendered]) -> Finding:
+def _removed(catalog: Catalog, current: Revision, newest: int, entries: list[Rendered], cures: Answer) -> Finding:
     successors = {api_name(entry): _successor(catalog, entry) for entry in entries}
     return causes.REMOVED_API.finding(
         current.ref,
@@ -43,7 +44,7 @@ def _removed(catalog: Catalog, current: Revision, newest: int, entries: list[Ren
         ],
         advice="Rewrite the stored manifest, then upgrade. Switching the object off in the values changes nothing, "
         "and deleting the release's history loses rollback.",
-        plan=mapping_plan(current, newest, successors),
+        plan=mapping_plan(current, newest, successors).given(cures=cures),
         certainty="confirmed",
     )
 

@@ -1,11 +1,11 @@
 """Who wrote which field of an object, by `managedFields` and the record that `kubectl apply` leaves."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from bot.api import FieldPath, Json, Obj, parse_time
+from bot.api import FieldPath, Json, Obj, dig, parse_time
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 
@@ -61,3 +61,54 @@ def _holds(tree: Any, path: FieldPath, prefix: str) -> bool:
             return False
         tree = tree[prefix + part]
     return True
+
+
+def drifted(obj: Obj) -> list[FieldPath]:
+    """The fields that no longer hold what was last applied with a record."""
+    record = last_applied_to(obj) or {}
+    return [path for key in record.keys() - {"status"} for path in _differences(record[key], obj.get(key), (key,))]
+
+
+def writers_of(obj: Obj, path: FieldPath) -> list[Json]:
+    """The entries of `managedFields` that own a field."""
+    return [entry for entry in writes(obj) if _owns(entry.get("fieldsV1"), obj, path)]
+
+
+def fields_of(entry: Json) -> list[FieldPath]:
+    """What one entry of `managedFields` owns, down to the first list."""
+
+    def walk(tree: Json, above: FieldPath) -> list[FieldPath]:
+        below = {key[2:]: each for key, each in tree.items() if key.startswith("f:")}
+        return [path for key, each in below.items() for path in walk(each, (*above, key))] or [above]
+
+    return [path for path in walk(entry.get("fieldsV1") or {}, ()) if path]
+
+
+def dotted(path: FieldPath) -> str:
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+
+
+def _differences(wanted: Any, live: Any, path: FieldPath) -> Iterator[FieldPath]:
+    if isinstance(wanted, dict) and isinstance(live, dict):
+        for key, each in wanted.items():
+            yield from _differences(each, live.get(key), (*path, key))
+    elif isinstance(wanted, list) and isinstance(live, list):
+        places = {str(dig(each, "name")): index for index, each in enumerate(live)}
+        for position, each in enumerate(wanted):
+            index = places.get(str(name), len(live)) if (name := dig(each, "name")) else position
+            yield from _differences(each, live[index], (*path, index)) if index < len(live) else [path]
+    elif (wanted or live) and wanted not in (None, "", live):  # the API server drops what is empty
+        yield path
+
+
+def _owns(tree: Any, value: Any, path: FieldPath) -> bool:
+    for part in path:
+        if not tree:
+            return tree is not None  # owned as a whole
+        value = dig(value, part)
+        if isinstance(part, int):
+            keyed = ((json.loads(key[2:]), each) for key, each in tree.items() if key.startswith("k:"))
+            tree = next((each for key, each in keyed if all(dig(value, k) == v for k, v in key.items())), None)
+        else:
+            tree = tree.get(f"f:{part}")
+    return tree is not None

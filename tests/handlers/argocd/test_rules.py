@@ -46,7 +46,7 @@ def window(kind, schedule, duration="2h", **more):
 def test_sync_windows_follow_cron_and_argo_cd(windows, blocked):
     app = App(Obj(argocd.application("shop", "argocd", "shop", argocd.git("shop"))))
     project = Obj(argocd.project("default", "argocd", syncWindows=windows))
-    assert (closure(project, app, MONDAY_10, manual=True) is not None) == blocked
+    assert (closure([project], app, MONDAY_10, manual=True) is not None) == blocked
 
 
 @pytest.mark.parametrize("entry", errors.ERRORS, ids=lambda entry: entry.cause.id)
