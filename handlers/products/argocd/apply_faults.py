@@ -15,7 +15,6 @@ from bot.api import (
     kinds,
     listing,
     quote,
-    recognise,
     steps,
     unknown,
     yes,
@@ -24,7 +23,7 @@ from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import FAILED, SERVER_SIDE_APPLY, App, Member, show_revisions
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.hooks import failed_hook_findings
-from handlers.products.argocd.messages import said
+from handlers.products.argocd.messages import reading, said
 from handlers.products.argocd.prospects import has_recovered, source_change
 from handlers.products.argocd.recreating import immutable_findings
 from handlers.products.argocd.source_faults import source_findings
@@ -37,7 +36,9 @@ from handlers.products.argocd.syncing import (
     sync_steps,
     terminate_steps,
 )
+from handlers.products.deployers.argocd import where_to_change
 from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings
+from handlers.shared.messages import understand
 from handlers.shared.ownership.gitops import manager_of
 
 Failure = tuple[Member | None, str]
@@ -46,9 +47,14 @@ _NAMED = re.compile(r'\b([A-Z]\w{1,62})(?:\.([a-z0-9.-]{1,253}))? "([\w.:-]{1,25
 _NO_NAMESPACE = re.compile(
     r'namespaces "([\w-]{1,63})" not found|namespace ([\w-]{1,63}) because it is being terminated'
 )
-_NO_KIND = re.compile(r"could not find the requested resource|no matches for kind|ensure CRDs are installed")
 _JOB_FAILED = re.compile(r"backoff limit|BackoffLimit|specified deadline|[Jj]ob (?:\S+ )?(?:has )?failed")
+_REJECTED = re.compile(r"is invalid|is forbidden|error validating|denied|cannot be handled|typed patch object")
 _MAX_FAILURES = 10
+_SETTLE_CONFLICT = (
+    "If that writer should keep the field, take it out of the source. If the source should win, apply the object "
+    "once with `kubectl apply --server-side --force-conflicts --field-manager=argocd-controller`. `Force=true` is not "
+    "the same: it can delete the object."
+)
 
 
 def failures_of(app: App) -> list[Failure]:
@@ -63,7 +69,7 @@ def failure_findings(target: Destination, failures: list[Failure]) -> list[Findi
     immutable: dict[Member, str] = {}
     findings: list[Finding] = []
     for member, message in failures[:_MAX_FAILURES]:
-        if matches := list(re.finditer(errors.IMMUTABLE.pattern, " ".join(message.split()))):
+        if matches := list(re.finditer(errors.ERRORS.tagged("immutable")[0].pattern, " ".join(message.split()))):
             named = {member or target.app.member(m["kind"], m["name"], m["group"]): m[0] for m in matches}
             immutable |= named
         else:
@@ -89,10 +95,10 @@ def _judge(target: Destination, member: Member | None, message: str) -> list[Fin
         return findings
     if "ComparisonError" in message and source_findings(target, message):
         return [sync_again(target, "the sync could not read the source", _is_readable(app), evidence=[said(message)])]
-    known = recognise(errors.APPLY, message)
+    known = errors.known("apply", message)
     if known and known[0].cause == causes.ANNOTATION_TOO_LONG:
         return [too_large(target, f"{member or 'an object'} is too large for client-side apply", said(message))]
-    if known or _NO_KIND.search(message):
+    if known or understand(message).id == "kind-missing" or "could not find the requested resource" in message:
         return [_missing_kind(target, member, message)]
     if absent := _NO_NAMESPACE.search(message):
         return _missing_namespace(target, absent[1] or absent[2], message)
@@ -159,7 +165,7 @@ def _server_side_apply(target: Destination) -> Plan:
         title=f"Switch {app.ref} to server-side apply, then sync",
         action="argocd-sync-option+argocd-sync",
         risk="high" if forced(target) else "medium",
-        consequences=f"Argo CD takes over the fields that the source sets. {sync_consequences(target)} It prunes nothing.",
+        consequences=f"Argo CD takes over what the source sets. {sync_consequences(target)} It prunes nothing.",
         steps=(*terminate_steps(app), switch, *sync_steps(changed)),
         goal=goals.healthy(app.ref),
         deadline_seconds=300,
@@ -233,29 +239,22 @@ def _rejection(target: Destination, member: Member | None, message: str) -> Find
         return sync_again(target, "the last sync was terminated before it finished", cures, evidence=seen)
     if changed.is_yes:
         return sync_again(target, f"the sync to {show_revisions(app.attempted)} failed", changed, evidence=seen)
-    if conflict := re.search(errors.CONFLICT, message):
-        summary = f"`{quote(conflict['writer'])}` has set a field of {member or 'an object'} that the source sets too"
-        return causes.FIELD_CONFLICT.finding(
-            culprit, summary, evidence=seen, advice=errors.SETTLE_CONFLICT, certainty="confirmed"
-        )
-    if re.search(r"is forbidden: [Uu]ser |attempting to grant RBAC", message):
-        advice = "Give the identity that the message names those rights in the destination, then sync again."
-        return causes.APPLY_FORBIDDEN.finding(
-            culprit,
-            f"Argo CD may not apply {member or 'an object'}",
-            evidence=seen,
-            advice=advice,
-            certainty="confirmed",
-        )
-    if re.search(r"is invalid|is forbidden|error validating|denied|cannot be handled|typed patch object", message):
-        advice = f"Mend what the message names, then run {app.command('sync')}."
-        return causes.APPLY_REJECTED.finding(
-            culprit,
-            f"the API server rejects {member or 'an object'}",
-            evidence=seen,
-            advice=advice,
-            certainty="confirmed",
-        )
-    advice = f"The cause is not recognised. If it was a passing fault, run {app.command('sync')}."
-    summary = f"the sync to {show_revisions(app.attempted)} failed{f' on {member}' if member else ''}"
-    return causes.SYNC_FAILED.finding(culprit, summary, evidence=seen, advice=advice, certainty="likely")
+    understood, what = understand(message), member or "an object"
+    again = f"Then run {app.command('sync')}."
+    if understood.id == "field-conflict":
+        writer = quote(understood.details.get("manager", "another writer"))
+        cause, advice = causes.FIELD_CONFLICT, _SETTLE_CONFLICT
+        summary = f"`{writer}` has set a field of {what} that the source sets too"
+    elif understood.id == "rbac-forbidden" or "attempting to grant RBAC" in message:
+        cause, summary = causes.APPLY_FORBIDDEN, f"Argo CD may not apply {what}"
+        advice = f"{reading(message) or 'Give Argo CD the rights that the message names.'} {again}"
+    elif _REJECTED.search(message):
+        cause, summary = causes.APPLY_REJECTED, f"the API server rejects {what}"
+        fields = listing((f"`{quote(field)}`" for field in understood.fields), 3)
+        setting = f"{f'{fields} of ' if fields else ''}{what}, {where_to_change(app.obj)}"
+        advice = f"{reading(message, setting) or f'Correct {setting}.'} {again}"
+    else:
+        advice = f"{reading(message) or 'The cause is not recognised, and may have passed.'} {again}"
+        summary = f"the sync to {show_revisions(app.attempted)} failed{f' on {member}' if member else ''}"
+        return causes.SYNC_FAILED.finding(culprit, summary, evidence=seen, advice=advice, certainty="likely")
+    return cause.finding(culprit, summary, evidence=seen, advice=advice, certainty="confirmed")

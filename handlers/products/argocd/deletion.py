@@ -15,7 +15,7 @@ from bot.api import (
     kinds,
     listing,
     parse_time,
-    recognise,
+    quote,
     redact,
     steps,
     yes,
@@ -24,8 +24,8 @@ from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import App, Member
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.installation import PROJECT, any_controller, project_of
-from handlers.products.argocd.machinery import halted, neglect
-from handlers.products.argocd.messages import said
+from handlers.products.argocd.machinery import halted, logged_causes, neglect
+from handlers.products.argocd.messages import reading, said
 from handlers.products.argocd.running import confirmation_needed
 from handlers.products.argocd.spec_faults import project_missing, unknown_destination
 from handlers.products.deployers.argocd import APPLICATION
@@ -57,7 +57,7 @@ def _blockers(target: Destination) -> list[Finding]:
         return [stopped]
     if rejected := blocking_webhooks(hub, "UPDATE", app.obj):
         return [finding.via("its finalizer can't be removed") for finding in rejected]
-    known = recognise(errors.SPEC, message)
+    known = errors.known("spec", message)
     blamed = known[0].cause if known else None
     if blamed == causes.DESTINATION_UNKNOWN:
         return [_cluster_gone(target, message)]
@@ -73,7 +73,7 @@ def _blockers(target: Destination) -> list[Finding]:
     if installed is False and not message and (not left or _is_overdue(target)):
         return [_orphaned(target, left)]
     if message or _is_overdue(target):
-        return neglect(hub, app) or [_blocked(target, message, left)]
+        return neglect(hub, app) or [*([] if message else logged_causes(hub, app)), _blocked(target, message, left)]
     return []
 
 
@@ -138,12 +138,15 @@ def _cluster_gone(target: Destination, message: str) -> Finding:
 def _blocked(target: Destination, message: str, left: list[Obj] | None) -> Finding:
     app = target.app
     hooks = any("-delete-finalizer" in name for name in app.obj.finalizers)
+    culprit, advice = app.ref, reading(message) or "Its controller reports no reason."
+    summary = f"Argo CD keeps its finalizer until its resources are gone{' and its delete hooks have run' * hooks}"
+    if held := next((obj for obj in left or [] if obj.deleting_since and obj.finalizers), None):
+        culprit, names = held.ref, listing(f"`{quote(name)}`" for name in held.finalizers)
+        summary = f"Argo CD waits for {held.ref}, which {names} holds"
+        advice = f"See `why-stuck {held.kind.lower()} {held.ref.path}`."
+    seen = [said(message) if message else "", _left(left)]
     return causes.DELETION_BLOCKED.finding(
-        app.ref,
-        f"Argo CD keeps its finalizer until its resources are gone{' and its delete hooks have run' if hooks else ''}",
-        evidence=[said(message) if message else "", _left(left)],
-        advice=f"Read the application controller's log for this Application. {_by_hand(app)}",
-        certainty="likely",
+        culprit, summary, evidence=seen, advice=f"{advice} {_by_hand(app)}", certainty="likely"
     )
 
 

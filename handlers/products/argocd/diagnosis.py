@@ -1,6 +1,6 @@
 """Why an Application is stuck: what keeps Argo CD from comparing it, then its sync, its health and its drift."""
 
-from bot.api import Assessment, Finding, Investigation, Obj, Verdict, listing, parse_time, quote, recognise
+from bot.api import Assessment, Finding, Investigation, Obj, Verdict, listing, parse_time, quote
 from handlers.products.argocd import causes, deletion, errors
 from handlers.products.argocd.application import FAILED, RUNNING, App, is_packaged
 from handlers.products.argocd.apply_faults import failure_findings, failures_of
@@ -9,7 +9,7 @@ from handlers.products.argocd.drift import drift_findings, endless_healing, volu
 from handlers.products.argocd.health import child_causes, unexplained, unhealthy_causes
 from handlers.products.argocd.hooks import hooks_could_explain, hooks_never_ran, how_hooks_were_skipped, skipped_hooks
 from handlers.products.argocd.machinery import halted, is_neglected, neglect, redis_findings
-from handlers.products.argocd.messages import gist, said
+from handlers.products.argocd.messages import gist, reading, said
 from handlers.products.argocd.running import running_findings
 from handlers.products.argocd.source_faults import source_findings
 from handlers.products.argocd.spec_faults import spec_findings
@@ -46,7 +46,7 @@ def _condition_findings(target: Destination) -> list[Finding]:
     for kind in _ERRORS:
         for message in app.messages(kind):
             rejected = ADMISSION_ERROR.search(message) and "Failed to load live state" not in message
-            dry_run_failed = rejected or recognise(errors.APPLY, message)
+            dry_run_failed = rejected or errors.known("apply", message)
             found = failure_findings(target, [(None, message)]) if dry_run_failed else None
             found = found or redis_findings(target.hub, app, message)
             found = found or spec_findings(target, message) or source_findings(target, message)
@@ -64,7 +64,7 @@ def _hint(message: str) -> str:
             "Argo CD's built-in schema lacks that field. If the cluster is newer than Argo CD, upgrade Argo CD, or set "
             "the annotation `argocd.argoproj.io/compare-options: ServerSideDiff=true`. Otherwise correct the manifest."
         )
-    return "Mend what the message names. Argo CD compares again by itself within minutes."
+    return f"{reading(message) or 'Mend what the message names.'} Argo CD compares again by itself within minutes."
 
 
 def _unhealthy(target: Destination) -> list[Finding]:

@@ -113,7 +113,7 @@ def _untrack_plan(target: Destination, tracked: dict[Member, Obj]) -> Plan:
 def shared_findings(target: Destination) -> list[Finding]:
     findings = []
     for message in target.app.messages("SharedResourceWarning")[:3]:
-        if match := errors.SHARED.search(message):
+        if match := errors.search("shared", message):
             member = target.app.member(match["kind"], match["name"])
             findings.append(
                 causes.SHARED_RESOURCE.finding(

@@ -11,6 +11,9 @@ from handlers.products.argocd.installation import CONTROLLER, REDIS, REPO_SERVER
 from handlers.products.argocd.messages import said
 from handlers.products.deployers.argocd import SKIP_RECONCILE, skips_reconcile
 from handlers.shared.pods.workloads import ready_replicas, wanted_replicas
+from handlers.shared.tracing.controller import log_about
+from handlers.shared.tracing.errors import explained
+from handlers.shared.tracing.trail import Trail
 
 # Argo CD looks at every Application about every three minutes.
 _STALE = timedelta(minutes=15)
@@ -57,12 +60,20 @@ def neglect(investigation: Investigation, app: App, *, expects_sync: bool = Fals
         return []
     if controllers:
         summary = "Argo CD's controller is running, but has not looked at it"
-        advice = f"Read the log of {controllers[0].ref}: one of its shards may be down or overloaded."
+        advice = f"One of the shards of {controllers[0].ref} may be down or overloaded."
     else:
         summary = f"nothing has looked at it, and no application controller was found for namespace `{app.home}`"
         advice = "Check that Argo CD is installed and watches this namespace."
     cause = causes.NOT_RECONCILED if controllers else causes.CONTROLLER_DOWN
-    return [cause.finding(app.ref, summary, evidence=seen, advice=advice, certainty="likely")]
+    own = cause.finding(app.ref, summary, evidence=seen, advice=advice, certainty="likely")
+    return [*(logged_causes(investigation, app) if controllers else []), own]
+
+
+def logged_causes(investigation: Investigation, app: App) -> list[Finding]:
+    """For when the status gives no reason: what the controller's log says of the Application."""
+    with investigation.checking("the log of Argo CD's controller", beside=True):
+        return explained(Trail(investigation, app.obj, logged=log_about(investigation, app.obj)), [app.obj])
+    return []
 
 
 def broken_component(investigation: Investigation, app: App) -> Obj | None:
@@ -104,7 +115,7 @@ def repo_server_findings(investigation: Investigation, app: App, message: str) -
 def redis_findings(investigation: Investigation, app: App, message: str) -> list[Finding]:
     """The repo-server passes Redis's errors on as if they were the repository's."""
     seen = said(message)
-    if errors.REDIS_PASSWORD.search(message):
+    if errors.search("redis_password", message):
         advice = (
             "Redis and its clients read the password from Secret `argocd-redis` when they start. Check that each has "
             "`REDIS_PASSWORD`, then restart Redis, the repo-server and the controller. The repository is not at fault."

@@ -3,6 +3,7 @@
 import re
 
 from bot.api import quote
+from handlers.shared.messages import understand
 
 _WRAPPERS = re.compile(
     r"Failed to load target state: |failed to generate manifest for source \d+ of \d+: |rpc error: code = \w+ desc = "
@@ -24,3 +25,9 @@ def gist(message: str, limit: int = 400) -> str:
 
 def said(message: str, limit: int = 400) -> str:
     return f"Argo CD says: {gist(message, limit)}"
+
+
+def reading(message: str, setting: str = "") -> str:
+    """What the general catalogue makes of it, and the change to make to `setting`; empty if it is not sure."""
+    understood = understand(_PAYLOAD.sub("…", " ".join(message.split())[:_MAX_READ]))
+    return "" if understood.fault is None or understood.vague else f"{understood.meaning} {understood.remedy(setting)}"

@@ -13,7 +13,7 @@ from handlers.shared.pods.workloads import WORKLOAD_KINDS
 
 def awaited_by(app: App) -> tuple[Member, str] | None:
     """What the running operation waits for: an object, and its `healthy state`, `completion` or the like."""
-    match = errors.WAITING.search(app.message)
+    match = errors.search("waiting", app.message)
     return match and (app.member(match["kind"], match["name"], match["group"] or ""), match["what"])
 
 

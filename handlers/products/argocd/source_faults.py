@@ -3,15 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from bot.api import Cause, Certainty, Finding, Json, Ref, goals, listing, quote, recognise, unknown
+from bot.api import Cause, Certainty, Finding, Json, Ref, goals, listing, quote, unknown
 from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import App, bare_url, show_source
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.installation import Registration, registrations
 from handlers.products.argocd.machinery import repo_server_findings
-from handlers.products.argocd.messages import said
+from handlers.products.argocd.messages import reading, said
 from handlers.products.argocd.refreshing import refresh_plan
 from handlers.products.argocd.spec_faults import outdated_error
+from handlers.products.deployers.argocd import where_to_change
 from handlers.shared.ownership.gitops import would_revert
 
 _URL = re.compile(r"\b(?:https?|oci)://[^\s\"'`]{1,300}")
@@ -83,8 +84,8 @@ class SourceError:
 
 def source_findings(target: Destination, message: str) -> list[Finding] | None:
     """None if the message is not about the source."""
-    looks_like_one = "rpc error" in message or recognise(errors.SOURCE, message)
-    found = recognise(errors.SOURCE, errors.SOURCE_PREFIX + message) if looks_like_one else None
+    looks_like_one = "rpc error" in message or errors.known("source", message)
+    found = errors.known("source", f"Failed to load target state: {message}") if looks_like_one else None
     if found is None:
         return None
     entry, match = found
@@ -99,7 +100,8 @@ def source_findings(target: Destination, message: str) -> list[Finding] | None:
     if error.source and (judge := _JUDGES.get(entry.cause)):
         return [judge(error)]
     summary = f"Argo CD can't get manifests from {error.repo}"
-    return [error.finding(entry.cause, summary, entry.explain(match), certainty="confirmed")]
+    advice = reading(message, f"the source, {where_to_change(target.app.obj)}") if entry.precision == "symptom" else ""
+    return [error.finding(entry.cause, summary, advice or entry.explain(match), certainty="confirmed")]
 
 
 def _blamed_source(app: App, message: str) -> tuple[Json, str]:
@@ -243,7 +245,9 @@ def _unreachable(error: SourceError) -> Finding:
     url = _failing_url(error)
     if error.source.get("chart") and not url.startswith("http") and "not a valid chart repository" in error.message:
         return _oci(error)
-    advice = "Check the URL, the host's status, and DNS, proxy and egress for the repo-server."
+    own = url == error.source.get("repoURL")
+    setting = f"`{error.field}.repoURL`" if own else "that dependency's `repository` in `Chart.yaml`"
+    advice = reading(error.message, setting) or f"Check {setting}, the host, and the repo-server's DNS and egress."
     summary = f"the repo-server gets no usable answer from `{quote(url)}`"
     finding = error.finding(causes.REPO_UNREACHABLE, summary, advice, certainty="confirmed")
     # An outage may be over by now, which only a hard refresh shows before the cached error expires.

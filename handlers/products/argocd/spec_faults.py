@@ -3,12 +3,12 @@
 from datetime import datetime
 from fnmatch import fnmatchcase
 
-from bot.api import Finding, Json, Obj, did_you_mean, goals, listing, no, parse_time, quote, recognise, yes
+from bot.api import Finding, Json, Obj, did_you_mean, goals, listing, no, parse_time, quote, yes
 from handlers.products.argocd import causes, errors
 from handlers.products.argocd.application import App
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.installation import PROJECT, project_of, registrations
-from handlers.products.argocd.messages import said
+from handlers.products.argocd.messages import reading, said
 from handlers.products.argocd.refreshing import refresh_plan
 from handlers.shared.admission.webhook_faults import admission_error_findings
 from handlers.shared.ownership.fields import last_edit
@@ -16,9 +16,9 @@ from handlers.shared.ownership.fields import last_edit
 
 def spec_findings(target: Destination, message: str) -> list[Finding] | None:
     """None if the message is not about the project or the destination."""
-    if limited := errors.NOT_MANAGED.search(message):
+    if limited := errors.search("not_managed", message):
         return [_out_of_scope(target, limited[1], message)]
-    found = recognise(errors.SPEC, message)
+    found = errors.known("spec", message)
     if found is None:
         return None
     cause = found[0].cause
@@ -162,8 +162,8 @@ def _unreadable_destination(target: Destination, message: str) -> list[Finding]:
         target.app.ref,
         f"Argo CD can't load the state of cluster `{target.cluster}`",
         evidence=[said(message)],
-        advice="Check the cluster's address and credentials in its Argo CD cluster Secret, and any API that the "
-        "message names.",
+        advice=reading(message, "the cluster's Secret in Argo CD")
+        or "Check the address and credentials in the cluster's Secret in Argo CD, and any API that the message names.",
         certainty="likely",
     )
     with target.hub.checking("the destination cluster"):

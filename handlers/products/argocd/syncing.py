@@ -94,11 +94,13 @@ def offer(target: Destination, finding: Finding, cures: Answer, plan: Plan | Non
     if blocker:
         advice = f"{finding.advice} No sync can start now: {blocker.summary}.".strip()
         return finding.model_copy(update={"advice": advice})
+    cures = all_of(cures, respects_rollback(app))
+    command = None if plan or cures.is_yes else f"argocd sync {app.ref.path}"  # which shows that doubt
     plan = plan or sync_plan(target, goals.healthy(app.ref))
     # A retry moves `finishedAt` on, whereas the fault is as old as the operation.
     since = app.started_at if app.phase in RUNNING else app.finished_at
     evidence = (*finding.evidence, *([f"Why a sync helps now: {cures.why}"] if cures.is_yes else []))
-    proposal = plan.given(cures=all_of(respects_rollback(app), cures), since=since)
+    proposal = plan.given(cures=cures, since=since, command=command)
     return finding.model_copy(update={"plan": proposal, "evidence": evidence})
 
 

@@ -7,7 +7,6 @@ from handlers.products.helm import causes, ownership, records
 from handlers.products.helm.actions import ADOPT, UNLOCK
 from handlers.products.helm.errors import ERRORS
 from handlers.products.helm.flux import diagnose_flux_release
-from handlers.products.helm.helmfile_errors import HELMFILE_ERRORS
 from handlers.products.helm.inventory import RELEASES
 from handlers.products.helm.locate import load_release, locate_release, suspect_releases
 from handlers.products.helm.public_data import RELEASE_OUTLINE
@@ -38,7 +37,7 @@ HANDLER = Handler(
     ),
     commands=(RELEASES, ADOPT, UNLOCK),
     causes=(*declared_in(causes), *webhook_faults.CAUSES),
-    errors=(*HELMFILE_ERRORS, *ERRORS),
+    errors=ERRORS,
     operations=(*records.OPERATIONS, ownership.is_owned, ownership.is_uninstalled, *webhook_faults.OPERATIONS),
     patrols=(Patrol("Helm releases", suspect_releases),),
     rights=(

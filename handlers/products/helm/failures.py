@@ -9,6 +9,7 @@ from handlers.products.helm.errors import ERRORS
 from handlers.products.helm.members import AWAITED, members, survey, unfinished_hooks
 from handlers.products.helm.ownership import conflict_findings
 from handlers.shared.admission.webhook_faults import admission_error_findings
+from handlers.shared.messages import understand
 
 _TOLD_BY_THE_TEXT = (causes.IMMUTABLE, causes.FIELD_CONFLICT, causes.KIND_MISSING, causes.REJECTED)
 _WAITED = re.compile(r"timed out waiting|deadline exceeded|not ready|rate limiter Wait")
@@ -86,9 +87,11 @@ def _unexplained(investigation: Investigation, failed: Revision, way_on: str) ->
         summary = "Helm stopped waiting, but no fault is seen in the release's workloads now"
         advice = f"If they are only slow to start, raise `--timeout`.\n{way_on}"
         return causes.TIMED_OUT.finding(failed.ref, summary, advice=advice, certainty="likely")
+    understood = understand(failed.description)
+    meant = "" if understood.fault is None or understood.vague else f"{understood.meaning} {understood.remedy()}"
     if forbidden := re.search(r"is forbidden: (.{1,300})", failed.description):
         summary = f"revision {failed.number} was forbidden to write an object: {quote(forbidden[1], 200)}"
-        advice = "Raise that quota or limit, grant the deploying account that right, or have the chart ask for less."
+        advice = meant or "Have the chart ask only for what the deploying account and the namespace allow."
         return causes.REJECTED.finding(failed.ref, summary, advice=advice, certainty="confirmed")
     summary = f"revision {failed.number} failed, and no live object shows why"
-    return causes.FAILED.finding(failed.ref, summary, advice=way_on, certainty="likely")
+    return causes.FAILED.finding(failed.ref, summary, advice=f"{meant}\n{way_on}".strip(), certainty="likely")

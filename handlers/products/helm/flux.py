@@ -5,6 +5,7 @@ from handlers.products.deployers.helm_masking import without_values
 from handlers.products.helm import causes
 from handlers.products.helm.managers import flux_release_ref
 from handlers.products.helm.ownership import conflict_findings
+from handlers.shared import tracing
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
 
 _SOURCES = "source.toolkit.fluxcd.io"
@@ -22,12 +23,14 @@ def diagnose_flux_release(investigation: Investigation, flux: Obj) -> Assessment
         return Assessment("progressing", "is not ready yet", notes=notes)
     messages = " ".join(str(each.get("message", "")) for each in flux.conditions if each.get("status") == "False")
     said = " ".join(messages.split())
+    masked = without_values(said, flux.spec.get("values"))
     findings = [
         *conflict_findings(investigation, None, said),
         *below,
-        *admission_error_findings(investigation, without_values(said, flux.spec.get("values"))),
+        *admission_error_findings(investigation, masked),
     ]
-    findings = findings or _awaited(investigation, flux) or [_reported(flux)]
+    findings = findings or _awaited(investigation, flux)
+    findings = findings or _traced(investigation, flux, masked)
     since = investigation.age(parse_time(ready.get("lastTransitionTime")))
     return Assessment("stuck", f"has not been ready for {since}", distinct(findings), notes)
 
@@ -40,6 +43,14 @@ def _awaited(investigation: Investigation, flux: Obj) -> list[Finding]:
         named.append((Kind(_SOURCES, source.get("kind", "")), source))
     refs = [reader.ref(kind, entry.get("name", ""), entry.get("namespace") or flux.namespace) for kind, entry in named]
     return [finding for ref in refs if ref.name for finding in investigation.causes(ref, f"it waits for {ref}")]
+
+
+def _traced(investigation: Investigation, flux: Obj, message: str) -> list[Finding]:
+    """What lies in the HelmRelease itself keeps this handler's cause id."""
+    found = tracing.trace(investigation, flux, [message])
+    if found and found[0].culprit == flux.ref:
+        return [found[0].model_copy(update={"cause": causes.FLUX_FAILING.id}), *found[1:]]
+    return [*found, _reported(flux)]
 
 
 def _reported(flux: Obj) -> Finding:

@@ -15,7 +15,7 @@ from handlers.products.deployers.helm_releases import (
 from handlers.products.helm import causes
 from handlers.products.helm.conflicts import conflicts_in
 from handlers.products.helm.failures import afterwards, failure_findings, live_faults
-from handlers.products.helm.managers import controller_of, managers_of, patience_of
+from handlers.products.helm.managers import managers_of, patience_of
 from handlers.products.helm.members import AWAITED, is_running, members, survey, unfinished_hooks
 from handlers.products.helm.mentions import release_named
 from handlers.products.helm.ownership import conflict_findings
@@ -228,9 +228,14 @@ def _corrupt(record: Obj, error: Undecodable) -> Finding:
 
 
 def _way_on(investigation: Investigation, latest: Revision, history: list[Obj]) -> str:
-    if manager := controller_of(investigation, latest.ref):
+    runners = (each for each in managers_of(investigation, latest, essential=False) if each.tool != "argocd")
+    if manager := next(runners, None):
         retry = f"flux reconcile helmrelease {manager.ref.name} -n {manager.ref.namespace} --reset"
-        return f"Have Flux try again: `{retry}`." if manager.tool == "flux" else f"Let {manager.describe} try again."
+        return (
+            f"Have Flux try again: `{retry}`."
+            if manager.ref.kind == "HelmRelease"
+            else f"Let {manager.describe} try again."
+        )
     good = [record for record in history[:-1] if record.labels.get("status") == "deployed"]
     good = good or [record for record in history[:-1] if record.labels.get("status") == "superseded"]
     if not good or latest.description.startswith('Rollback "'):  # the same rollback would fail again

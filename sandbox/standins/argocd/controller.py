@@ -106,6 +106,7 @@ class ArgoCD(Controller):
         if last.get("syncResult", {}).get("revision") == revision:
             if not policy["automated"].get("selfHeal") or last["phase"] != "Succeeded":
                 return None
+            sync["autoHealAttemptsCount"] = last["operation"]["sync"].get("autoHealAttemptsCount", 0) + 1
             sync["resources"] = [{"kind": entry["kind"], "name": entry["name"]} for entry in differing]
         return {"initiatedBy": {"automated": True}, "sync": sync} if differing else None
 
@@ -126,7 +127,7 @@ class ArgoCD(Controller):
         results = state.get("syncResult", {}).get("resources", [])
         phase, message = SyncPass(self.cluster, app, state["operation"]["sync"], results).run(rendered.manifests)
         state |= {"phase": phase, "message": message}
-        state["syncResult"] = {"revision": rendered.revision, "resources": results}
+        state["syncResult"] = {"revision": rendered.revision, "source": app["spec"]["source"], "resources": results}
         if phase != "Running":
             return self._finish(app, state)
         unchanged = state == app["status"]["operationState"]

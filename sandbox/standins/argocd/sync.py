@@ -77,12 +77,17 @@ class SyncPass:
         what = "completion of hook" if hook else "healthy state of"
         return "Running", f"waiting for {what} {result.get('group', '')}/{result['kind']}/{result['name']}"
 
+    def _option(self, obj: Obj, name: str) -> str:
+        """An object's own sync option wins over the operation's."""
+        options = [*annotation(obj, "argocd.argoproj.io/sync-options").split(","), *self.options.get("syncOptions", [])]
+        return next((each.partition("=")[2] for each in options if each.strip().startswith(f"{name}=")), "")
+
     def _prune(self, manifests: list[Obj]) -> None:
         wanted = [identity(manifest) for manifest in manifests]
         for obj in resources.owned(self.cluster, self.app):
             if identity(obj) in wanted:
                 continue
-            if "Prune=false" in annotation(obj, "argocd.argoproj.io/sync-options"):
+            if self._option(obj, "Prune") == "false":
                 outcome = {"status": "PruneSkipped", "message": "ignored (no prune)"}
             elif self.options.get("prune"):
                 resources.delete(self.cluster, obj)

@@ -9,12 +9,9 @@ from sandbox.cluster import objects
 from sandbox.cluster.client import Cluster
 from sandbox.incidents import argocd
 from sandbox.standins.argocd import APP
-from sandbox.waiting import wait_for
 
 REVISION = "4f2a9c1" + "0" * 33
 NEWER = "c81e5f4" + "0" * 33
-RENDER = "Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = "
-APPLY = "one or more objects failed to apply, reason: "
 ALWAYS_DENY = {"kind": "deny", "schedule": "* * * * *", "duration": "1h", "applications": ["*"]}
 
 _GROUPS = {
@@ -104,33 +101,11 @@ class Apps:
         self.cluster.create(app)
         return "{namespace}/{name}".format(**app["metadata"])
 
-    def failing_source(self, message, **more):
-        return self.stage("Unknown", error=("ComparisonError", message), **more)
-
-    def failed_sync(self, message, *resources, results=(), **more):
-        state = operation("Failed", message, results=results)
-        return self.stage("OutOfSync", state=state, resources=resources, **more)
-
     def get(self, path):
         namespace, name = path.split("/")
         return self.cluster.get(APP, name, namespace)
-
-    def patch(self, path, body):
-        namespace, name = path.split("/")
-        return self.cluster.patch(APP, name, body, namespace)
 
     def project(self, **spec):
         name = f"team-{secrets.token_hex(3)}"
         self.cluster.create(argocd.project(name, self.home, **spec))
         return name
-
-    def ready_deployment(self, name):
-        self.cluster.wait_condition(self.cluster.create(objects.deployment(name, self.target)), "Available")
-
-    def deployment_without_its_secret(self, name):
-        needs = {"envFrom": [{"secretRef": {"name": f"{name}-db"}}]}
-        self.cluster.create(objects.deployment(name, self.target, container=needs))
-        self.await_pod(name, "CreateContainerConfigError")
-
-    def await_pod(self, name, text):
-        wait_for(lambda: text in str(self.cluster.list("Pod", self.target, {"app": name})), f"{name} to show {text}")

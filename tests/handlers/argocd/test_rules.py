@@ -14,7 +14,7 @@ from handlers.products.argocd.application import App
 from handlers.products.argocd.messages import gist
 from handlers.products.argocd.windows import closure
 from sandbox.incidents import argocd
-from tests.handlers.argocd.staging import ALWAYS_DENY, NEWER, REVISION, operation
+from tests.handlers.argocd.staging import ALWAYS_DENY, NEWER, REVISION, ago, operation
 
 MONDAY_10 = datetime(2026, 6, 1, 10, 0, tzinfo=UTC)
 
@@ -92,6 +92,28 @@ def test_a_worker_that_takes_over_never_starts_a_second_sync(apps, start_sync):
     ended["metadata"]["annotations"] = {}
     ended["status"]["operationState"]["operation"] = requested["operation"]
     assert start_sync(ended) == ended
+
+
+def test_a_sync_is_not_repeated_after_an_application_set_has_stripped_the_mark(apps, start_sync):
+    ours = {"id": 0, "revision": REVISION, "deployedAt": ago(seconds=-9), "initiatedBy": {"username": "lead"}}
+
+    def since(**span):
+        history = {"history": [ours | {"deployStartedAt": ago(**span)}]}
+        return apps.get(apps.stage(state=operation("Succeeded", by={"automated": True}), status=history))
+
+    assert "operation" not in start_sync(since(minutes=-1))
+    assert "operation" in start_sync(since(minutes=5))
+
+
+def test_a_sync_stays_at_the_approved_revision(apps, start_sync):
+    hydrator = {
+        "drySource": argocd.git("dry"),
+        "syncSource": {"targetBranch": "env/prod", "path": "shop"},
+    }
+    app = apps.get(apps.stage(spec={"sources": [argocd.git("ignored")]}))
+    app["spec"] |= {"sourceHydrator": hydrator, "syncPolicy": {"retry": {"limit": 2, "refresh": True}}}
+    started = start_sync(app)["operation"]
+    assert (started["sync"]["revision"], started["retry"]) == (REVISION, {"limit": 2})
 
 
 def test_a_sync_of_several_sources_names_a_revision_for_each(apps, start_sync):

@@ -5,8 +5,6 @@ import json
 from sandbox.cluster import objects
 from sandbox.incidents.argocd import hook_job
 
-FLUX = "helm.toolkit.fluxcd.io"
-
 
 def root(answer):
     """The cause of the first finding, with its culprit's kind and name."""
@@ -37,9 +35,3 @@ def hook(name, namespace, event):
     job = hook_job(name, namespace)
     job["metadata"]["annotations"] = {"helm.sh/hook": event}
     return job
-
-
-def flux_release(cluster, name, namespace, **spec):
-    """Flux's object alone: no controller acts on it."""
-    cluster.apply(objects.crd("HelmRelease", FLUX, ["v2"], status=True))
-    return cluster.create(objects.manifest(f"{FLUX}/v2", "HelmRelease", name, namespace, spec=spec))

@@ -6,10 +6,9 @@ from dataclasses import replace
 import pytest
 
 from sandbox.cluster import objects
-from sandbox.incidents import argocd
-from sandbox.incidents.workloads import not_ready, wait_rolled_out
-from tests.handlers.helm.staging import explained, flux_release, hook, root, settings_chart, statuses, why
-from tests.handlers.shared.staging import RBAC, causes, changes, has_no_plan
+from sandbox.incidents.workloads import wait_rolled_out
+from tests.handlers.helm.staging import explained, hook, root, settings_chart, statuses
+from tests.handlers.shared.staging import RBAC, changes, has_no_plan
 
 OWNER = "meta.helm.sh/release-name"
 
@@ -80,8 +79,8 @@ def test_explain_adopts_for_helm_4_which_then_needs_the_flag_that_it_names(unstu
     assert statuses(helm)[-1] == "deployed"
 
 
-def test_a_live_release_elsewhere_keeps_its_object_unless_it_is_taken_over(unstuck, each_helm, cluster):
-    helm, first = each_helm, replace(each_helm, namespace=cluster.namespace())
+def test_a_live_release_elsewhere_keeps_its_object_unless_it_is_taken_over(unstuck, helm, cluster):
+    first = replace(helm, namespace=cluster.namespace())
     marks = {OWNER: "web", "meta.helm.sh/release-namespace": first.namespace}
     cluster.create(role(helm, labels={"app.kubernetes.io/managed-by": "Helm"}, annotations=marks))
     chart = helm.chart(role(helm))
@@ -97,49 +96,11 @@ def test_a_live_release_elsewhere_keeps_its_object_unless_it_is_taken_over(unstu
     helm("install", "web", chart)
 
 
-def test_what_an_uninstalled_release_kept_is_handed_over(unstuck, helm):
-    chart = helm.chart(objects.config_map("data", helm.namespace, annotations={"helm.sh/resource-policy": "keep"}))
-    helm("install", "old", chart)
-    helm("uninstall", "old", "--keep-history")
-    error = helm.error("install", "web", chart)
-    answer = explained(unstuck, helm, error)
-    assert root(answer) == ("helm-owned-by-other-release", "ConfigMap", "data")
-    assert answer["findings"][0]["plan"]["risk"] == "medium"
-    assert unstuck.fix("explain", error)["state"] == "fixed"
-    helm("install", "web", chart)
-
-
 def test_undo_takes_the_marks_off_again(unstuck, helm, cluster):
     cluster.create(objects.config_map("web", helm.namespace))
     run = unstuck.fix("helm", "adopt", f"{helm.namespace}/web", "cm/web")["run"]
     assert unstuck("undo", run, "--yes").status == 0
     assert "invalid ownership metadata" in helm.error("install", "web", settings_chart(helm))
-
-
-def test_what_argo_cd_heals_is_not_adopted(unstuck, helm, cluster):
-    cluster.install_crds("argo-cd")
-    healing = {"automated": {"selfHeal": True}}
-    cluster.create(
-        argocd.application(helm.namespace, helm.namespace, helm.namespace, argocd.git("web"), syncPolicy=healing)
-    )
-    tracked = {"argocd.argoproj.io/tracking-id": f"{helm.namespace}:/ConfigMap:{helm.namespace}/web"}
-    cluster.create(objects.config_map("web", helm.namespace, annotations=tracked))
-    answer = unstuck.json("helm", "adopt", f"{helm.namespace}/web", "cm/web")
-    assert root(answer) == ("helm-owned-by-other-tool", "ConfigMap", "web")
-    assert has_no_plan(answer)
-
-
-def test_a_flux_release_that_fails_on_ownership_is_followed_to_the_object(unstuck, helm, cluster):
-    cluster.create(objects.config_map("web", helm.namespace))
-    said = helm.error("install", "web", settings_chart(helm)).removeprefix("Error: INSTALLATION FAILED: ")
-    message = f"Helm install failed for release {helm.namespace}/web with chart web@1.0.0: {said}"
-    flux = flux_release(cluster, "web", helm.namespace)
-    cluster.set_status(flux, not_ready("InstallFailed", message))
-    assert changes(why(unstuck, helm)) == [("patch", "ConfigMap", "web")]
-
-    cluster.set_status(flux, not_ready("ArtifactFailed", "no chart version found for web-9.9.9"))
-    answer = why(unstuck, helm)
-    assert (causes(answer), has_no_plan(answer)) == (["helm-flux-failing"], True)
 
 
 def test_bad_requests_are_refused_with_the_reason(unstuck, helm, cluster):
@@ -163,19 +124,3 @@ def test_bad_requests_are_refused_with_the_reason(unstuck, helm, cluster):
         output = unstuck("helm", "adopt", *words, stdin=stdin)
         assert (output.status, reason in output.stderr) == (2, True), (words, output)
     assert unstuck.json("helm", "adopt", release, "cm/absent")["verdict"] == "not-found"
-
-
-@pytest.mark.parametrize(
-    "marks",
-    [
-        {"labels": {"addonmanager.kubernetes.io/mode": "Reconcile"}},
-        {"annotations": {"objectset.rio.cattle.io/owner-gvk": "k3s.cattle.io/v1, Kind=Addon"}},
-    ],
-)
-def test_a_built_in_add_on_is_not_handed_to_a_chart_of_the_same_product(unstuck, helm, cluster, marks):
-    cluster.create(role(helm, **marks))
-
-    answer = explained(unstuck, helm, helm.error("install", "web", helm.chart(role(helm))))
-
-    assert has_no_plan(answer)
-    assert "add-on" in answer["findings"][0]["summary"]

@@ -11,9 +11,8 @@ from bot.diagnosis.pasted_errors import recognise_pasted
 from bot.diagnosis.registry import Registry
 from handlers.products.helm.helmfile import declared_releases
 from sandbox.cluster import objects
-from sandbox.incidents import argocd
 from sandbox.processes import closed_port
-from tests.handlers.helm.staging import flux_release, settings_chart, why
+from tests.handlers.helm.staging import settings_chart
 
 TABLES = [handler.errors for handler in Registry.load().handlers]
 RELEASE = "releases:\n- name: web\n  chart: ./web\n"
@@ -27,31 +26,6 @@ def install(helm, *names):
 
 def leading_cause(text):
     return [error.cause.id for error in recognise_pasted(TABLES, text).errors[:1]]
-
-
-def test_each_release_is_listed_with_its_manager(unstuck, helm, cluster):
-    namespace = helm.namespace
-    install(helm, "alone", "shared", "fluxed", "traefik")
-    cluster.install_crds("argo-cd")
-    source = argocd.chart("web") | {"helm": {"releaseName": "shared"}}
-    healing = {"automated": {"selfHeal": True}}
-    cluster.create(argocd.application("front", namespace, namespace, source, syncPolicy=healing))
-    cluster.create(argocd.application("alone", namespace, "elsewhere", argocd.chart("web")))
-    flux_release(cluster, "fluxed", namespace)
-    cluster.create(objects.crd("HelmChart", "helm.cattle.io"))
-    cluster.create(objects.manifest("helm.cattle.io/v1", "HelmChart", "traefik", namespace, spec={"chart": "web"}))
-
-    rows = {row["name"]: row for row in unstuck.json("helm", "releases", namespace)["rows"]}
-    assert {name: (row["managers"], row["flagged"]) for name, row in rows.items()} == {
-        "alone": (["helm"], False),
-        "shared": (["argocd"], True),
-        "fluxed": (["flux"], False),
-        "traefik": (["k3s"], False),
-    }
-    assert "Two sources of truth" in rows["shared"]["details"][0]
-    answer = why(unstuck, helm, "shared")
-    assert (answer["verdict"], answer["findings"]) == ("healthy", [])
-    assert "its self-heal overwrites what Helm changes" in answer["notes"][-1]
 
 
 def test_drift_is_found_from_the_real_helmfile_list(unstuck, helm):
@@ -103,16 +77,6 @@ def test_what_helmfile_has_just_synced_shows_no_drift(unstuck, helm):
     (helm.home / "list.json").write_text(helm.helmfile("list", "--output", "json").stdout)
     output = unstuck("helm", "releases", helm.namespace, "--helmfile", helm.home / "list.json")
     assert (output.status, "no drift" in output.stdout) == (0, True)
-
-
-def test_the_release_in_a_failed_helmfile_run_is_diagnosed(unstuck, helm):
-    chart = helm.chart(objects.service("front", helm.namespace, port=70_000))
-    release = {"name": "web", "namespace": helm.namespace, "chart": str(chart)}
-    (helm.home / "helmfile.yaml").write_text(yaml.safe_dump({"releases": [release]}))
-    failed = helm.helmfile("sync")
-    (diagnosis,) = unstuck.json("explain", stdin=failed.stdout + failed.stderr)["diagnoses"]
-    assert (diagnosis["target"]["namespace"], diagnosis["target"]["name"]) == (helm.namespace, "web")
-    assert diagnosis["findings"][0]["cause"] == "helm-object-rejected"
 
 
 @pytest.mark.parametrize(

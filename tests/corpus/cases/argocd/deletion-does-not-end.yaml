@@ -301,6 +301,97 @@ variants:
       verdict: stuck
       cause: argocd-deletion-blocked
       says: ['Still there: ConfigMap `shop/ledger`']
+  reason-in-the-log:
+    about: The status gives no reason, and the controller logs one.
+    logs:
+    - pod: argocd/argocd-application-controller-5d9c7-abcde
+      lines: ['level=error msg="Unable to delete application resources: dial tcp: lookup api.edge.example: no such host" application=argocd/shop']
+    add:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: argocd-application-controller
+        namespace: argocd
+        generation: 1
+        labels: {app.kubernetes.io/part-of: argocd, app.kubernetes.io/component: application-controller}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: argocd-application-controller}
+        template:
+          metadata:
+            labels: {app: argocd-application-controller}
+          spec:
+            containers:
+            - {name: app, image: 'registry.example/argocd-application-controller:1'}
+      status:
+        observedGeneration: 1
+        replicas: 1
+        updatedReplicas: 1
+        readyReplicas: 1
+        availableReplicas: 1
+        conditions:
+        - {type: Available, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
+        - {type: Progressing, status: 'True', reason: NewReplicaSetAvailable, lastTransitionTime: '2026-06-01T11:35:00Z'}
+    - apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: argocd-application-controller-5d9c7
+        namespace: argocd
+        labels: {app: argocd-application-controller, pod-template-hash: 5d9c7}
+        annotations: {deployment.kubernetes.io/revision: '1'}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: argocd-application-controller, controller: true}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: argocd-application-controller, pod-template-hash: 5d9c7}
+        template:
+          metadata:
+            labels: {app: argocd-application-controller, pod-template-hash: 5d9c7}
+          spec:
+            containers:
+            - {name: app, image: 'registry.example/argocd-application-controller:1'}
+      status: {replicas: 1, readyReplicas: 1, availableReplicas: 1}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        name: argocd-application-controller-5d9c7-abcde
+        namespace: argocd
+        labels: {app: argocd-application-controller, pod-template-hash: 5d9c7}
+        creationTimestamp: '2026-06-01T11:32:00Z'
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: ReplicaSet, name: argocd-application-controller-5d9c7, controller: true}
+      spec:
+        nodeName: node-1
+        containers:
+        - {name: app, image: 'registry.example/argocd-application-controller:1'}
+      status:
+        phase: Running
+        startTime: '2026-06-01T11:32:00Z'
+        conditions:
+        - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
+        - {type: Ready, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
+        containerStatuses:
+        - name: app
+          image: registry.example/argocd-application-controller:1
+          ready: true
+          restartCount: 0
+          state:
+            running: {startedAt: '2026-06-01T11:40:00Z'}
+    - apiVersion: v1
+      kind: Node
+      metadata: {name: node-1}
+      status:
+        conditions:
+        - {type: Ready, status: 'True', lastTransitionTime: '2026-05-23T12:00:00Z'}
+    - apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: ledger, namespace: shop}
+    expect:
+      verdict: stuck
+      also: [argocd-deletion-blocked]
+      says: [api.edge.example]
   project-deleted-first:
     about: The project went first, and another Application waits for it too.
     change:

@@ -70,6 +70,10 @@ variants:
           conditions:
           - {type: ComparisonError, message: 'Failed to load target state: failed to generate manifest for source 1 of 1:
               rpc error: code = Unknown desc = Manifest generation error (cached): shop: app path does not exist', lastTransitionTime: '2026-06-01T11:40:00Z'}
+    add:
+    - apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: a, namespace: shop}
     expect:
       rows: [argocd-path-missing]
   helm-plugin:

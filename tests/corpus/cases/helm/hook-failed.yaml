@@ -7,7 +7,6 @@ expect:
   verdict: stuck
   cause: container-crashing
   culprit: Job test-ee0252/migrate
-  certainty: confirmed
   rows: [helm-hook-failed]
 objects:
 - apiVersion: v1

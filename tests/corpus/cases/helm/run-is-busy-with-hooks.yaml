@@ -1,9 +1,6 @@
-about: An hour-old run waits for its migration.
+about: A young run waits for its migration.
 ask: why-stuck release test-e0d1e3/web
-expect:
-  verdict: progressing
-  look_alike_of: helm-release-pending
-  says: [is still running]
+expect: {verdict: progressing, look_alike_of: helm-release-pending}
 objects:
 - apiVersion: v1
   kind: Secret

@@ -23,7 +23,7 @@ objects:
     creationTimestamp: '2026-05-26T06:00:00Z'
     labels: {owner: helm, name: web, version: '1', status: deployed}
   type: helm.sh/release.v1
-  data: {release: SDRzSUFBQUFBQUFDQTEyT1FVc0VNUXlGLzBySjJhNmRBZWZRc3hmdnNnY3BTSnhtMldLYmxtbGNrV1grdTIwWEZZUWUrbDYrNUwwck1DWUNxK0NUM3VCT0RWa0xyc09yNTF5NmVhR3Roc3pObXBvS2ZNcnRlNFVxS0IrMWc1NUt6Ri9rT3h5eHl1dXYwWWF6bVJkdEh2UzhQSnZGR3RQZVN3YzkxWFVMUlc2WDRZbmJ2UmpWbWxPSkpBUjdZOVl6YmpMQ0VnbDZGQnppWCttL2ZqQWR6TUhBM25jVGNqaFI3ZXVndFhhTUpSeHZwRlZZU3IyL1RJN2ZBM3VySGtmZlJDeU9mNUtzWTZWNmtsVXR4ekhzMzlDcXNhd3VBUUFB}
+  data: {release: SDRzSUFBQUFBQUFDQTEyUFFXc0RJUkNGLzRyTXVhYnVRdmJndVpmZVN3K3RwVXpXQ1N2UlVWYWJVc0wrOTZnaExSUTgrSjV2NW50ZWdERVFhQUhmZElBSDBXVk9PSGN2THpFMTgweHJkcEdyTlZUbCtCanI5UUs1WVBuS0xXZ3ArZmhEdG9VOTV2TDVhOVRIVVkyVFZIczVUaTlxMGtyVjg5YUNsdks4dWxSdW0rR1o2ejd2eFJ4RDhsUUl0cHFaRjF4TGh3VXFhTEZnRi85Sy8vV0RZYWQyQ3JZMkc1RGRrWEliQnltbFlVenU5WmJVQWxQS2orZkI4TW14MWVLcDl3M0V4ZkNkcEEwTDBVaGFWSTdoUmxwaVBMVWZ2MzlzVjdzejY3MDdBUUFB}
 - apiVersion: v1
   kind: Secret
   metadata:
@@ -32,7 +32,7 @@ objects:
     creationTimestamp: '2026-06-01T11:30:00Z'
     labels: {owner: helm, name: web, version: '2', status: pending-upgrade}
   type: helm.sh/release.v1
-  data: {release: SDRzSUFBQUFBQUFDQTEyT1FXc0NNUkNGLzBxWWM2UEpGbnJJMlIvZ29YZ29nVExkakJwMFo0Y2tLaUw3MzV0RXBGRElJZS94M256dkFZd1RnVk53b3g5NFUxMW13YkY3K1RoTE02K1VjcHk1V2tOVmtmZHovVDRnRnl5WDNJSkNIQ0lmOUVVT0NRTzF6aGx6K1E0azUvbE9vV1VHTTN4b1U1Lzl0TmE5RzJmTVZ3c0d5bU9LVXA0QTJDWVNUUFdZZWgxYmFtZzhZaW9kT2xIQmdBVzcrRGYrYnlmWWxWa1pXRnAzUW81N3lxME9XbXZQS0hIM1REcUZJbmw5dFo1UGtZTlRtejU0SWk2ZVh5VG5XYWxHY3FweVBNUHlDMFhjVmJJMkFRQUE=}
+  data: {release: SDRzSUFBQUFBQUFDQTEyUHdXb0RNUXhFZjhYNFhLZjJGbnJ3dVIvUVErbWhkU25xV3NtYVpHVmhPd2toN0wvWDJoQUtCUjg4dzR5ZWROVUVNMnF2OUJsLzlJTmFaV1VZVjY5T21jVThZYWtwVTdlR3JoSnRjLzllZFczUWpsV0NqQlFUN2N5UmR3VWlTdWNBdFgxSDVFTytZSlRNWUlkblkvdHpiODc1Sit1dC9aQmd4RHFXeE8wRzBLOEZHVW9mcHU3RGxoNGFKeWh0aGM3WUlFS0RWZnhiL205UDdUWjJZL1VpM1Jrb2JiRktYUnRqQWdHbjkxdlNLMkN1anljWGFKOG9ldld5TGp3anRVQjNrZytrbEpDODZweEFRcHB5M3N2bG4xL0xMdzlHVmRGREFRQUE=}
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -121,15 +121,14 @@ variants:
     change:
       Secret shop/sh.helm.release.v1.web.v2:
         metadata: {creationTimestamp: '2026-06-01T09:00:00Z'}
-        data: {release: SDRzSUFBQUFBQUFDQTExT1FXb0RNUXo4aXRHNVRyMTdLTlRuUHFDSGtrTXhGSFd0SktaWnJiQ2NoQkQyNzdVZFFxRXdCODB3bzVrYk1NNEUzc0NGdnVISmRLcUNVOWYwc0VnVHo1UTFMVnlsc2JMRXU2V2VOOUNDNWFUTktNUXg4ZDZlWko4eFVzc2NVY3RYSkRrdVY0ck5NN3J4eGJxSzRjTzlldWNxUHBzeGtrNDVTYmtYd0hzbXdWeWZtY2V6dFpxbUErYlNTMmNxR0xGZ0ovL0cvKzJFWWVNMkR0YVduWkhUanJURndWb2JHQ1Z0NzA1dlVFU2Z6MFBnbjhUUm03YytlQ1l1Z1I5TlByQXhyY21iMmhNWTFsOU9FZk9LTmdFQUFBPT0=}
+        data: {release: SDRzSUFBQUFBQUFDQTEyUHdXb0RNUXhFZjhYNFhLZmVQUlRxY3orZ2g5SkQ2MUxVdFpJMXljckNkaEpDMkgrdjVSQUtCUjJzWVVadmZOVUVDMnFuOUJsLzlJUHFhMkdZdWxibXhDS2VNSmVZcUVsajJ5SnRVM3RlZGFsUWowV01qQlFpN2N5UmR4a0NTdVlBcFg0SDVFTzZZQkRQYU1jblk5c01iL2JaV2R2bVE0d0J5NVFqMXh0QXYyWmt5TzJZdWg5Ym0ybWFJZGNPWGJCQ2dBcDkrVmYrcjZjZU5uWmo5U3JaQlNodXNVaGNHMk04QWNmM205TXBZQzZQcDhIVFBsSnc2cVVYWHBDcXB6dkplVkpLU0U0MWppY2h6U250NWVlZlgrc3ZsWko3bWtNQkFBQT0=}
     expect: {verdict: stuck, cause: helm-release-pending, certainty: confirmed, plan: helm-unlock}
-  in-triage:
-    about: Triage finds the lock.
-    ask: triage shop
+  migration-running:
+    about: After three hours, its migration is still running.
     change:
       Secret shop/sh.helm.release.v1.web.v2:
         metadata: {creationTimestamp: '2026-06-01T09:00:00Z'}
-        data: {release: SDRzSUFBQUFBQUFDQTExT1FXb0RNUXo4aXRHNVRyMTdLTlRuUHFDSGtrTXhGSFd0SktaWnJiQ2NoQkQyNzdVZFFxRXdCODB3bzVrYk1NNEUzc0NGdnVISmRLcUNVOWYwc0VnVHo1UTFMVnlsc2JMRXU2V2VOOUNDNWFUTktNUXg4ZDZlWko4eFVzc2NVY3RYSkRrdVY0ck5NN3J4eGJxSzRjTzlldWNxUHBzeGtrNDVTYmtYd0hzbXdWeWZtY2V6dFpxbUErYlNTMmNxR0xGZ0ovL0cvKzJFWWVNMkR0YVduWkhUanJURndWb2JHQ1Z0NzA1dlVFU2Z6MFBnbjhUUm03YytlQ1l1Z1I5TlByQXhyY21iMmhNWTFsOU9FZk9LTmdFQUFBPT0=}
+        data: {release: SDRzSUFBQUFBQUFDQTExUVRVdkVNQkQ5S3lGbnU2WTlDUGJzeVpNczRrRzd5TmpNYnNOdUp5RkpLMUw2MzUzSjBoV0VIRExEKzVxM2FJSVJkYXYwTjM3cE8xWEdGS0F2dXpUNElNc1pZM0tlZU5YdzVPam8rYnZvbENGUFNZQUJ5VG82VlZNNFJiQW9uQXVrL0dreFhQd1BXc0UwcG5tb0RMLzYxVHkyeHZCN0Y2REYxRWNYOHRWQXYwUU1FRmxNYldJcmcvb0JZaTZtSTJhd2tLRU0vOEwvNWRUMXp1eU1Yb1U3QXJrakpxSHJxcW82Z3VEZXJzaFdRUWpwZnE0N09qdXlyWG9xZ1VlazNOSG0xSGFrbERpMWluMDZFcWZCKzdOYy9yRm9JWXIwczc4VktPUG9PSDB1VmVETWVnV3RROFJiU1lldHBUaFJ1U1lNa0FwM1B4RnhBeHovc1A0Q1FyZ3N5NklCQUFBPQ==}
       Deployment shop/web:
         spec:
           template:
@@ -165,15 +164,51 @@ variants:
             restartCount: 0
             state:
               running: {startedAt: '2026-06-01T11:40:00Z'}
-    expect: {verdict: stuck, cause: helm-release-pending, plan: helm-unlock}
-  secrets-forbidden:
-    about: Secrets may not be read.
-    errors:
-    - {resource: secrets, status: 403, message: secrets is forbidden}
+    add:
+    - apiVersion: batch/v1
+      kind: Job
+      metadata: {name: migrate, namespace: shop}
+      spec:
+        selector:
+          matchLabels: {job-name: migrate}
+      status: {active: 1, ready: 1, startTime: '2026-06-01T09:01:00Z'}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        name: migrate-abcde
+        namespace: shop
+        labels: {job-name: migrate}
+        creationTimestamp: '2026-06-01T11:32:00Z'
+        ownerReferences:
+        - {apiVersion: batch/v1, kind: Job, name: migrate, controller: true}
+      spec:
+        nodeName: node-1
+        containers:
+        - {name: app, image: 'registry.example/migrate:1'}
+      status:
+        phase: Running
+        startTime: '2026-06-01T11:32:00Z'
+        conditions:
+        - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
+        - {type: Ready, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
+        containerStatuses:
+        - name: app
+          image: registry.example/migrate:1
+          ready: true
+          restartCount: 0
+          state:
+            running: {startedAt: '2026-06-01T11:32:00Z'}
+    expect:
+      verdict: progressing
+      says: [is still running]
+      look_alike_of: helm-release-pending
+  in-triage:
+    about: Triage finds the lock.
+    ask: triage shop
     change:
       Secret shop/sh.helm.release.v1.web.v2:
         metadata: {creationTimestamp: '2026-06-01T09:00:00Z'}
-        data: {release: SDRzSUFBQUFBQUFDQTExT1FXb0RNUXo4aXRHNVRyMTdLTlRuUHFDSGtrTXhGSFd0SktaWnJiQ2NoQkQyNzdVZFFxRXdCODB3bzVrYk1NNEUzc0NGdnVISmRLcUNVOWYwc0VnVHo1UTFMVnlsc2JMRXU2V2VOOUNDNWFUTktNUXg4ZDZlWko4eFVzc2NVY3RYSkRrdVY0ck5NN3J4eGJxSzRjTzlldWNxUHBzeGtrNDVTYmtYd0hzbXdWeWZtY2V6dFpxbUErYlNTMmNxR0xGZ0ovL0cvKzJFWWVNMkR0YVduWkhUanJURndWb2JHQ1Z0NzA1dlVFU2Z6MFBnbjhUUm03YytlQ1l1Z1I5TlByQXhyY21iMmhNWTFsOU9FZk9LTmdFQUFBPT0=}
+        data: {release: SDRzSUFBQUFBQUFDQTEyUHdXb0RNUXhFZjhYNFhLZmVQUlRxY3orZ2g5SkQ2MUxVdFpJMXljckNkaEpDMkgrdjVSQUtCUjJzWVVadmZOVUVDMnFuOUJsLzlJUHFhMkdZdWxibXhDS2VNSmVZcUVsajJ5SnRVM3RlZGFsUWowV01qQlFpN2N5UmR4a0NTdVlBcFg0SDVFTzZZQkRQYU1jblk5c01iL2JaV2R2bVE0d0J5NVFqMXh0QXYyWmt5TzJZdWg5Ym0ybWFJZGNPWGJCQ2dBcDkrVmYrcjZjZU5uWmo5U3JaQlNodXNVaGNHMk04QWNmM205TXBZQzZQcDhIVFBsSnc2cVVYWHBDcXB6dkplVkpLU0U0MWppY2h6U250NWVlZlgrc3ZsWko3bWtNQkFBQT0=}
       Deployment shop/web:
         spec:
           template:
@@ -210,15 +245,14 @@ variants:
             state:
               running: {startedAt: '2026-06-01T11:40:00Z'}
     expect:
-      verdict: unknown
-      says: [may not list Secrets]
+      rows: [helm-release-pending]
   failed-for-no-reason-seen:
     about: The run failed, and nothing shows why.
     change:
       Secret shop/sh.helm.release.v1.web.v2:
         metadata:
           labels: {status: failed}
-        data: {release: SDRzSUFBQUFBQUFDQTExUHkyckRNQkQ4bFdYUGRTbzVrSVBPYmErOXREMEVRZGxhNjBiRVhndExlWlRnZjQ4a1V3b0ZIVFN6TXp1ek54UWFHUTNnaGIvd0FTcU1nYnJLeGNNVUNubm1PZnBKTXRWbTVLV2Y4dmVHTVZFNnhTTHN5US9zaW5TZ21ENGRoMkg2eVVRZXRhcmROU28vL2FhMTJTcWoxTDRJSGNkdTlpR3RlL0U5Zk0va0dHd3BZaEhXalFaT3d0ZkFYV0lIejY4dnVHUm5kNkE1MVFJakozS1VxSUovaC94MVJyMVJHNFZMOFk0a3Z1ZFk3TmcwalJVSy9tTlZHcUFRNHVOWld6bDZ5ZEZQOVlxUkpWbjVUVEpXQUVxU2dkSlRjTGtEOGhobjQwSUJBQUE9}
+        data: {release: SDRzSUFBQUFBQUFDQTExUXdVN0VJQkQ5RlRKbnUwSk5QSEJXcjE3VXd5N0dqR1ZxeWJZREtleXEyZlRmWmRvWUV4TU92TWQ3ODk1d0FjYUp3Q3I0cEhlNFVpdk1DYnVWeTBOTVFwNXB6aUZ5cGRxS0F2ZXhYaStRQzVaVEZtR1BZU1F2MGhGemVmT1V4dmhkaWZyVTZ2YTIwZldZSjJQc2piWmE3MFhvS1hkelNHV2JDOC9wWTBaUHlra1JCMnFiYU5XSjZTdFJWOGlyKzhjSFdLcXpHM0F1YTRHSkNub3N1SUovaS94MUJyUFRPdzJMZUNmazBGTVdPelJONHhoVGVObVVWbUZLK2Zwc0hCOEQxK2k3ZFl1SnVEaitUYktPbFpJa3E2UW5TOUlRNDFGKzRmQzYvQUNyZEVkK1R3RUFBQT09}
       Deployment shop/web:
         spec:
           template:

@@ -86,7 +86,7 @@ variants:
       type: helm.sh/release.v1
     - apiVersion: admissionregistration.k8s.io/v1
       kind: ValidatingWebhookConfiguration
-      metadata: {name: test-3c47ae, generation: 1, creationTimestamp: '2026-06-01T11:59:08Z'}
+      metadata: {name: test-3c47ae, generation: 1, creationTimestamp: '2026-05-29T12:00:00Z'}
       webhooks:
       - name: test-3c47ae.sandbox.example
         clientConfig:

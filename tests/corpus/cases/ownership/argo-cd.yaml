@@ -1,7 +1,6 @@
 about: Self-heal would revert the change.
 ask: scale deploy shop/web 3
 expect:
-  cause: requested
   plan: scale
   doubts: [kept]
   says: ['make the change in `https://git.example/platform.git`, path `shop`']
@@ -109,7 +108,7 @@ variants:
         spec:
           syncPolicy:
             automated: {selfHeal: null}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   automation-off:
     about: Automation is switched off.
     change:
@@ -117,7 +116,7 @@ variants:
         spec:
           syncPolicy:
             automated: {enabled: false}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   difference-ignored:
     about: The field is ignored.
     change:
@@ -127,7 +126,7 @@ variants:
           - group: apps
             kind: Deployment
             jsonPointers: [/spec/replicas]
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   a-longer-name-is-ignored:
     about: A pointer that only begins like the field does not cover it.
     change:
@@ -138,7 +137,6 @@ variants:
             kind: Deployment
             jsonPointers: [/spec/replica]
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       verdict: healthy
@@ -148,7 +146,7 @@ variants:
       Deployment shop/web:
         metadata:
           annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"spec": {"paused": false}}'}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   field-in-git:
     about: The record has it.
     change:
@@ -156,7 +154,6 @@ variants:
         metadata:
           annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"spec": {"replicas": 1}}'}
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       verdict: healthy
@@ -173,7 +170,7 @@ variants:
               f:spec:
                 f:template:
                   f:spec: {}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   left-the-source:
     about: The object has left the source.
     change:
@@ -182,7 +179,7 @@ variants:
           sync: {status: OutOfSync}
           resources:
           - {group: apps, version: v1, kind: Deployment, namespace: shop, name: web, status: OutOfSync, requiresPruning: true}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   copied-annotation:
     about: The annotation names another object.
     change:
@@ -191,7 +188,7 @@ variants:
           annotations: {argocd.argoproj.io/tracking-id: 'shop:apps/Deployment:shop/other'}
       Application argocd/shop:
         status: {resources: null}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   tracked-by-label:
     about: The Application lists an object that has its label.
     change:
@@ -200,7 +197,6 @@ variants:
           annotations: null
           labels: {app.kubernetes.io/instance: shop}
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       verdict: healthy
@@ -215,7 +211,7 @@ variants:
         status:
           resources:
           - {group: apps, version: v1, kind: Deployment, namespace: shop, name: other, status: Synced}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   hydrated:
     about: The lasting change goes into the dry source.
     change:
@@ -226,7 +222,6 @@ variants:
             drySource: {repoURL: 'https://git.example/platform.git', path: dry/shop, targetRevision: main}
             syncSource: {targetBranch: env/prod, path: shop}
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       says: [path `dry/shop`]
@@ -236,7 +231,6 @@ variants:
     errors:
     - {resource: applications.argoproj.io, status: 403, message: applications.argoproj.io is forbidden}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest, kept]
       says: ['Argo CD Application `shop`, which tracks Deployment `shop/web`, could not be checked']
@@ -245,7 +239,6 @@ variants:
     about: Argo CD runs in a cluster that is not configured.
     remove: [Application argocd/shop]
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest, kept]
       says: [add Argo CD's own cluster]
@@ -262,7 +255,7 @@ variants:
           spec:
             project: default
             source: {repoURL: 'https://git.example/platform.git', path: shop, targetRevision: main}
-            destination: {server: 'https://kubernetes.default.svc', namespace: shop, name: edge}
+            destination: {namespace: shop, name: edge}
             syncPolicy:
               automated: {selfHeal: true}
           status:
@@ -274,7 +267,6 @@ variants:
             - {group: apps, version: v1, kind: Deployment, namespace: shop, name: web, status: Synced}
     remove: [Application argocd/shop]
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       says: [in cluster `hub` would revert it]
@@ -291,7 +283,7 @@ variants:
           spec:
             project: default
             source: {repoURL: 'https://git.example/platform.git', path: shop, targetRevision: main}
-            destination: {server: 'https://kubernetes.default.svc', namespace: shop, name: edge}
+            destination: {namespace: shop, name: edge}
             syncPolicy:
               automated: {selfHeal: true}
           status:
@@ -315,7 +307,6 @@ variants:
               f:spec:
                 f:replicas: {}
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       verdict: healthy
@@ -331,7 +322,7 @@ variants:
           spec:
             project: default
             source: {repoURL: 'https://git.example/platform.git', path: shop, targetRevision: main}
-            destination: {server: 'https://kubernetes.default.svc', namespace: shop, name: edge}
+            destination: {namespace: shop, name: edge}
           status:
             controllerNamespace: argocd
             reconciledAt: '2026-06-01T11:59:00Z'
@@ -340,7 +331,7 @@ variants:
             resources:
             - {group: apps, version: v1, kind: Deployment, namespace: shop, name: web, status: Synced}
     remove: [Application argocd/shop]
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   hub-has-another-name-for-it:
     about: The hub calls the cluster by a name that is not configured.
     cluster: edge
@@ -353,7 +344,7 @@ variants:
           spec:
             project: default
             source: {repoURL: 'https://git.example/platform.git', path: shop, targetRevision: main}
-            destination: {server: 'https://kubernetes.default.svc', namespace: shop, name: prod-eu}
+            destination: {namespace: shop, name: prod-eu}
             syncPolicy:
               automated: {selfHeal: true}
           status:
@@ -365,7 +356,6 @@ variants:
             - {group: apps, version: v1, kind: Deployment, namespace: shop, name: web, status: Synced}
     remove: [Application argocd/shop]
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest, kept]
       says: [add an alias]
@@ -386,7 +376,7 @@ variants:
         reconciledAt: '2026-06-01T11:59:00Z'
         sync: {status: Synced, revision: 4f2a9c1000000000000000000000000000000000}
         health: {status: Healthy}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   syncing:
     about: A sync is running.
     change:
@@ -407,7 +397,6 @@ variants:
           initiatedBy: {username: admin}
           sync: {revision: 4f2a9c1000000000000000000000000000000000}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: [has been syncing for 2 minutes]
@@ -431,7 +420,7 @@ variants:
         operation:
           initiatedBy: {username: admin}
           sync: {revision: 4f2a9c1000000000000000000000000000000000}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   sync-retrying:
     about: Each retry applies everything again.
     change:
@@ -453,7 +442,6 @@ variants:
           initiatedBy: {username: admin}
           sync: {revision: 4f2a9c1000000000000000000000000000000000}
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       verdict: healthy
@@ -465,7 +453,6 @@ variants:
         operation:
           sync: {}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: [waiting to start]
@@ -493,7 +480,6 @@ variants:
               resources: []
             finishedAt: '2026-06-01T11:31:00Z'
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: [about to sync by itself]
@@ -520,4 +506,4 @@ variants:
               revision: 4f2a9c1000000000000000000000000000000000
               resources: []
             finishedAt: '2026-06-01T11:31:00Z'
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}

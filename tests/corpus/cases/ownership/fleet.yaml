@@ -1,7 +1,6 @@
 about: Fleet corrects drift.
 ask: scale deploy shop/web 3
 expect:
-  cause: requested
   plan: scale
   doubts: [kept]
   says: [in the bundle's Git repository]
@@ -104,13 +103,13 @@ variants:
     change:
       BundleDeployment cluster-fleet-default-local-1a2b/platform-web:
         spec: {correctDrift: null}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   paused:
     about: It is paused.
     change:
       BundleDeployment cluster-fleet-default-local-1a2b/platform-web:
         spec: {paused: true}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   difference-ignored:
     about: The field is left out of its comparison.
     change:
@@ -123,14 +122,13 @@ variants:
                 name: web
                 operations:
                 - {op: remove, path: /spec/replicas}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   deploying:
     about: It is deploying a new version.
     change:
       BundleDeployment cluster-fleet-default-local-1a2b/platform-web:
         spec: {correctDrift: null, deploymentID: 's-2:a'}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       verdict: healthy
@@ -138,7 +136,6 @@ variants:
     about: The management cluster is not configured.
     remove: [BundleDeployment cluster-fleet-default-local-1a2b/platform-web]
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest, kept]
       says: [add Fleet's own cluster]
@@ -169,7 +166,6 @@ variants:
           status: {appliedDeploymentID: 's-1:a', release: 'shop/web:1'}
     remove: [BundleDeployment cluster-fleet-default-local-1a2b/platform-web]
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       says: [cluster-fleet-default-edge]

@@ -1,7 +1,6 @@
 about: A Kustomization would revert the change.
 ask: scale deploy shop/web 3
 expect:
-  cause: requested
   plan: scale
   doubts: [kept]
   says: ['in the repository `platform`, path `./shop`']
@@ -101,7 +100,7 @@ variants:
     change:
       Kustomization flux-system/web:
         spec: {suspend: true}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   field-not-in-git:
     about: It does not own the field.
     change:
@@ -115,7 +114,7 @@ variants:
               f:spec:
                 f:template:
                   f:spec: {}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   reconciling:
     about: It is reconciling.
     change:
@@ -124,7 +123,6 @@ variants:
           conditions:
           - {type: Ready, status: Unknown, reason: Progressing, lastTransitionTime: '2026-06-01T11:59:10Z'}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest, kept]
       says: [has been reconciling]
@@ -133,7 +131,6 @@ variants:
     about: Flux runs in a cluster that is not configured.
     remove: [Kustomization flux-system/web]
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest, kept]
       says: [none of the clusters]
@@ -158,7 +155,6 @@ variants:
             - {type: Ready, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
     remove: [Kustomization flux-system/web]
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       verdict: healthy
@@ -182,7 +178,7 @@ variants:
         observedGeneration: 1
         conditions:
         - {type: Ready, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   drift-detection:
     about: It has drift detection.
     remove: [Kustomization flux-system/web]
@@ -203,7 +199,6 @@ variants:
         conditions:
         - {type: Ready, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       verdict: healthy
@@ -226,7 +221,6 @@ variants:
         conditions:
         - {type: Ready, status: Unknown, reason: Progressing, lastTransitionTime: '2026-06-01T11:40:00Z'}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       verdict: healthy
@@ -249,7 +243,6 @@ variants:
         conditions:
         - {type: Ready, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: [about to deploy]

@@ -1,7 +1,6 @@
 about: An upgrade wrote the Deployment two minutes ago, and still waits.
 ask: scale deploy shop/web 3
 expect:
-  cause: requested
   plan: scale
   doubts: [at-rest]
   says: [has been `pending-upgrade` for 2 minutes]
@@ -21,7 +20,7 @@ objects:
     creationTimestamp: '2026-05-26T06:00:00Z'
     labels: {owner: helm, name: web, version: '1', status: deployed}
   type: helm.sh/release.v1
-  data: {release: SDRzSUFBQUFBQUFDQTEyT1FVc0VNUXlGLzBySjJhNmRBZWZRc3hmdnNnY3BTSnhtMldLYmxtbGNrV1grdTIwWEZZUWUrbDYrNUwwck1DWUNxK0NUM3VCT0RWa0xyc09yNTF5NmVhR3Roc3pObXBvS2ZNcnRlNFVxS0IrMWc1NUt6Ri9rT3h5eHl1dXYwWWF6bVJkdEh2UzhQSnZGR3RQZVN3YzkxWFVMUlc2WDRZbmJ2UmpWbWxPSkpBUjdZOVl6YmpMQ0VnbDZGQnppWCttL2ZqQWR6TUhBM25jVGNqaFI3ZXVndFhhTUpSeHZwRlZZU3IyL1RJN2ZBM3VySGtmZlJDeU9mNUtzWTZWNmtsVXR4ekhzMzlDcXNhd3VBUUFB}
+  data: {release: SDRzSUFBQUFBQUFDQTEyUFFXc0RJUkNGLzRyTXVhYnVRdmJndVpmZVN3K3RwVXpXQ1N2UlVWYWJVc0wrOTZnaExSUTgrSjV2NW50ZWdERVFhQUhmZElBSDBXVk9PSGN2THpFMTgweHJkcEdyTlZUbCtCanI5UUs1WVBuS0xXZ3ArZmhEdG9VOTV2TDVhOVRIVVkyVFZIczVUaTlxMGtyVjg5YUNsdks4dWxSdW0rR1o2ejd2eFJ4RDhsUUl0cHFaRjF4TGh3VXFhTEZnRi85Sy8vV0RZYWQyQ3JZMkc1RGRrWEliQnltbFlVenU5WmJVQWxQS2orZkI4TW14MWVLcDl3M0V4ZkNkcEEwTDBVaGFWSTdoUmxwaVBMVWZ2MzlzVjdzejY3MDdBUUFB}
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -110,7 +109,7 @@ objects:
     creationTimestamp: '2026-06-01T11:58:00Z'
     labels: {owner: helm, name: web, version: '2', status: pending-upgrade}
   type: helm.sh/release.v1
-  data: {release: SDRzSUFBQUFBQUFDQTEyT1FXc0RJUkNGLzRyTXVhYTZrQkk4OXdmMFVIb29RcGl1azBTYW5SM1VwSVN3L3oxcUNJR0NCOS9qdmZuZUZSZ25BcWZnajM3Z1JYV1pCY2Z1NWNNc3pUeFR5bkhtYWcxVlJkN045WHVGWExDY2Nnc0tjWWk4MXlmWkp3elVPa2ZNWlJ0SWp2T0ZRc3NNWm5qVHBqNzdhYTFiYjV3eDN5MFlLSThwU3JrRDRDT1JZS3JIMU9QWVVrUGpBVlBwMElrS0Jpell4Yi94ejUxZ1YyWmxZR25kQ1RudUtMYzZhSzA5bzhTdmU5SXBGTW12Wit2NU4zSnc2cjBQbm9pTDV3ZkplVmFxa1p5cUhNK3czQUR1djN0Nk5nRUFBQT09}
+  data: {release: SDRzSUFBQUFBQUFDQTEyUFFVc0RNUkNGLzBySTJkUmtRWkdjL1FFZWlnZGRrWEV6N1laMkowT1NWcVRzZnplVFVnUWhoN3pIZS9QTlhEVEJndG9yL1kxZitrNTFXUmltN3BVNXNaaG56Q1VtYXRiUVZLUmRhdCtMTGhYcXFVaVFrVUtrdlRueFBrTkE2UnloMU0rQWZFdy9HQ1F6Mk9IUjJQYmMxam4vOE9TdGZaTmd3RExseVBVSzBDOFpHWElicG03RDFoYWFac2kxUXhlc0VLQkNGLytXLzl0VHU0M2RXTDFLZHdHS095eFMxOGFZa1lEajZ6WHBGVENYKzdNYjZSQXBlUFhjRjE2UTZrZzNraDlKS1NGNTFUZ2pDV2xPNlNDWHYzK3N2ekxEeHNWREFRQUE=}
 variants:
   upgrade-ended:
     about: That upgrade has ended.
@@ -118,14 +117,13 @@ variants:
       Secret shop/sh.helm.release.v1.web.v2:
         metadata:
           labels: {status: deployed}
-        data: {release: SDRzSUFBQUFBQUFDQTEyT1FVc0RNUkNGLzBxWXMxdVRCVVZ5OWdkNEVBOFNLT05tMmdhN3MwTW1yWlN5Lzkwa1JRVmhEdk5ldnNsN1YyQ2NDYnlCTC9xQU85T2xDazdkMDhNaXpUeFQxclJ3dGNhcUV1K1d1bDVCQzVhVE5qQ1NISmNMeFFZZlVjdjIxNmlQb3gwZkIxdkh2VHJuSDU2OHRlOE5qS1JUVGxKdVA4TkxKc0djZUc5T3NzOFlDZFlLVFFmTXBhZk5WREJpd1M3K3RmNHJDRzVqTnhiV2Rqc2pweDFwTzRkaEdBS2pwTGNiNlEySzZQM1pCZjVNSEwxNTdvVm40aEw0SjhrSE5xWWxlVk56QXNQNkRkOFlCOTB2QVFBQQ==}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+        data: {release: SDRzSUFBQUFBQUFDQTEyUFFVOERJUkNGL3dxWnMxdGhFNDNoN0EvdzBIaFFqQm1YYVplME8weUExcGhtLzd0QW95WW1ISGlQYitZOUxzQzRFRmdGbi9RQk42ckxMRGgxTDg5Um1ubW1sRVBrYW8xVkJkN0ZlcjFBTGxoT3VZR2U1QmkveURmNGlMbTgveHIxY2RUai9hRHJNVnRqN04yRDFmcWxnWjd5bElLVTYyWjRTaVNZQXUvVlNmWUpQY0Zhb1duR1ZIcmFRZ1U5RnV6aVgrdS9nbUEyZXFOaGJiTUxjdGhSYnVNd0RJTmpsUEI4SmExQ2tYeDdObzRQZ2IxVmo3M3dRbHdjL3lSWngwcTFKS3RxanVPV05NZDRhRjkrZlZ1L0FaTjcrNnc4QVFBQQ==}
+    expect: {plan: scale, verdict: healthy}
   secrets-forbidden:
     about: Without the right to read Secrets, that cannot be told.
     errors:
     - {resource: secrets, status: 403, message: secrets is forbidden}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: [Deployment `shop/web` was written 2 minutes ago, '`rights.secrets` would settle it']
@@ -145,7 +143,7 @@ variants:
             fieldsV1:
               f:spec:
                 f:replicas: {}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   secrets-forbidden-no-record:
     about: Nothing records when it was written.
     errors:
@@ -155,7 +153,6 @@ variants:
       Deployment shop/web:
         metadata: {managedFields: null}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: ['`rights.secrets` would settle it']
@@ -181,7 +178,6 @@ variants:
         creationTimestamp: '2026-06-01T11:59:00Z'
         annotations: {helm.sh/hook: pre-upgrade}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: [pending-upgrade]
@@ -214,7 +210,6 @@ variants:
             f:spec:
               f:replicas: {}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: [pending-upgrade]
@@ -238,7 +233,6 @@ variants:
       metadata: {name: helm-install-web, namespace: kube-system, creationTimestamp: '2026-06-01T11:59:00Z'}
       status: {active: 1}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: [k3s is running Helm]
@@ -257,4 +251,4 @@ variants:
       metadata: {name: web, namespace: kube-system}
       spec: {targetNamespace: shop}
       status: {jobName: helm-install-web}
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}

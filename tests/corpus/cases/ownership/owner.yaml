@@ -1,7 +1,6 @@
 about: An operator owns the Deployment.
 ask: scale deploy shop/web 3
 expect:
-  cause: requested
   plan: scale
   doubts: [kept]
   says: [its owner Database `shop/web` would revert it]
@@ -98,7 +97,6 @@ variants:
     errors:
     - {resource: databases.x.example, status: 403, message: databases.x.example is forbidden}
     expect:
-      cause: requested
       plan: scale
       doubts: [kept]
       says: [the owner of Deployment `shop/web` could not be checked]
@@ -108,7 +106,7 @@ variants:
     kinds:
     - {apiVersion: x.example/v1, kind: Database}
     remove: [Database shop/web]
-    expect: {cause: requested, plan: scale, verdict: healthy}
+    expect: {plan: scale, verdict: healthy}
   spec-not-seen:
     about: The Deployment's controller has not seen its latest spec.
     remove: [Database shop/web]
@@ -116,7 +114,6 @@ variants:
       Deployment shop/web:
         metadata: {ownerReferences: null, generation: 2}
     expect:
-      cause: requested
       plan: scale
       doubts: [at-rest]
       says: [has not seen yet]
