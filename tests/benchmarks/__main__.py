@@ -14,6 +14,8 @@ from tests.benchmarks import (
     acknowledgement,
     alert_storm,
     cold_terminal,
+    custom_card,
+    custom_triage,
     first_write,
     idle_memory,
     namespace_card,
@@ -25,10 +27,12 @@ from tests.benchmarks.rig import Rig
 _PAGE = Path(__file__).parents[2] / "docs" / "performance.md"
 _BENCHMARKS = {
     "namespace": namespace_card,
+    "custom": custom_card,
     "terminal": cold_terminal,
     "acks": acknowledgement,
     "click": first_write,
     "triage": triage,
+    "custom-triage": custom_triage,
     "storm": alert_storm,
     "memory": idle_memory,
 }

@@ -1,6 +1,5 @@
 """`why-stuck ns` among 300 CRDs in the running bot, from the command to the card."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
@@ -10,7 +9,6 @@ from tests.benchmarks.figures import Figure, check, duration
 from tests.benchmarks.rig import cpu_seconds, timed_answer
 
 ROUNDS = 15
-_METADATA = {"Accept": "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"}
 _ONE_BY_ONE = "kubectl api-resources --verbs=list --namespaced -o name | xargs -n1 kubectl get -o name -n {}"
 
 
@@ -21,10 +19,13 @@ def run(rig):
     with rig.bot() as bot, ThreadPoolExecutor(16) as pool:
         (front,) = bot.fronts
         _card(bot, namespace)
-        _bare_sweep(rig, pool, paths)
+        many_kinds.bare_sweep(rig.cluster, pool, paths, ["shop", "shop"])
         cpu_before = cpu_seconds(front)
         with rig.profiling("namespace", front):
-            rounds = [(_card(bot, namespace), _bare_sweep(rig, pool, paths)) for _ in range(ROUNDS)]
+            rounds = [
+                (_card(bot, namespace), many_kinds.bare_sweep(rig.cluster, pool, paths, ["shop", "shop"]))
+                for _ in range(ROUNDS)
+            ]
         cpu = (cpu_seconds(front) - cpu_before) / ROUNDS
     card, sweep = map(median, zip(*rounds, strict=True))
     loop = rig.run("sh", "-c", _ONE_BY_ONE.format(namespace))
@@ -47,13 +48,4 @@ def _card(bot, namespace):
     # While the request is open, the next command would only be pointed to it.
     bot.slack.click(LEAD_A, card, "deny")
     bot.until(card, "Denied.")
-    return seconds
-
-
-def _bare_sweep(rig, pool, paths):
-    started = time.perf_counter()
-    pages = list(pool.map(lambda path: rig.cluster.api.call("GET", path, headers=_METADATA), paths))
-    seconds = time.perf_counter() - started
-    names = [item["metadata"]["name"] for page in pages for item in page["items"] or []]
-    check(names == ["shop", "shop"], names)
     return seconds

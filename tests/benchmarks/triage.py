@@ -22,13 +22,14 @@ class Measured:
     bot_mb: float
     kubectl: float
     kubectl_mb: float
+    custom: int
 
     def figure(self):
         return Figure(
-            f"`triage` on {self.pods:,} pods",
+            f"`triage` on {self.pods:,} pods" + (f" and {self.custom:,} custom resources" if self.custom else ""),
             f"terminal {duration(self.terminal)}, peak {self.terminal_mb:.0f} MB; "
             f"bot {duration(self.bot)}, peak {self.bot_mb:.0f} MB",
-            f"`kubectl get pods -A -o json` {duration(self.kubectl)}, peak {self.kubectl_mb:,.0f} MB",
+            f"`kubectl get {'pods,…' if self.custom else 'pods'} -A -o json` {duration(self.kubectl)}, peak {self.kubectl_mb:,.0f} MB",
             *(self._verdict() if self.pods >= 10_000 else ()),
         )
 
@@ -42,9 +43,9 @@ def run(rig):
         pods = ManyPods(kubelet)
         pods.grow_to(1_000)
         pods.break_some()
-        small = _measure(rig, pods.count)
+        small = measure(rig, pods.count)
         pods.grow_to(10_000)
-        large = _measure(rig, pods.count)
+        large = measure(rig, pods.count)
     # In a terminal, the fixed cost of starting would flatter the growth.
     growth = large.bot / small.bot
     linear = Figure(
@@ -53,37 +54,41 @@ def run(rig):
     return [small.figure(), large.figure(), linear]
 
 
-def _measure(rig, pods):
+def measure(rig, pods, broken=BROKEN, custom=()):
+    """`custom` has a name of a resource for each custom object."""
     with rig.bot(["front"]) as bot:
         (front,) = bot.fronts
         timed_answer(bot, "triage default")  # connects
         with rig.profiling(f"triage-{pods}", front):
-            rounds = [(_in_terminal(rig), _in_bot(bot), _kubectl(rig, pods)) for _ in range(ROUNDS)]
+            rounds = [
+                (_in_terminal(rig, broken), _in_bot(bot, broken), _kubectl(rig, pods, custom)) for _ in range(ROUNDS)
+            ]
         bot_mb = memory_mb(front, "VmHWM")
     terminal, in_bot, kubectl = zip(*rounds, strict=True)
-    return Measured(pods, *_cost(terminal), median(in_bot), bot_mb, *_cost(kubectl))
+    return Measured(pods, *_cost(terminal), median(in_bot), bot_mb, *_cost(kubectl), len(custom))
 
 
 def _cost(runs):
     return median(seconds for seconds, _ in runs), max(peak for _, peak in runs)
 
 
-def _in_terminal(rig):
+def _in_terminal(rig, broken):
     done = rig.unstuck("triage", "-o", "json")
     check(done.status == 1 and done.stdout, done)
     report = json.loads(done.stdout)
     stuck = [each["name"] for row in report["rows"] for each in row["stuck"]]
-    check(sorted(stuck) == sorted(BROKEN) and not report["unchecked"], report)
+    check(sorted(stuck) == sorted(broken) and not report["unchecked"], report)
     return done.seconds, done.peak_mb
 
 
-def _in_bot(bot):
+def _in_bot(bot, broken):
     seconds, card = timed_answer(bot, "triage")
-    check(f"{len(BROKEN)} objects stuck" in card.plain and all(name in card.plain for name in BROKEN), card)
+    check(f"{len(broken)} objects stuck" in card.plain and all(name in card.plain for name in BROKEN), card)
     return seconds
 
 
-def _kubectl(rig, pods):
-    done = rig.run("kubectl", "get", "pods", "-A", "-o", "json")
+def _kubectl(rig, pods, custom):
+    done = rig.run("kubectl", "get", ",".join(["pods", *dict.fromkeys(custom)]), "-A", "-o", "json")
     check(done.status == 0 and done.stdout.count('"kind": "Pod"') == pods + len(BROKEN), done.stderr)
+    check(done.stdout.count('"kind": "Widget') == len(custom), done.stderr)
     return done.seconds, done.peak_mb

@@ -20,7 +20,7 @@ Sense = Literal["overall", "vital", "wanted", "fault", "pause", "activity", "oth
 _OVERALL = re.compile(r"ready|available|healthy|succeeded|successful|completed?|established")
 # Without these the object does not do what its spec says, however ready it calls itself.
 _VITAL = re.compile(
-    r"(\w+ )?(synced|synchroni[sz]ed|reconciled|accepted|programmed|admitted|valid|healthy|installed|released)"
+    r"(\w+ ){0,2}(synced|synchroni[sz]ed|reconciled|accepted|programmed|admitted|valid|healthy|installed|released)"
     r"|resolved refs|able to scale|scaling active|.* (succeeded|success(ful)?)"
 )
 _FAULT = re.compile(r"^not |\b(unready|pressure|partially|fallback|out of sync|deadlock|read ?only|overloaded)\b")

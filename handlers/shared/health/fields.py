@@ -22,7 +22,10 @@ _ROLES: tuple[tuple[Role, str], ...] = (
     ("state", r".*\b(phase|state|status|health|healthiness|result|robustness|compliant|compliance)( string)?"),
     ("error", r"(.* )?(errors?|err|failures?|problems?|exception)( (message|msg|reason|details?|description|text))?"),
     ("remark", r"(status |state )?(message|msg|reason|description|details?)"),
-    ("flag", r"(is )?(ready( to use)?|healthy|available|attached|valid|synced|succeeded|success(ful)?|accepted)"),
+    (
+        "flag",
+        r"(is )?(ready( to use)?|healthy|available|attached|valid|synced|succeeded|success(ful)?|accepted|pass(ed)?)",
+    ),
     ("fault", r"(is )?(failed|degraded|stalled|invalid|no match\w*)( .*)?"),
 )
 _WANTED = ("desiredReplicas", "desiredNumberScheduled", "desired", "expectedNodes", "instances", "replicas", "size")
@@ -34,6 +37,7 @@ def read_status(obj: Obj) -> Iterator[Signal]:
     if isinstance(status, dict):
         yield from _section(status, "status", "", 0)
         yield from _counts(obj)
+        yield from _coded_state(status)
     elif isinstance(status, str) and status:
         yield _state("status", status, "", 0)
 
@@ -103,7 +107,9 @@ def _scalar(role: Role, place: str, value: object, section: Json, depth: int) ->
             yield signal
     elif role == "flag" and str(value).lower() in ("true", "false"):
         remark, met = _remark(section), str(value).lower() == "true"
-        level: Level = "good" if met else "bad" if tells_of_fault(remark) or "valid" in place.lower() else "busy"
+        level: Level = (
+            "good" if met else "bad" if tells_of_fault(remark) or re.search("(?i)valid|pass", place) else "busy"
+        )
         text = f"`{quote(place, 120)}` is {str(met).lower()}"
         yield Signal(level, text, "" if met else remark, name=place, overall=depth == 0, minor=depth > 0)
     elif role in ("fault", "error") and depth == 0 and isinstance(value, int) and value > 0:
@@ -135,9 +141,20 @@ def _error_text(value: object) -> str:
     return "" if empty or str(value).isdecimal() or parse_time(value) else str(value)
 
 
+def _coded_state(status: Json) -> Iterator[Signal]:
+    """A state given as a number means nothing here, but a `reason` is given only for one that needs explaining."""
+    if type(status.get("state")) is int and (reason := _error_text(status.get("reason"))):
+        yield Signal("bad", f"its state is {status['state']}", reason, name="status.state")
+
+
 def _counts(obj: Obj) -> Iterator[Signal]:
     wanted = next((n for part in (obj.spec, obj.status) for key in _WANTED if type(n := part.get(key)) is int), None)
     ready = next((n for key in _READY if type(n := obj.status.get(key)) is int), None)
+    numbers = {spelled_out(key): n for key, n in obj.status.items() if type(n) is int}
+    expected = next((n for key, n in numbers.items() if key.startswith(("expected ", "desired "))), None)
+    healthy = next((n for key, n in numbers.items() if key.endswith(" healthy") or key.startswith("healthy ")), None)
+    if expected and healthy is not None and healthy < expected:
+        yield Signal("bad", f"only {healthy} of {expected} are healthy", name="replicas", bare=True)
     lacking = obj.status.get("unavailableReplicas") or obj.status.get("numberUnavailable")
     if ready is None and wanted and type(lacking) is int:
         ready = max(wanted - lacking, 0)

@@ -9,6 +9,7 @@ from typing import Literal
 from bot.api import Json, Obj, parse_time, quote
 from handlers.shared.health.fields import read_status
 from handlers.shared.health.signal import Signal
+from handlers.shared.health.vocabulary import tells_of_fault
 
 State = Literal["failed", "working", "paused", "unclear", "healthy", "silent"]
 
@@ -49,10 +50,12 @@ class Health:
 
 def health_of(obj: Obj) -> Health:
     """Reads nothing but the object."""
-    signals = [*_switched_off(obj), *read_status(obj), *_unseen_change(obj)]
+    signals = [*_switched_off(obj), *read_status(obj), *_labelled(obj), *_unseen_change(obj)]
     overall = [each for each in signals if each.overall]
     if overall and all(each.level in ("good", "unclear") for each in overall) and _any(overall, "good"):
         signals = [each for each in signals if not each.minor or each.level == "good"]
+    if _any(signals, "paused"):  # the parts of what is stopped are absent on purpose
+        signals = [each for each in signals if each.overall or not re.fullmatch(r"(?i)missing|down", each.reason)]
     phases = [each for each in signals if each.name.count(".") == 1 and not each.minor]
     if _any(signals, "paused") or _any(phases, "busy"):
         signals = [replace(each, level="busy") if each.bare else each for each in signals]
@@ -82,6 +85,13 @@ def _switched_off(obj: Obj) -> Iterator[Signal]:
         if marked or (key.endswith(("/reconcile", "/reconciliationLoop")) and lowered == "disabled"):
             text = f"its annotation `{quote(key, 120)}` is `{quote(value, 40)}`"
             yield Signal("paused", text, name=f"metadata.annotations.{key}")
+
+
+def _labelled(obj: Obj) -> Iterator[Signal]:
+    """Some operators sum up health in a label, so that it can be selected by."""
+    for key, value in obj.labels.items() if obj.status else ():
+        if key.endswith(("/status", "/health")) and tells_of_fault(str(value)):
+            yield Signal("bad", f"its label `{quote(key, 120)}` is `{quote(value, 63)}`", name=key)
 
 
 def _unseen_change(obj: Obj) -> Iterator[Signal]:

@@ -1,14 +1,17 @@
 """Which kinds a word can mean, and which belong to one operator."""
 
+import re
 from collections.abc import Sequence
 
 from bot.api import Kind, Reader, Resource, kinds
-from handlers.shared.deletion.finalizer_clues import is_custom
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing.fields import words_of
 
-__all__ = ["family", "is_custom", "kinds_called", "mistaken_for", "served_as", "vendor_of"]
-
+_OWN_GROUPS = re.compile(
+    r"(admissionregistration|apiextensions|apiregistration|authentication|(rbac\.)?authorization|certificates"
+    r"|coordination|discovery|events|\w+\.apiserver|(\w+\.)?metrics|networking|node|resource|scheduling|storage)"
+    r"\.k8s\.io"
+)
 _SHARED_DOMAINS = ("k8s.io", "x-k8s.io", "github.io", "github.com", "co.uk", "coreos.com", "google.com")
 _ALIKE = ((kinds.SECRET, kinds.CONFIG_MAP), (kinds.ROLE, kinds.CLUSTER_ROLE), WORKLOAD_KINDS)
 _BUILT_IN = {
@@ -32,6 +35,10 @@ _BUILT_IN = {
     "node": kinds.NODE,
     "pod": kinds.POD,
 }
+
+
+def is_custom(group: str) -> bool:
+    return "." in group and not _OWN_GROUPS.fullmatch(group)
 
 
 def vendor_of(domain: str) -> str:

@@ -26,7 +26,11 @@ def labelled(half):
 def answers(row):
     """The verdict of `why-stuck`, and whether `triage` lists it, for the object alone and a minute old."""
     body = row["object"]
-    kept = {key: value for key, value in (body.get("metadata") or {}).items() if key in ("generation", "annotations")}
+    kept = {
+        key: value
+        for key, value in (body.get("metadata") or {}).items()
+        if key in ("generation", "annotations", "labels")
+    }
     metadata = {**kept, "name": "sample", "namespace": "samples", "creationTimestamp": "2026-06-01T11:59:00Z"}
     version = body.get("apiVersion", "v1").rpartition("/")[2]
     obj = {**body, "apiVersion": f"{row['group']}/{version}", "kind": row["kind"], "metadata": metadata}

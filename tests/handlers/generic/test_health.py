@@ -43,6 +43,9 @@ STATUSES = {
         {"phase": "Ready", "store": {"health": "HEALTH_ERR"}},
         {"readyToUse": False, "error": {"message": "no class"}},
         {"failureMessage": "the instance is gone"},
+        {"state": 2, "reason": "two hosts have the same domain"},
+        {"state": "Completed", "pass": False},
+        {"expectedMachines": 3, "currentHealthy": 1},
         "Failed",
     ],
     "working": [
