@@ -11,6 +11,7 @@ from handlers.shared.health import Health, health_of
 from handlers.shared.health.vocabulary import tells_of_fault
 from handlers.shared.tracing import paused, trace
 from handlers.shared.tracing.controller import controller_of
+from handlers.shared.tracing.fields import last_change
 from handlers.shared.tracing.kinds import is_custom
 
 REPORTS_FAILURE = Cause("status-reports-failure", "its status reports a failure", "symptom")
@@ -62,7 +63,11 @@ def _troubled(
     own = (REPORTS_FAILURE if failed else NOT_SETTLING).finding(
         obj.ref,
         worst.sentence,
-        evidence=[*(each.sentence for each in health.troubles[1:4]), *_shown(warnings)],
+        evidence=[
+            *(each.sentence for each in health.troubles[1:4]),
+            *_shown(warnings),
+            last_change(investigation, obj),
+        ],
         advice="" if found and found[0].precision == "exact" else _next_step(investigation, obj),
         certainty="likely",
         precision="broad" if informative and failed else "symptom",

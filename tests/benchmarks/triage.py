@@ -29,7 +29,8 @@ class Measured:
             f"`triage` on {self.pods:,} pods" + (f" and {self.custom:,} custom resources" if self.custom else ""),
             f"terminal {duration(self.terminal)}, peak {self.terminal_mb:.0f} MB; "
             f"bot {duration(self.bot)}, peak {self.bot_mb:.0f} MB",
-            f"`kubectl get {'pods,…' if self.custom else 'pods'} -A -o json` {duration(self.kubectl)}, peak {self.kubectl_mb:,.0f} MB",
+            f"`kubectl get {'pods,…' if self.custom else 'pods'} -A -o json` "
+            f"{duration(self.kubectl)}, peak {self.kubectl_mb:,.0f} MB",
             *(self._verdict() if self.pods >= 10_000 else ()),
         )
 

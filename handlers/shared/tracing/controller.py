@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from bot.api import Finding, Investigation, Obj, Reader, dig, listing, quote
 from handlers.shared.deletion.finalizer_owners import Owner, find_controller, running_pods
-from handlers.shared.pods.backends import is_scaled_to_zero
+from handlers.shared.pods.backends import describe_workload, is_scaled_to_zero
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, ready_replicas
 from handlers.shared.tracing import causes
+from handlers.shared.tracing.fields import words_of
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.trail import mentions
 
@@ -14,6 +16,9 @@ _ERROR = re.compile(r"error|fail|forbidden|denied|unable|cannot|invalid|warn|ski
 _CRIPPLED = re.compile(r"is forbidden: User .* cannot (list|watch)|no matches for kind|failed to wait for .*caches")
 _WATCHED = re.compile(r"(\w+[-_])*?(watch(ed)?[-_]?|target[-_]?)namespaces?|namespaces|\w+_NAMESPACES", re.I)
 _NAMESPACE_SAID = re.compile(r'\bnamespace\\?"?\s*[:=]\s*\\?"?([a-z0-9-]+)')
+_OPERATOR = re.compile(r"operator|controller|manager")
+_SIDE_PART = re.compile(r"webhook|exporter")
+_EMPTY_STEMS = {"clust", "opera", "contr", "manag", "kuber", "confi", "servi", "netwo", "examp", "githu"}
 _PODS, _LINES = 2, 3
 
 
@@ -21,7 +26,7 @@ def controller_of(investigation: Investigation, obj: Obj) -> Owner:
     reader, key = investigation.reader, ("controller", obj.type, obj.namespace)
     if is_custom(obj.type.group):
         with investigation.checking(f"the controller of {obj.kind}"):
-            return reader.remember(key, lambda: find_controller(reader, obj, investigation.now))
+            return reader.remember(key, lambda: _closest(reader, obj, find_controller(reader, obj, investigation.now)))
     return Owner("outside")
 
 
@@ -78,6 +83,32 @@ def log_about(investigation: Investigation, obj: Obj) -> list[str]:
 def logged_errors(reader: Reader, pod: Obj) -> list[str]:
     names = [each["name"] for each in pod.spec.get("containers") or [] if "proxy" not in each["name"]]
     return [line for name in names[:3] for line in reader.logs(pod, name, tail=500) if _ERROR.search(line)]
+
+
+def _closest(reader: Reader, obj: Obj, owner: Owner) -> Owner:
+    """An operator may be several workloads with the same rights, or be named only roughly after its kinds."""
+    if owner.workload is None and owner.state != "gone":
+        return owner
+    labels = obj.type.group.split(".")
+    workloads = [each for kind in WORKLOAD_KINDS for each in reader.list(kind) if not _SIDE_PART.search(each.name)]
+    if (found := owner.workload) is not None:
+        beside = [
+            each
+            for each in workloads
+            if each.namespace == found.namespace and each.name.startswith(f"{labels[0]}-controller")
+        ]
+        return _as_owner(beside[0]) if beside and labels[0] not in found.name else owner
+    stems = {word[:5] for word in (*labels[:-1], *words_of(obj.kind)[:1]) if len(word) > 3} - _EMPTY_STEMS
+    for each in workloads:
+        names = f"{each.name} {each.dig('spec', 'template', 'spec', 'containers', 0, 'image')}"
+        # So loose a match is good enough to read a log by, but not to call a controller down.
+        if _OPERATOR.search(names) and stems & {word[:5] for word in words_of(names)} and ready_replicas(each):
+            return _as_owner(each)
+    return owner
+
+
+def _as_owner(workload: Obj) -> Owner:
+    return Owner("running" if ready_replicas(workload) else "down", workload, (describe_workload(workload),))
 
 
 def _is_own_scope(name: str, obj: Obj) -> bool:

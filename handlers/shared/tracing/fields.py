@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from bot.api import Investigation, Json, Obj, parse_time, quote
+from bot.api import Investigation, Json, Obj, dig, listing, parse_time, quote
 from handlers.shared.health.vocabulary import spelled_out
 
 Path = tuple[str | int, ...]
@@ -85,6 +85,21 @@ def last_writer(investigation: Investigation, field: Field) -> str:
     if time is None:
         return ""
     return f"`{field.dotted}` is set by `{quote(manager, 80)}`, whose last write was {investigation.age(time)} ago"
+
+
+def last_change(investigation: Investigation, obj: Obj) -> str:
+    """A line of evidence on who last wrote the spec, if that was after the object was made."""
+    writes = [
+        (time, entry)
+        for entry in obj.metadata.get("managedFields") or []
+        if (time := parse_time(entry.get("time"))) and dig(entry, "fieldsV1", "f:spec") and time != obj.created
+    ]
+    if not writes:
+        return ""
+    time, entry = max(writes, key=lambda write: write[0])
+    owned = listing(f"`{quote(key[2:], 60)}`" for key in entry["fieldsV1"]["f:spec"] if key.startswith("f:"))
+    manager = quote(entry.get("manager"), 80)
+    return f"Its spec was last written {investigation.age(time)} ago by `{manager}`, which sets {owned}"
 
 
 @lru_cache(maxsize=8192)

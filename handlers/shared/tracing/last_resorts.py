@@ -6,9 +6,9 @@ from dataclasses import replace
 from bot.api import Finding, Obj, dig, kinds, listing, quote
 from handlers.shared.health import health_of
 from handlers.shared.messages import understand
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, pods_of
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, pods_of, ready_replicas, wanted_replicas
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.controller import logged_errors
+from handlers.shared.tracing.controller import controller_of, logged_errors
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import fields_of
 from handlers.shared.tracing.kinds import family
@@ -39,6 +39,18 @@ def from_its_whole(trail: Trail) -> Iterator[Finding]:
     if len(found) == 1 and health_of(found[0]).troubles:
         link = f"it probably needs {found[0].ref}"
         yield from (each for each in trail.investigation.causes(found[0], link) if each.precision != "symptom")
+
+
+def from_its_operator(trail: Trail) -> Iterator[Finding]:
+    """The controller may be up just now and crash all the same, or lean on a part beside it that is down."""
+    controller = controller_of(trail.investigation, trail.obj).workload
+    if controller is None:
+        return
+    shared = controller.namespace in ("kube-system", "default", trail.obj.namespace)
+    beside = [] if shared else listed(trail.investigation, WORKLOAD_KINDS, controller.namespace)
+    down = [each for each in beside if wanted_replicas(each) and not ready_replicas(each)]
+    for workload in (controller, *down[:_MAX_PODS]):
+        yield from trail.investigation.causes(workload, f"its operator runs {workload.ref}")
 
 
 def undefined_parts(trail: Trail) -> Iterator[Finding]:

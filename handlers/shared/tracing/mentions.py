@@ -1,12 +1,13 @@
 """Turns the objects and the Services that messages name into references."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.api import Kind, Obj, kinds
 from handlers.shared.messages import Understood, understand
 from handlers.shared.tracing.fields import Field, Unlocated, fields_of
 from handlers.shared.tracing.kinds import vendor_of
-from handlers.shared.tracing.references import Reference, is_name
+from handlers.shared.tracing.references import Reference, is_name, references_of
 from handlers.shared.tracing.settings import naming_peer
 from handlers.shared.tracing.trail import Trail
 
@@ -16,6 +17,7 @@ def named_in(trail: Trail, sources: Sequence[Obj]) -> Iterator[Reference]:
     # A webhook's Service is judged by its registration, which may be gone by now.
     for understood in (each for each in map(understand, trail.texts) if "webhook" not in each.details):
         yield from _service(trail, understood, sources)
+        yield from _keyed(trail, understood, sources)
         for mention in understood.objects:
             if (meant := _kinds(trail, mention.kind)) and is_name(mention.name):
                 # What is only named may be yet to be made, so that its absence means nothing.
@@ -25,6 +27,15 @@ def named_in(trail: Trail, sources: Sequence[Obj]) -> Iterator[Reference]:
                 if key and meant[0] in (kinds.SECRET, kinds.CONFIG_MAP):
                     field = _holding(trail, mention.name, sources)
                 yield Reference(field, meant, mention.name, mention.namespace or trail.obj.namespace, True, key)
+
+
+def _keyed(trail: Trail, understood: Understood, sources: Sequence[Obj]) -> Iterator[Reference]:
+    """A message may name the key that it misses, and not the only Secret in which that can be."""
+    if understood.id == "key-missing" and (key := understood.details.get("key")):
+        references = (each for obj in sources for each in references_of(trail.reader, obj))
+        secrets = [each for each in references if each.kinds[0] == kinds.SECRET and not each.key]
+        if len(secrets) == 1 and "secret" in trail.words:
+            yield replace(secrets[0], key=key)
 
 
 def _kinds(trail: Trail, word: str) -> tuple[Kind, ...]:

@@ -139,7 +139,7 @@ def _plain(reader: Reader, field: Field, value: str) -> Iterator[Reference]:
             beside = (field.beside.get(key) for key in (f"{field.key.removesuffix('Name')}Namespace", "namespace"))
             stated = next((each for each in beside if isinstance(each, str) and each != value), None)
             key = field.beside.get("key") if kinds.SECRET in meant or kinds.CONFIG_MAP in meant else None
-            sure = "class" in field.words or field.words[-1] == "ref" or isinstance(key, str)
+            sure = "class" in field.words or field.words[-1:] == ["ref"] or isinstance(key, str)
             sure |= is_custom(meant[0].group) and len(field.words) > 1 and words_of(meant[0].kind) == field.words
             place = named["namespace"] or stated
             yield Reference(field, tuple(meant), named["name"], place, sure, key if isinstance(key, str) else None)

@@ -1,5 +1,6 @@
 """Looks up what a reference points at, and says what is wrong if it is not there."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -100,7 +101,17 @@ class Lookup:
 
     def _absent(self) -> Iterator[Finding]:
         trail, reference, kind = self.trail, self.reference, self._served[0]
-        if not (reference.sure or self._blamed or (kind in _KEYED and not reference.holder.get("status"))):
+        # The value may be the name of something else altogether, unless a message calls it one of this kind.
+        noun = " ?".join(word[:-1] + r"\w+" for word in words_of(kind.kind))
+        called = self._blamed and trail.says(
+            rf"{noun}\S*\W+(\w+ ){{0,2}}\W*([\w-]+/)?{re.escape(reference.name)}(?![\w-])"
+        )
+        if not (
+            reference.sure
+            or called
+            or (kind in _KEYED and self._blamed)
+            or (kind in _KEYED and not reference.holder.get("status"))
+        ):
             if not reference.holder.get("status") and len(reference.kinds) < 3:
                 yield from self._look_alike(kind)
             return

@@ -14,7 +14,7 @@ from handlers.shared.tracing.controller import controller_down, log_about, not_w
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import Unlocated
 from handlers.shared.tracing.kinds import is_custom
-from handlers.shared.tracing.last_resorts import from_its_pods, from_its_whole, undefined_parts
+from handlers.shared.tracing.last_resorts import from_its_operator, from_its_pods, from_its_whole, undefined_parts
 from handlers.shared.tracing.mentions import named_in
 from handlers.shared.tracing.neighbours import CHILD_KINDS, children_of, is_child, listed
 from handlers.shared.tracing.references import Reference, references_of
@@ -101,6 +101,7 @@ class _Tracer:
         if trail.troubled and is_custom(obj.type.group) and not any(e.precision == "exact" or e.chain for e in found):
             with investigation.checking(f"the pods and the neighbours of {obj.ref}"):
                 found = [*from_its_pods(trail, children, self.sources), *from_its_whole(trail), *found]
+                found += from_its_operator(trail)
         return found
 
     def _own_errors(self, found: Sequence[Finding]) -> list[Finding]:

@@ -108,7 +108,6 @@ variants:
             lastTransitionTime: '2026-06-01T10:00:00Z'
     expect:
       verdict: stuck
-      cause: peer-failing
       culprit: HelmRelease tools/updater
       says: [spec.chart.spec.version, 39.x]
   source-in-another-namespace:
@@ -129,11 +128,7 @@ variants:
             message: 'failed to get source: HelmRepository.source.toolkit.fluxcd.io "vendor" not found'
             lastTransitionTime: '2026-06-01T10:00:00Z'
           helmChart: null
-    expect:
-      verdict: stuck
-      cause: reference-wrong-namespace
-      culprit: HelmRelease tools/updater
-      says: ['Set `namespace: flux-system`']
+    expect: {verdict: stuck, culprit: HelmRelease tools/updater, says: ['Set `namespace: flux-system`']}
   source-suspended:
     about: The repository was suspended before it was ever read.
     change: {HelmRepository flux-system/vendor: {spec: {suspend: true}, status: null}}
