@@ -1,6 +1,6 @@
 """What a handler works with while it answers one question."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime, timedelta
 from typing import Protocol, TypeVar
@@ -55,6 +55,12 @@ class Investigation(Protocol):
 
     def not_checked(self, what: str, why: str, *, essential: bool = True, beside: bool = False) -> None:
         """Reports a gap that is no failed read, such as values that are kept in Git."""
+
+    def apart(self) -> AbstractContextManager[Callable[[], bool]]:
+        """Looks into one of several separate faults, whose gaps then count as `beside` the others.
+
+        It gives a function that tells whether the block was blind, so that its own findings are no more than `likely`.
+        """
 
     def follow(self, target: Obj | Ref) -> Diagnosis:
         """Asks the handler of another object, in any cluster. A cycle or too deep a chain gives `unknown`."""

@@ -21,7 +21,8 @@ def builtin_kinds() -> tuple[ServedKind, ...]:
 
 def completed(record: ClusterRecord, now: datetime) -> ClusterRecord:
     objects = [Obj(copy.deepcopy(body)) for body in record.objects]
-    objects += _implied(objects)
+    missing = {each.name for each in record.errors if (each.resource, each.status) == ("namespaces", 404)}
+    objects += [each for each in _implied(objects) if (each.namespace or each.name) not in missing]
     for obj in objects:
         obj.metadata.setdefault("uid", str(uuid.uuid5(uuid.NAMESPACE_URL, obj.ref.key)))
         obj.metadata.setdefault("creationTimestamp", format_time(now - _USUAL_AGE))

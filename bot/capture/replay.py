@@ -1,5 +1,6 @@
 """Answers a diagnosis's reads from a capture, at the capture's own time."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import datetime
@@ -87,6 +88,8 @@ class ReplayedCluster:
         self, resource: Resource, name: str, namespace: str | None = None, *, metadata_only: bool = False
     ) -> Json | None:
         read = object_read(resource, namespace, name=name, metadata_only=metadata_only)
+        if self._whole_world and any(each.status == 404 and each.covers(read) for each in self._record.errors):
+            return None
         self._admit(read)
         found = self._objects.get(resource.type, {}).get((read.namespace or "", name))
         return found and _shown(found, metadata_only)
@@ -111,6 +114,8 @@ class ReplayedCluster:
         read, options = text_read(path, query), query or {}
         self._admit(read)
         if read.name is None:
+            if self._whole_world and path not in self._record.texts and (listed := self._listed_at(path)) is not None:
+                return json.dumps({"items": listed}, default=str)
             if path not in self._record.texts and path != "/metrics":
                 raise ApiError(404, f"the server has nothing at {path}")
             return self._record.texts.get(path, "")
@@ -125,6 +130,13 @@ class ReplayedCluster:
 
     def each(self, read: Callable[[Resource], T], resources: Iterable[Resource]) -> Iterator[T]:
         return map(read, resources)
+
+    def _listed_at(self, path: str) -> list[Json] | None:
+        """A list that is read by its path, in one version: it works even where the preferred version fails."""
+        namespace = next(iter(re.findall(r"/namespaces/([^/]+)/", path)), None)
+        resource = next((each for each in self._catalog.served if each.path(namespace) == path), None)
+        held = self._objects.get(resource.type, {}) if resource else {}
+        return [body for (place, _), body in held.items() if namespace in (None, place)] if resource else None
 
     def _admit(self, read: Read) -> None:
         for failed in self._record.errors:

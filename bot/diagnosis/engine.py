@@ -143,6 +143,15 @@ class Inquiry:
     def not_checked(self, what: str, why: str, *, essential: bool = True, beside: bool = False) -> None:
         self._case.gaps.current.reported.append(Unchecked(what=what, why=why, essential=essential, beside=beside))
 
+    @contextmanager
+    def apart(self) -> Iterator[Callable[[], bool]]:
+        outer = self._case.gaps.current
+        with self._case.gaps.apart() as gaps:
+            try:
+                yield lambda: any(gap.undermines for gap in gaps.all())
+            finally:
+                outer.reported.extend(gap.model_copy(update={"beside": True}) for gap in gaps.all())
+
     def strictly(self, ask: Callable[[], Answer]) -> Answer:
         with self._case.gaps.apart() as gaps, self.proposing():
             try:

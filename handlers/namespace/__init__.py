@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.api import Diagnoser, Handler, Investigation, Patrol, Right, Suspect, declared_in, kinds
-from handlers.namespace import errors, force_finalize, terminating
+from bot.api import Diagnoser, ErrorTable, Handler, Investigation, Patrol, Right, Suspect, declared_in, kinds
+from handlers.namespace import force_finalize, terminating
 from handlers.shared.admission import api_services
 from handlers.shared.deletion import assessment as deletion
 
@@ -16,12 +16,14 @@ def _terminating(investigation: Investigation, name: str | None) -> Iterator[Sus
             yield Suspect(namespace, terminating.terminating_since(namespace))
 
 
+_CAUSES = (*declared_in(terminating, force_finalize), *api_services.CAUSES, *deletion.CAUSES)
+
 HANDLER = Handler(
     name="namespace",
     diagnosers=(Diagnoser(kinds.NAMESPACE, terminating.diagnose, ("ns", "namespace"), handles_deletion=True),),
     commands=(force_finalize.COMMAND,),
-    causes=(*declared_in(terminating, force_finalize, errors), *api_services.CAUSES, *deletion.CAUSES),
-    errors=errors.ERRORS,
+    causes=_CAUSES,
+    errors=ErrorTable(__name__, _CAUSES),
     operations=(*api_services.OPERATIONS, *deletion.OPERATIONS),
     patrols=(Patrol("Terminating namespaces", _terminating),),
     rights=(

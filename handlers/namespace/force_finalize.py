@@ -21,7 +21,7 @@ from bot.api import (
     steps,
 )
 from handlers.namespace.terminating import count_by_kind, remaining, spec_finalizers
-from handlers.shared.admission.webhook_faults import blocking_webhooks
+from handlers.shared.admission.webhook_faults import MAY_BE_EXEMPT, blocking_webhooks
 from handlers.shared.deletion.blockers import Blockers, is_combinable
 
 NOT_TERMINATING = Cause("namespace-not-terminating", "the namespace is not being deleted")
@@ -35,7 +35,8 @@ def force_finalize(investigation: Investigation, invocation: Invocation) -> Diag
     if not namespace.deleting_since:
         summary = f"{namespace.ref} is not Terminating, so there is nothing to force"
         return investigation.decline(namespace, NOT_TERMINATING.finding(namespace.ref, summary, certainty="confirmed"))
-    better = investigation.follow(namespace).plan
+    root = next(iter(investigation.follow(namespace).findings), None)
+    better = root.plan if root and root.plan and investigation.would_pass(root).is_yes else None
     pointer = f"`why-stuck ns {namespace.name}` offers a fix that orphans nothing: {better.title}." if better else ""
     held_by = listing(f"`{name}`" for name in namespace.finalizers)
     if not spec_finalizers(namespace):
@@ -45,7 +46,7 @@ def force_finalize(investigation: Investigation, invocation: Invocation) -> Diag
             namespace, USELESS.finding(namespace.ref, summary, advice=advice, certainty="confirmed")
         )
     gates = blocking_webhooks(investigation, "UPDATE", namespace, "finalize")
-    if shut := [gate for gate in gates if gate.certainty == "confirmed" and not is_combinable(gate)]:
+    if shut := [gate for gate in gates if MAY_BE_EXEMPT not in gate.evidence and not is_combinable(gate)]:
         return investigation.decline(namespace, shut[0].via("the request to finalize would be rejected"))
     left = remaining(investigation, namespace, Blockers())
     evidence = [f"It orphans {count_by_kind(left)}", listing((obj.ref for obj in left), 10)] if left else []

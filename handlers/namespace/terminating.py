@@ -30,7 +30,7 @@ from handlers.shared.deletion.blockers import PATIENCE, Blockers, is_combinable
 from handlers.shared.deletion.conclusion import conclude
 
 TERMINATING = Cause("namespace-terminating", "the namespace is being deleted")
-UNEXPLAINED = Cause("namespace-unexplained", "no cause was found")
+UNEXPLAINED = Cause("namespace-unexplained", "no cause was found", "symptom")
 FOREIGN_FINALIZER = Cause("namespace-spec-finalizer", "another controller's entry in `spec.finalizers` holds it")
 
 RETRIED_AT = "unstuck/retried-at"
@@ -80,8 +80,9 @@ def remaining(investigation: Investigation, namespace: Obj, blockers: Blockers) 
     if sweep is None:
         blockers.partial = True
         return []
-    objects, blockers.partial = list(sweep.objects), bool(sweep.failures)
+    objects = list(sweep.objects)
     if forbidden := [resource.full_name for resource, error in sweep.failures.items() if error.status == 403]:
+        blockers.partial = True
         what = f"{listing(sorted(forbidden), 3)} in {namespace.ref}"
         investigation.not_checked(what, "listing them is forbidden", beside=True)
     for resource, error in sweep.failures.items():
@@ -103,10 +104,10 @@ def _message(namespace: Obj, condition: str) -> str:
 
 
 def _discovery(investigation: Investigation, blockers: Blockers) -> None:
-    with investigation.checking("APIServices", beside=True):
+    with blockers.examining(investigation, "APIServices"):
         for api_service in investigation.reader.list(kinds.API_SERVICE):
             link = f"no namespace can be emptied while the API `{group_version(api_service)}` fails"
-            with investigation.checking(f"the backend of {api_service.ref}", beside=True):
+            with blockers.examining(investigation, f"the backend of {api_service.ref}"):
                 blockers.stuck += [finding.via(link) for finding in api_service_findings(investigation, api_service)]
 
 
@@ -115,12 +116,13 @@ def _unlistable(
 ) -> list[Obj]:
     """Behind a dead conversion webhook, the objects can still be read in the version that they are stored in."""
     stored = None
-    with investigation.checking(f"the CRD of {resource.full_name}", essential=False):
+    with blockers.examining(investigation, f"the CRD of {resource.full_name}"):
         if crd := investigation.reader.get(kinds.CRD, resource.full_name):
             faults = conversion_findings(investigation, crd, error.why if ADMISSION_ERROR.search(error.why) else None)
             blockers.stuck += [fault.via(f"`{resource.full_name}` can't be listed or deleted") for fault in faults]
             stored = stored_objects(investigation.reader, crd, namespace.name) if faults else None
     if stored is None:
+        blockers.partial = True
         investigation.not_checked(error.what, error.why, beside=True)
     return stored or []
 
@@ -139,10 +141,7 @@ def _spec_finalizers(investigation: Investigation, namespace: Obj, blockers: Blo
             "empties that list; an ordinary patch is silently ignored.",
             certainty="confirmed",
         )
-        if _CONTROLLER in spec_finalizers(namespace):
-            blockers.add_delay(investigation, [namespace], finding)
-        else:
-            blockers.stuck.append(finding)
+        blockers.add_delay(investigation, [namespace], finding)
 
 
 def _nothing_found(investigation: Investigation, namespace: Obj, left: Sequence[Obj], blockers: Blockers) -> None:

@@ -1,6 +1,6 @@
 """Admission webhooks and aggregated APIs."""
 
-from bot.api import Diagnoser, Handler, Patrol, Right, kinds
+from bot.api import Diagnoser, ErrorTable, Handler, Patrol, Right, kinds
 from handlers.shared.admission import api_services, injection
 from handlers.webhooks.aggregated import diagnose_api_service, locate_api_service, suspect_api_services
 from handlers.webhooks.configurations import (
@@ -9,7 +9,6 @@ from handlers.webhooks.configurations import (
     suspect_configurations,
     suspect_injections,
 )
-from handlers.webhooks.errors import ERRORS
 
 HANDLER = Handler(
     name="webhooks",
@@ -24,7 +23,7 @@ HANDLER = Handler(
         Diagnoser(kinds.API_SERVICE, diagnose_api_service, ("apiservice",), locate=locate_api_service),
     ),
     causes=(*injection.CAUSES, *api_services.CAUSES),
-    errors=ERRORS,
+    errors=ErrorTable(__name__, injection.CAUSES),
     operations=(*injection.OPERATIONS, *api_services.OPERATIONS),
     patrols=(
         Patrol("admission webhooks", suspect_configurations),

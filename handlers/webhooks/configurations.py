@@ -154,7 +154,7 @@ def _observations(investigation: Investigation, webhook: Webhook) -> list[str]:
     with investigation.checking(f"the backend of {webhook}"):
         backend = _backend(investigation, webhook)
         if backend and (port := backend.target_port) and closed_by_default(investigation, port):
-            notes.append(f"This is a private GKE cluster: the pods' port {port} needs a firewall rule of its own.")
+            notes.append(f"In this cloud, the pods' port {port} needs a firewall rule of its own.")
     return notes
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from bot.api import Finding, Investigation, Kind, Obj, dig, kinds, listing, quote, steps
+from handlers.shared.admission.call_faults import unless_just_made
 from handlers.shared.admission.matching import Webhook
 from handlers.shared.admission.webhook_faults import BAD_CERTIFICATE
 from handlers.shared.pods.backends import Backend
@@ -22,7 +23,8 @@ def certificate_findings(investigation: Investigation, webhook: Webhook, backend
     if not bundle and _INJECT_FROM in webhook.configuration.annotations:
         summary = f"{webhook} can't be called: its `caBundle` was never filled in"
         advice = "cert-manager's cainjector fills it in: check that it runs, and that the Certificate is Ready."
-        return [BAD_CERTIFICATE.finding(webhook.configuration.ref, summary, advice=advice, certainty="confirmed")]
+        empty = BAD_CERTIFICATE.finding(webhook.configuration.ref, summary, advice=advice, certainty="confirmed")
+        return [unless_just_made(investigation, webhook.configuration, empty)]
     with investigation.checking(f"the certificate that {backend.ref} serves", essential=False):
         chains = [
             (secret, chain)

@@ -107,6 +107,7 @@ def a_namespace_behind_dead_webhooks(stage, cluster, namespace):
 def an_orphaned_finalizer_on_an_unknown_kind(stage, cluster, namespace):
     group = f"{namespace}.k8s.ngrok.com"
     cluster.create(objects.crd("Tunnel", group))
+    namespaces.uninstalled_operator(cluster, "k8s.ngrok.com/finalizer")
     cluster.create(objects.manifest(f"{group}/v1", "Tunnel", "shop", namespace, finalizers=["k8s.ngrok.com/finalizer"]))
     cluster.delete(f"Tunnel.{group}", "shop", namespace)
     yield f"why-stuck tunnels.{group} {namespace}/shop"

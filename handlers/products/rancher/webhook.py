@@ -4,7 +4,23 @@ import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.api import Cause, Finding, Investigation, Obj, Right, event_time, kinds, parse_time, quote
+from bot.api import (
+    Answer,
+    Cause,
+    Finding,
+    Investigation,
+    Json,
+    Obj,
+    Plan,
+    Right,
+    dig,
+    event_time,
+    kinds,
+    no,
+    parse_time,
+    quote,
+    yes,
+)
 from handlers.products.rancher import install
 from handlers.products.rancher import webhook_plans as plans
 from handlers.products.rancher.install import NAMESPACE, installation
@@ -33,6 +49,7 @@ RIGHTS = (
     *install.RIGHTS,
     Right("", ("events",), ("list",), "see whether calls to Rancher's webhook fail"),
     Right("", ("secrets",), ("get", "delete"), "check and replace the certificate of Rancher's webhook", "secrets"),
+    Right("", ("pods/log",), ("get",), "see why Rancher's webhook crashes"),
     Right("apps", ("deployments",), ("patch",), "restart Rancher's webhook"),
     Right("", ("namespaces",), ("patch",), "prove with an annotation that Rancher's webhook answers again"),
 )
@@ -64,7 +81,7 @@ def diagnose(investigation: Investigation, webhook: Webhook, error: str | None) 
     # A message in some object's status or events can outlive a repair.
     outdated = bool(error) and backend.state == "ready" and _lately_repaired(investigation)
     error = (None if outdated else error) or _recent_error(investigation, backend)
-    fault = _expiry(investigation, webhook, error) or _outage(backend, error)
+    fault = _expiry(investigation, webhook, error) or _outage(investigation, backend, error)
     fault = fault or (None if error else _never_answered(investigation, backend))
     if fault is None:
         passed = "certificate has expired" in error if error else outdated
@@ -76,8 +93,10 @@ def diagnose(investigation: Investigation, webhook: Webhook, error: str | None) 
     if deployment is None or backend.state not in ("ready", "down") or _restart_is_useless(backend, deployment):
         return None
     fault.evidence.append(f"{rancher.describe}, so the webhook is still needed")
-    mend = _renewal if fault.expired else _restart
-    return [mend(investigation, webhook, deployment, fault)]
+    if fault.expired:
+        return [_renewal(investigation, webhook, deployment, fault)]
+    plan = plans.repair(investigation, webhook, deployment).given(cures=_restart_cures(investigation, backend))
+    return [_restart(deployment, fault, plan)]
 
 
 def why_it_stays(investigation: Investigation, backend: Backend) -> str:
@@ -102,8 +121,10 @@ def _recent_error(investigation: Investigation, backend: Backend) -> str | None:
     """A pod can look ready and still refuse calls. Then only somebody's failed request shows it."""
     if pasted := _FAILED_CALL.search(investigation.pasted):
         return pasted[0]
-    if backend.state != "ready":
-        return None
+    return _in_recent_events(investigation, backend) if backend.state == "ready" else None
+
+
+def _in_recent_events(investigation: Investigation, backend: Backend) -> str | None:
     with investigation.checking("recent calls to Rancher's webhook", essential=False):
         return investigation.reader.remember("rancher webhook error", lambda: _in_events(investigation, backend))
     return None
@@ -143,7 +164,7 @@ def _never_answered(investigation: Investigation, backend: Backend) -> _Fault | 
     if any(calls.may_be_old(hook, backend) for hook, calls in called):
         return None
     summary = f"`{SERVICE}` looks ready, but no call of the API server's has got through"
-    return _Fault(summary, [*backend.evidence, str(called[0][1])], confirmed=False)
+    return _Fault(summary, [*backend.evidence, str(called[0][1])])
 
 
 def _expiry(investigation: Investigation, webhook: Webhook, error: str | None) -> _Fault | None:
@@ -163,13 +184,21 @@ def _expiry(investigation: Investigation, webhook: Webhook, error: str | None) -
     return None
 
 
-def _outage(backend: Backend, error: str | None) -> _Fault | None:
+def _outage(investigation: Investigation, backend: Backend, error: str | None) -> _Fault | None:
     evidence = [*backend.evidence, *_said(error)]
     if backend.state != "ready":
         return _Fault(f"every change that Rancher's webhook guards fails: its {backend.describe}", evidence)
     if error and _RESTART_MENDS.search(error):
-        return _Fault(f"`{SERVICE}` looks ready, but the API server's calls to it fail", evidence, confirmed=False)
+        summary = f"`{SERVICE}` looks ready, but the API server's calls to it fail"
+        return _Fault(summary, evidence, confirmed=_still_fails(investigation, backend))
     return None
+
+
+def _still_fails(investigation: Investigation, backend: Backend) -> bool:
+    """A pasted error, or one in a status, may be old or from another cluster."""
+    hooks = filter(is_ranchers, all_webhooks(investigation.reader))
+    counted = (calls_to(investigation, hook) for hook in hooks)
+    return bool(_in_recent_events(investigation, backend)) or any(calls and calls.failed for calls in counted)
 
 
 def _said(error: str | None) -> list[str]:
@@ -194,14 +223,28 @@ def _cannot_start(pod: Obj) -> bool:
     return unscheduled or any(_CANNOT_START.search(state.get("reason", "")) for state in states)
 
 
-def _restart(investigation: Investigation, webhook: Webhook, deployment: Obj, fault: _Fault) -> Finding:
+def _restart_cures(investigation: Investigation, backend: Backend) -> Answer:
+    crashing = [pod for pod in backend.pods if any(map(_is_crashing, pod.status.get("containerStatuses") or []))]
+    if not crashing:
+        return yes("a new pod listens afresh, and writes its CA into the configurations again")
+    with investigation.checking("the log of Rancher's webhook"):
+        if any(map(_FAILED_CALL.search, investigation.reader.logs(crashing[0], previous=True))):
+            return yes("it crashes on its own webhook, which is set aside while it starts")
+    return no("its pod is restarted again and again already, and its log does not blame its own webhook")
+
+
+def _is_crashing(status: Json) -> bool:
+    return bool(dig(status, "state", "waiting", "reason") == "CrashLoopBackOff")
+
+
+def _restart(deployment: Obj, fault: _Fault, plan: Plan) -> Finding:
     stopped = "If it was stopped on purpose, ask who did that first." if is_scaled_to_zero(deployment) else ""
     return DOWN.finding(
         deployment.ref,
         fault.summary,
         evidence=fault.evidence,
         advice=stopped,
-        plan=plans.repair(investigation, webhook, deployment),
+        plan=plan,
         certainty="confirmed" if fault.confirmed else "likely",
     )
 
@@ -211,6 +254,7 @@ def _renewal(investigation: Investigation, webhook: Webhook, deployment: Obj, fa
     with investigation.checking("the certificate of Rancher's webhook", essential=False):
         secrets = [reader.get(kinds.SECRET, name, NAMESPACE) for name in fault.expired]
         plan = plans.repair(investigation, webhook, deployment, renew=list(filter(None, secrets)))
+        plan = plan.given(cures=yes("the new pod makes a new certificate"))
     by_hand = (
         f"Back up and delete the webhook configurations `rancher.cattle.io`, delete Secret `{TLS_SECRET}`, "
         f"and restart {deployment.ref}, whose pod writes them all again."

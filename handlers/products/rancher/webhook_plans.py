@@ -77,7 +77,10 @@ def repair(investigation: Investigation, webhook: Webhook, deployment: Obj, rene
         consequences=_consequences(aside, renew),
         steps=(
             *(_set_aside(each) for each in aside),
-            *(steps.delete(secret, guards=(conditions.unchanged(secret, "data"),)) for secret in renew or ()),
+            *(
+                steps.delete(secret, remade=True, guards=(conditions.unchanged(secret, "data"),))
+                for secret in renew or ()
+            ),
             *_start(deployment, investigation.now),
             *([] if renew is None else [steps.wait(reader.ref(kinds.SECRET, TLS_SECRET, NAMESPACE), renewed)]),
             *restores,

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from bot.api import Cause, Finding, Investigation, Json, Obj, Plan, kinds, no, quote, steps
-from handlers.shared.admission.arrivals import arrival
+from handlers.shared.admission.arrivals import arrival, is_recent, just_applied
 from handlers.shared.admission.ca_bundles import ca_bundle_problem
 from handlers.shared.admission.firewall import firewall_finding
 from handlers.shared.admission.matching import CONFIGURATION_KINDS, ServicePort, all_webhooks
-from handlers.shared.pods.backends import Backend, inspect_service, is_scaled_to_zero, name_stem
+from handlers.shared.pods.backends import Backend, inspect_service, is_scaled_to_zero, name_stem, ready_since
 from handlers.shared.pods.workloads import ready_replicas
 
 STARTING = Cause("backend-starting", "a backend of the API server is being installed or restarted", passing=True)
@@ -18,6 +18,7 @@ _TIMEOUT = re.compile(
     r"i/o timeout|deadline exceeded|Client\.Timeout|timed out|no route to host|is unreachable|handshake timeout"
 )
 _CERTIFICATE = re.compile(r"(x509|tls): .*|unable to (load|parse) root certificates.*")
+_INJECTS_CA = re.compile(r"/inject-ca")
 _NO_BACKEND = re.compile(r'service "[^"]+" not found|no endpoints available|no service port')
 
 
@@ -81,13 +82,24 @@ def call_findings(investigation: Investigation, caller: Caller, error: str | Non
     if backend and backend.state != "ready":
         return _unserved(investigation, caller, backend, [*backend.evidence, *seen])
     if finding := _certificate(investigation, caller, error or "", seen):
-        return [finding]
+        return [unless_just_made(investigation, caller.registration, finding)]
     if not error or (backend and _NO_BACKEND.search(error)):
         return []
     if backend and backend.target_port and _TIMEOUT.search(error):
         evidence = [f"{backend.describe}, yet calls to {caller.label} time out", *backend.evidence, *seen]
         return [firewall_finding(investigation, caller.registration.ref, backend.target_port, evidence)]
-    return [_failing(caller, backend, error, seen)]
+    failing = _failing(caller, backend, error, seen)
+    just_up = backend and is_recent(investigation, ready_since(backend))
+    return [unless_just_made(investigation, caller.registration, failing) if just_up else failing]
+
+
+def unless_just_made(investigation: Investigation, registration: Obj, fault: Finding) -> Finding:
+    """An install registers its backend first; its certificate and its listening port follow."""
+    if not is_recent(investigation, registration.created):
+        return fault
+    summary = f"{fault.summary}, but {just_applied(investigation, registration)}"
+    advice = f"Ask again in a few minutes. If it lasts: {fault.advice}"
+    return STARTING.finding(registration.ref, summary, evidence=fault.evidence, advice=advice, certainty="likely")
 
 
 def _unserved(investigation: Investigation, caller: Caller, backend: Backend, evidence: list[str]) -> list[Finding]:
@@ -155,8 +167,10 @@ def _down(
 
 def _certificate(investigation: Investigation, caller: Caller, error: str, seen: list[str]) -> Finding | None:
     ref, bundle = caller.registration.ref, caller.client_config.get("caBundle")
-    injector = caller.registration.annotations.get("cert-manager.io/inject-ca-from")
-    source = f" cert-manager's cainjector should copy it from Certificate `{quote(injector)}`." if injector else ""
+    asked = (each for each in caller.registration.annotations.items() if _INJECTS_CA.search(each[0]))
+    source = next(
+        (f" The annotation `{quote(key)}: {quote(value)}` should have it filled in." for key, value in asked), ""
+    )
     renew = "Renew the backend's serving certificate and restart it"
     if bundle and (problem := ca_bundle_problem(bundle, investigation.now)):
         summary = f"{caller.label} can't be called: its `caBundle` {problem}"

@@ -15,10 +15,15 @@ from bot.api import (
     Right,
     RunContext,
     conditions,
+    dig,
     goals,
+    kinds,
+    parse_time,
     predicate,
     quote,
     selector_text,
+    unknown,
+    yes,
 )
 from handlers.shared.admission import webhook_faults, webhook_metrics
 from handlers.shared.admission.call_faults import backend_of
@@ -60,7 +65,7 @@ def missed_injection(investigation: Investigation, pod: Obj) -> list[Finding]:
     if is_finished(pod) or pod.deleting_since or "kubernetes.io/config.mirror" in pod.annotations:
         return []
     namespace = {}
-    with investigation.checking("whether the namespace asks for sidecars", essential=False):
+    with investigation.checking("whether the namespace asks for sidecars", beside=True):
         namespace = dict(namespace_settings(investigation.reader, pod.namespace))
     findings: list[Finding] = []
     for injector in INJECTORS:
@@ -132,7 +137,7 @@ class _Case:
 
     @cached_property
     def others(self) -> Census:
-        with self.investigation.checking("whether other pods are injected", essential=False):
+        with self.investigation.checking("whether other pods are injected"):
             return census(self.investigation.reader, self.injector)
         return Census([self.pod], [])
 
@@ -178,13 +183,23 @@ class _Case:
             "A pod made later did get it, so injection works now." if self.witness else "",
         ]
 
+    @property
+    def _asked_at(self) -> datetime | None:
+        """When the namespace's setting was last written, if it is the namespace that asks."""
+        namespace = self.investigation.reader.get(kinds.NAMESPACE, self.pod.namespace or "")
+        for entry in (namespace.metadata.get("managedFields") or []) if namespace and self.ask.by_namespace else []:
+            marks = (dig(entry, "fieldsV1", "f:metadata", part, default={}) for part in ("f:labels", "f:annotations"))
+            if any(f"f:{self.ask.key}" in each for each in marks):
+                return parse_time(entry.get("time"))
+        return None
+
     def _unconfigured(self) -> Finding | None:
         kind, reader = self.injector.configured_by, self.investigation.reader
         if kind is None:
             return None
         namespace, _, name = self.ask.value.rpartition("/")
         namespace, any_one = namespace or self.pod.namespace or "", name.lower() == "true"
-        with self.investigation.checking(f"the {kind.kind} that the pod asks for", essential=False):
+        with self.investigation.checking(f"the {kind.kind} that the pod asks for"):
             if not any(any_one or each.name == name for each in reader.list(kind, namespace)):
                 wanted = f"{kind.kind}{'' if any_one else f' named `{quote(name)}`'}"
                 return NOT_CONFIGURED.finding(
@@ -225,6 +240,8 @@ class _Case:
             cause, summary = PREDATES, f"{self.webhook} was registered only after the pod was made"
         elif not self.webhook.fails_closed and _before(born, self.serving_since):
             cause, summary = WAS_DOWN, "the injector's pods became ready only after the pod was made"
+        elif self.witness and _before(born, self._asked_at):
+            cause, summary = PREDATES, "the namespace asked for it only after the pod was made"
         elif self.witness and self.calls and self.calls.failed_open:
             cause, summary = WAS_DOWN, "calls to the injector failed for a time, and get through now"
         else:
@@ -238,7 +255,12 @@ class _Case:
                 "Read the injector's log, and try it before recreating the pods: `kubectl create --dry-run=server "
                 "-o yaml` of such a pod shows whether it is injected now."
             )
-        plan = _restart(self.investigation, self.workload, self.injector) if helps else None
+        plan = _restart(self.investigation, self.workload, self.injector)
+        if plan and (helps or not self.works_now):
+            works = yes("the injector works now") if helps else unknown("nothing shows that the injector works now")
+            plan = plan.given(cures=works, since=born)
+        else:
+            plan = None
         certain = cause == PREDATES or (cause == WAS_DOWN and self.witness is not None)
         return cause.finding(
             ref,
@@ -306,7 +328,10 @@ OPERATIONS = (all_injected, restarted, *webhook_faults.OPERATIONS)
 RIGHTS = (
     *webhook_faults.RIGHTS,
     *webhook_metrics.RIGHTS,
-    Right("opentelemetry.io", ("instrumentations", "opentelemetrycollectors"), ("list",), "see what a pod asks for"),
+    *(
+        Right(kind.group, (f"{kind.kind.lower()}s",), ("list",), "see what a pod asks for")
+        for kind in filter(None, (injector.configured_by for injector in INJECTORS))
+    ),
     Right("apps", ("replicasets",), ("get",), "find a pod's workload"),
     Right("batch", ("jobs", "cronjobs"), ("get",), "find a pod's workload"),
     Right(

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from bot.api import Kind, Obj, Reader, kinds, quote
 from handlers.shared.admission.matching import Webhook, all_webhooks
 from handlers.shared.pods.workloads import container_specs, is_finished
+from handlers.shared.product_tables import product_table
 
 _NO = ("", "false", "f", "0", "no", "n", "off", "disabled")
 _SYSTEM_NAMESPACES = ("kube-system", "kube-public", "kube-node-lease")
-_OTEL_LANGUAGES = ("java", "nodejs", "python", "dotnet", "go", "apache-httpd", "nginx", "sdk")
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Injector:
     off_in: tuple[tuple[str, str], ...] = ()
     """Namespace labels that switch it off."""
     configured_by: Kind | None = None
+    placeholder_image: str | None = None
+    """A pod may declare the sidecar itself, with this image for the injector to fill in."""
 
 
 @dataclass(frozen=True)
@@ -43,83 +45,7 @@ class Ask:
         return f"`{self.key}: {quote(self.value, 80)}`"
 
 
-_INSTRUMENT = tuple(f"instrumentation.opentelemetry.io/inject-{language}" for language in _OTEL_LANGUAGES)
-_OTEL_WEBHOOK = "opentelemetry|otel"
-INJECTORS = (
-    Injector(
-        "Vault",
-        "the Vault agent",
-        "vault.hashicorp.com|vault.*injector",
-        ("vault.hashicorp.com/agent-inject",),
-        "vault-agent(-init)?|(open)?bao-agent(-init)?",
-        "vault.hashicorp.com/agent-inject-status",
-    ),
-    Injector(
-        "Istio",
-        "the Istio sidecar",
-        "sidecar-injector.istio.io|istio-sidecar-injector|istiod",
-        ("sidecar.istio.io/inject",),
-        "istio-proxy",
-        "sidecar.istio.io/status",
-        ("istio-injection", "istio.io/rev"),
-        mesh=True,
-        off_in=(("istio-injection", "disabled"), ("istio.io/dataplane-mode", "ambient")),
-    ),
-    Injector(
-        "Linkerd",
-        "the Linkerd proxy",
-        "linkerd-proxy-injector",
-        ("linkerd.io/inject",),
-        "linkerd-proxy",
-        "linkerd.io/proxy-version",
-        ("linkerd.io/inject",),
-        mesh=True,
-    ),
-    Injector(
-        "OpenTelemetry",
-        "OpenTelemetry instrumentation",
-        _OTEL_WEBHOOK,
-        _INSTRUMENT,
-        "opentelemetry-auto-instrumentation.*|otel-(agent|apache|nginx).*|OTEL_RESOURCE_ATTRIBUTES_POD_NAME|OTEL_POD_IP",
-        namespace_keys=_INSTRUMENT,
-        configured_by=Kind("opentelemetry.io", "Instrumentation"),
-    ),
-    Injector(
-        "OpenTelemetry",
-        "the OpenTelemetry sidecar",
-        _OTEL_WEBHOOK,
-        ("sidecar.opentelemetry.io/inject",),
-        "otc-container",
-        namespace_keys=("sidecar.opentelemetry.io/inject",),
-        configured_by=Kind("opentelemetry.io", "OpenTelemetryCollector"),
-    ),
-    Injector("Dapr", "the Dapr sidecar", "dapr", ("dapr.io/enabled",), "daprd"),
-    Injector(
-        "Consul",
-        "the Consul sidecar",
-        "consul.*connect-injector",
-        ("consul.hashicorp.com/connect-inject",),
-        "consul-dataplane.*|consul-connect-inject-init.*|envoy-sidecar",
-        "consul.hashicorp.com/connect-inject-status",
-    ),
-    Injector(
-        "Kuma",
-        "the Kuma sidecar",
-        "kuma-injector",
-        ("kuma.io/sidecar-injection",),
-        "kuma-sidecar",
-        "kuma.io/sidecar-injected",
-        ("kuma.io/sidecar-injection",),
-        mesh=True,
-    ),
-    Injector(
-        "Azure Workload Identity",
-        "an Azure identity token",
-        "azure-workload-identity|azure-wi-webhook",
-        ("azure.workload.identity/use",),
-        "azure-identity-token|AZURE_FEDERATED_TOKEN_FILE",
-    ),
-)
+INJECTORS = product_table("injectors", tuple[Injector, ...])
 
 
 def settings_of(obj: Obj | None) -> Mapping[str, str]:
@@ -145,8 +71,7 @@ def was_injected(injector: Injector, pod: Obj) -> bool:
     if injector.mark and injector.mark in pod.annotations:
         return True
     containers = container_specs(pod.spec)
-    # An Istio gateway declares the sidecar's name itself, with the image `auto` for the injector to fill in.
-    parts = [container for container in containers if container.get("image") != "auto"]
+    parts = [container for container in containers if container.get("image", "") != injector.placeholder_image]
     parts += [
         *(pod.spec.get("volumes") or []),
         *(each for container in containers for each in container.get("env") or []),

@@ -14,7 +14,7 @@ from handlers.shared.deletion.owned_claims import claims_going_with
 from handlers.shared.deletion.removal_traces import being_installed, outside_identity, removal_traces
 
 ORPHANED = Cause("finalizer-orphaned", "a finalizer outlived its operator")
-OWNER_UNKNOWN = Cause("finalizer-owner-unknown", "it waits for a finalizer whose owner can't be seen")
+OWNER_UNKNOWN = Cause("finalizer-owner-unknown", "it waits for a finalizer whose owner can't be seen", "symptom")
 
 RECENTLY = timedelta(minutes=10)
 # After so long without a sign, no operator is at work on it, wherever one may run.

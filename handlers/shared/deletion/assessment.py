@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot.api import Assessment, Cause, Investigation, Kind, Obj, Right, Sweep, declared_in, kinds, listing
+from handlers.shared import tracing
 from handlers.shared.admission import webhook_faults
 from handlers.shared.admission.conversion import conversion_findings, stored_objects
 from handlers.shared.deletion import (
@@ -14,6 +15,7 @@ from handlers.shared.deletion import (
     held_pods,
     owned_claims,
     removal_traces,
+    working_owners,
 )
 from handlers.shared.deletion.blockers import Blockers, is_overdue, list_objects, name_objects, rejecting
 from handlers.shared.deletion.conclusion import conclude
@@ -22,7 +24,7 @@ from handlers.shared.pods.backends import is_doomed
 CONTROL_PLANE = Cause("finalizer-control-plane", "Kubernetes has not released its own finalizer yet")
 VOLUME_BOUND = Cause("pv-still-bound", "a claim is still bound to the volume")
 NAMESPACE_MISSING = Cause("namespace-missing", "its namespace was removed by force")
-UNEXPLAINED = Cause("deletion-unexplained", "no cause was found")
+UNEXPLAINED = Cause("deletion-unexplained", "no cause was found", "symptom")
 
 # What a handler that calls this module lists in its own declaration.
 CAUSES = (
@@ -30,7 +32,8 @@ CAUSES = (
     VOLUME_BOUND,
     NAMESPACE_MISSING,
     UNEXPLAINED,
-    *declared_in(absent_owners, finalizers, held_pods),
+    *declared_in(absent_owners, finalizers, working_owners, held_pods),
+    *tracing.CAUSES,
     *webhook_faults.CAUSES,
 )
 OPERATIONS = (*webhook_faults.OPERATIONS, finalizer_owners.is_absent, held_pods.node_is_down)
@@ -40,6 +43,7 @@ RIGHTS = (
     *cleanup_errors.RIGHTS,
     *held_pods.RIGHTS,
     *owned_claims.RIGHTS,
+    *tracing.RIGHTS,
     *removal_traces.RIGHTS,
 )
 WILDCARD_RIGHTS = (
@@ -67,7 +71,9 @@ def assess_deletion(investigation: Investigation, obj: Obj) -> Assessment:
             "stuck", state, [NAMESPACE_MISSING.finding(namespace, summary, advice=advice, certainty="confirmed")]
         )
     Examination(investigation, blockers).examine([obj])
-    if not (blockers.stuck or blockers.slow or blockers.unsure) and is_overdue(investigation, [obj]):
+    if not (blockers.stuck or blockers.slow or blockers.unsure or blockers.partial) and is_overdue(
+        investigation, [obj]
+    ):
         summary = "nothing that could be read holds it"
         evidence = [f"Its finalizers: {listing(f'`{name}`' for name in obj.finalizers) or 'none'}"]
         advice = "Read the log of the controller or API server that serves this kind."
@@ -105,11 +111,11 @@ class Examination:
         # A pod is deleted a second time, by its kubelet. Anything else goes with its last finalizer.
         undeleted = [obj for obj in objects if not obj.deleting_since or obj.type == kinds.POD]
         self._blockers.stuck += rejecting(self._investigation, "DELETE", undeleted, "can't be deleted")
-        with self._investigation.checking("the pods that are being deleted"):
+        with self._blockers.examining(self._investigation, "the pods that are being deleted"):
             held_pods.examine_pods(self._investigation, self._whole_pods(objects), self._blockers)
         for name in sorted({name for obj in objects for name in obj.finalizers}):
             holders = [obj for obj in objects if name in obj.finalizers]
-            with self._investigation.checking(f"what finalizer `{name}` waits for"):
+            with self._blockers.examining(self._investigation, f"what finalizer `{name}` waits for"):
                 if name in _BUILT_IN:
                     self._built_in(name, holders, depth)
                 else:
@@ -162,12 +168,9 @@ class Examination:
         return bool(awaited)
 
     def _descend(self, obj: Obj, awaited: Sequence[Obj], depth: int) -> None:
-        places = (self._blockers.stuck, self._blockers.slow, self._blockers.unsure)
-        before = [len(place) for place in places]
-        self.examine(awaited, depth + 1)
         link = f"{obj.ref} waits for {name_objects(awaited)} to go"
-        for place, count in zip(places, before, strict=True):
-            place[count:] = [finding.via(link) for finding in place[count:]]
+        with self._blockers.amending(lambda finding: finding.via(link)):
+            self.examine(awaited, depth + 1)
 
     def _bound_claim(self, volume: Obj, depth: int) -> bool:
         bound = volume.spec.get("claimRef") or {}
@@ -205,6 +208,6 @@ def contents(investigation: Investigation, namespace: str) -> Sweep:
 
 
 def _outlived_namespace(investigation: Investigation, obj: Obj) -> bool:
-    with investigation.checking(f"the namespace of {obj.ref}", essential=False):
+    with investigation.checking(f"the namespace of {obj.ref}"):
         return bool(obj.namespace) and investigation.reader.get(kinds.NAMESPACE, obj.namespace or "") is None
     return False

@@ -1,10 +1,11 @@
 """The things that hold up a deletion, as they are found."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from bot.api import Finding, Investigation, Obj, listing, plural
+from bot.api import Finding, Investigation, Obj, listing, plural, unknown
 from handlers.shared.admission import api_services, conversion, webhook_removal
 from handlers.shared.admission.webhook_faults import (
     MAY_BE_EXEMPT,
@@ -40,7 +41,7 @@ class Blockers:
     """What may be stuck, or be worked on out of sight."""
     notes: list[str] = field(default_factory=list)
     partial: bool = False
-    """Some of what must go could not be listed."""
+    """Some of what must go could not be listed or examined."""
     removed: dict[str, list[str]] = field(default_factory=dict)
     """By UID, the finalizers that the plans so far take off."""
     gates: dict[str, Sequence[Finding]] = field(default_factory=dict)
@@ -58,6 +59,30 @@ class Blockers:
         self.stuck += lasting
         (self.stuck if place is None else place).append(finding)
         self.stuck += [gate for gate in gates if gate not in lasting]
+
+    @contextmanager
+    def amending(self, amend: Callable[[Finding], Finding]) -> Iterator[None]:
+        """Changes each finding that the block adds."""
+        places = (self.stuck, self.slow, self.unsure)
+        before = [len(place) for place in places]
+        yield
+        for place, count in zip(places, before, strict=True):
+            place[count:] = map(amend, place[count:])
+
+    @contextmanager
+    def examining(self, investigation: Investigation, what: str) -> Iterator[None]:
+        """One blocker among others: what can't be read about it casts doubt on it alone."""
+
+        def doubted(finding: Finding) -> Finding:
+            if not is_blind():
+                return finding
+            plan = finding.plan and finding.plan.given(proved=unknown(f"{what} could not be checked in full"))
+            return finding.model_copy(update={"certainty": "likely", "plan": plan})
+
+        with investigation.apart() as is_blind, self.amending(doubted):
+            with investigation.checking(what):
+                yield
+            self.partial |= is_blind()
 
     def add_delay(self, investigation: Investigation, objects: Iterable[Obj], finding: Finding) -> None:
         """For what is normal at first: it counts as stuck only when it has lasted."""

@@ -38,6 +38,11 @@ class Complaints:
         return bool(self.said or self.logged or self.unattributed)
 
     @property
+    def subject(self) -> Obj | None:
+        """The first object that one is about."""
+        return next((obj for obj, _ in [*self.said, *self.logged]), None)
+
+    @property
     def evidence(self) -> list[str]:
         return [f"{obj.ref}: {quote(text, 300)}" for obj, text in self.said[-_LINES:]]
 

@@ -94,7 +94,7 @@ class _Fix:
         elif unfixed:
             outlook = f"This alone may not finish the deletion, as {unfixed[0].title}."
         elif self._blockers.partial:
-            outlook = f"{target.ref} then goes for good, unless something that could not be listed holds it too."
+            outlook = f"{target.ref} then goes for good, unless something that could not be read holds it too."
         else:
             outlook = f"{target.ref} then goes for good."
         return plan.model_copy(update={"consequences": f"{plan.consequences} {outlook}", "deadline_seconds": deadline})

@@ -8,8 +8,19 @@ from enum import IntEnum
 from bot.api import Json, Obj, dig
 from handlers.shared.deletion.finalizer_table import Known, known_finalizer
 from handlers.shared.pods.backends import NAME_LABELS, name_stem
+from handlers.shared.product_tables import product_table
 
-_SHARED_DOMAINS = ("k8s.io", "x-k8s.io", "kubernetes.io", "github.io", "github.com", "co.uk", "cattle.io")
+
+@dataclass(frozen=True)
+class _Names:
+    shared_domains: tuple[str, ...]
+    frameworks: re.Pattern[str]
+    side_parts: re.Pattern[str]
+    on_behalf: str
+    control_plane: str
+
+
+_NAMES = product_table("operator_names", _Names)
 # Words that many unrelated operators have in their names, or that say nothing about one.
 _EMPTY_WORDS = re.compile(
     r"(finalizer|k8|x|kube|kubernete|io|com|org|app|core|api|operator|controller|manager|sig|ingres|network(ing)?"
@@ -17,12 +28,7 @@ _EMPTY_WORDS = re.compile(
     r"|delete|deletion|protect(ion)?|remove|hold|my|custom)s?"
 )
 _OPERATOR = re.compile(r"operator|controller|manager|provisioner|reconciler|provider")
-_SIDE_PART = re.compile(r"\b(webhooks?|cainjector|cert-controller|exporter|ui|dashboard)\b")
-# Every operator that is built on one of these uses the same finalizer.
-_FRAMEWORK = re.compile(r"kopf\.(zalando\.org|dev)/.+|(.+\.)?(operatorframework|javaoperatorsdk)\.io/.+")
-# These write on behalf of a person or a repository.
-_ON_BEHALF = r"kubectl.*|helm.*|argocd.*|kustomize-controller|terraform.*|unstuck"
-_NO_OPERATOR = re.compile(rf"{_ON_BEHALF}|manager|main|controller|operator|agent|app", re.IGNORECASE)
+_NO_OPERATOR = re.compile(rf"{_NAMES.on_behalf}|manager|main|controller|operator|agent|app", re.IGNORECASE)
 
 
 class Match(IntEnum):
@@ -57,20 +63,20 @@ class Clues:
     @property
     def anonymous(self) -> bool:
         """Neither the finalizer nor the kinds that hold it say whose it is, so a failed search proves nothing."""
-        return bool(_FRAMEWORK.fullmatch(self.finalizer)) and not self.custom_resources
+        return bool(_NAMES.frameworks.fullmatch(self.finalizer)) and not self.custom_resources
 
     @property
     def domain(self) -> str:
         """The finalizer's domain or, where it has none of its own, its objects' API group."""
         domain = self.finalizer.partition("/")[0].lower()
-        own = "." in domain and not _FRAMEWORK.fullmatch(self.finalizer)
+        own = "." in domain and not _NAMES.frameworks.fullmatch(self.finalizer)
         return domain if own else next((group for group, *_ in self.custom_resources), domain)
 
     @property
     def base_domain(self) -> str:
-        """`strimzi.io` for `kafka.strimzi.io`."""
+        """`example.io` for `db.example.io`."""
         labels = self.domain.split(".")
-        return ".".join(labels[-3 if ".".join(labels[-2:]) in _SHARED_DOMAINS else -2 :])
+        return ".".join(labels[-3 if ".".join(labels[-2:]) in _NAMES.shared_domains else -2 :])
 
     @property
     def vendor(self) -> str:
@@ -103,7 +109,7 @@ def managers_of(obj: Obj, finalizer: str) -> list[str]:
 
 def is_operator(manager: str) -> bool:
     """Whether a name in `managedFields` is a controller's, and not a person's tool's or Kubernetes' own."""
-    return not re.fullmatch(f"{_ON_BEHALF}|kube-.*|kubelet|k3s|", manager, re.IGNORECASE)
+    return not re.fullmatch(f"{_NAMES.on_behalf}|{_NAMES.control_plane}|", manager, re.IGNORECASE)
 
 
 def pod_spec(workload: Obj) -> Json:
@@ -114,7 +120,7 @@ def name_match(clues: Clues, workload: Obj) -> Match:
     names, known = _names(workload), clues.known
     if not set(clues.managers).isdisjoint([*names, *_programs(workload)]):
         return Match.EXACT
-    if _SIDE_PART.search(workload.name):
+    if _NAMES.side_parts.search(workload.name):
         return Match.NONE
     if known:
         named = known.workloads and any(re.fullmatch(known.workloads, name) for name in names)
@@ -165,7 +171,7 @@ def in_domain(name: str, clues: Clues) -> bool:
 
 
 def _mentions(text: str, word: str) -> bool:
-    """As a whole word, give or take dashes, a plural and a `kube` in front: `ray` in `kuberay-operator`."""
+    """As a whole word, give or take dashes, a plural and a `kube` in front: `db` in `kubedbs-operator`."""
     letters = "-?".join(map(re.escape, word.replace("-", "").removesuffix("s")))
     return len(word) > 1 and re.search(rf"(?<![a-z0-9])(kube|k8s)?{letters}s?(?![a-z0-9])", text) is not None
 

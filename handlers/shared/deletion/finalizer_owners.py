@@ -63,6 +63,8 @@ class Owner:
     """For one that is gone: its workloads that are being deleted."""
     leases: tuple[Obj, ...] = ()
     """For one that is gone: its Leases, the last to be renewed first."""
+    sure: bool = False
+    """More than a related name points to the workload."""
 
 
 def clues_for(reader: Reader, finalizer: str, holders: Sequence[Obj]) -> Clues:
@@ -85,10 +87,11 @@ def find_owner(reader: Reader, clues: Clues, now: datetime) -> Owner:
         loose = _ranked(reader, clues, _loose_pods(reader, clues, accounts), accounts)
         lasting = [(score, each) for score, each in loose if _can_run(reader, each)]
     best = [each for score, each in lasting if score == lasting[0][0]]
+    sure = bool(lasting) and lasting[0][0] > Match.TOPIC
     if running := next((each for each in best if _is_running(reader, each)), None):
-        return Owner("running", running, (describe_workload(running),))
+        return Owner("running", running, (describe_workload(running),), sure=sure)
     if best:
-        return Owner("down", best[0], (describe_workload(best[0]),))
+        return Owner("down", best[0], (describe_workload(best[0]),), sure=sure)
     return _without_workload(reader, clues, now, accounts, [each for _, each in candidates])
 
 
@@ -127,21 +130,21 @@ def _without_workload(
 
 def _ranked(reader: Reader, clues: Clues, workloads: Sequence[Obj], accounts: set[Account]) -> list[tuple[int, Obj]]:
     """The likeliest first. A merely related name counts only where nothing points elsewhere."""
-    scored = [(Match.EXACT * (_account_of(each) in accounts) + name_match(clues, each), each) for each in workloads]
+    scored = [(Match.EXACT * (account_of(each) in accounts) + name_match(clues, each), each) for each in workloads]
     found = [(score, each) for score, each in scored if score > Match.TOPIC]
     if not found and not accounts:
-        found = [(score, each) for score, each in scored if score and not _lacks_rights(reader, clues, each)]
+        found = [(score, each) for score, each in scored if score and not lacks_rights(reader, clues, each)]
     return sorted(found, key=lambda entry: (-entry[0], entry[1].name))
 
 
-def _lacks_rights(reader: Reader, clues: Clues, workload: Obj) -> bool:
+def lacks_rights(reader: Reader, clues: Clues, workload: Obj) -> bool:
     """Whether its roles show that it was made for other objects."""
     roles = _roles(reader, clues)
-    held = [_role_of(binding) for binding in _bindings(reader, clues) if _account_of(workload) in accounts_in(binding)]
+    held = [_role_of(binding) for binding in _bindings(reader, clues) if account_of(workload) in accounts_in(binding)]
     return bool(held) and not may_update(clues, [rule for role in held for rule in roles.get(role, [])])
 
 
-def _account_of(workload: Obj) -> Account:
+def account_of(workload: Obj) -> Account:
     return (workload.namespace or "", pod_spec(workload).get("serviceAccountName") or "default")
 
 

@@ -42,6 +42,10 @@ class Held:
         kept = self.clues.known.never_from if self.clues.known else {}
         return next(filter(None, (kept.get(f"{obj.kind}/{obj.name}") for obj in self.objects)), "")
 
+    @property
+    def is_released_promptly(self) -> bool:
+        return self.clues.known is not None and self.objects[0].kind in self.clues.known.prompt_on
+
     def owner_name(self, owner: Owner) -> str:
         known = self.clues.known
         if owner.workload:

@@ -13,7 +13,7 @@ def claims_going_with(investigation: Investigation, owners: Sequence[Obj]) -> li
     reader, found = investigation.reader, []
     owners = [obj for obj in owners if obj.type != kinds.NAMESPACE and "orphan" not in obj.finalizers]
     places = {obj.namespace for obj in owners}
-    with investigation.checking("which volume claims would go too", essential=False):
+    with investigation.checking("which volume claims would go too"):
         for namespace in [None] if None in places else sorted(filter(None, places)):
             if namespace and is_doomed(reader, namespace):
                 continue

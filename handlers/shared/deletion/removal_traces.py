@@ -25,14 +25,13 @@ class Trace:
 
 
 def removal_traces(investigation: Investigation, clues: Clues, owner: Owner) -> list[Trace]:
-    """For an owner that was not found. A source that can't be read proves nothing, and takes nothing from the rest."""
+    """For an owner that was not found."""
     reader = investigation.reader
     traces = [_leaving(reader, workload) for workload in owner.leaving[:2]]
     traces += [_lapsed(investigation, lease) for lease in owner.leases[:1]]
-    for find in (_lost_accounts, _dead_webhooks, _uninstalled_crds):
-        if not traces or find is _lost_accounts:
-            with investigation.checking(f"what the owner of `{clues.finalizer}` left behind", essential=False):
-                traces += list(find(investigation, clues))[:1]
+    traces += list(_lost_accounts(investigation, clues))[:1]
+    for find in () if clues.known else (_dead_webhooks, _uninstalled_crds):
+        traces = traces or list(find(investigation, clues))[:1]
     return traces
 
 

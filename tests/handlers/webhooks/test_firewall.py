@@ -1,21 +1,8 @@
 import pytest
 
 from bot.api import Obj
-from handlers.shared.admission.firewall import Gke, admits_outsiders, control_plane_range, describe_gke, gke_advice
-from sandbox.cluster import objects
-
-
-def test_a_port_that_gke_opens_gets_no_rule(cluster, namespace, private_gke, unstuck):
-    cluster.create(objects.service("webhook", namespace, target_port=10250))
-    backend = cluster.wait_condition(cluster.create(objects.deployment("webhook", namespace)), "Available")
-    cluster.create(objects.validating_webhook(namespace, objects.service_config("webhook", namespace), []))
-    error = f'failed calling webhook "{namespace}.sandbox.example": Post "https://webhook": dial tcp: i/o timeout'
-    cluster.event(backend, "SyncFailed", error)
-
-    [finding] = unstuck.why("webhook", namespace)["findings"]
-
-    assert finding["cause"] == "control-plane-cannot-reach"
-    assert "gcloud" not in finding["advice"]
+from handlers.products.gke.firewall_rule import Gke, control_plane_range, describe_gke, gke_advice
+from handlers.shared.admission.firewall import admits_outsiders
 
 
 def test_what_a_node_tells_of_its_cluster():
