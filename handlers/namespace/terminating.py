@@ -51,7 +51,8 @@ def diagnose(investigation: Investigation, namespace: Obj) -> Assessment:
         _discovery(investigation, blockers)
         left = remaining(investigation, namespace, blockers)
         examination.examine(left)
-        _reported_errors(investigation, namespace, blockers)
+        with blockers.examining(investigation, "the errors that the namespace controller reports"):
+            _reported_errors(investigation, namespace, blockers)
         for subresource in ("status", "finalize"):
             faults = blocking_webhooks(investigation, "UPDATE", namespace, subresource)
             blockers.stuck += [fault.via("the namespace controller can't update the Namespace") for fault in faults]
@@ -154,7 +155,7 @@ def _nothing_found(investigation: Investigation, namespace: Obj, left: Sequence[
     overdue = investigation.now - (terminating_since(namespace) or investigation.now) > PATIENCE
     if not failing and (blockers.slow or blockers.partial or mended or not overdue):
         blockers.notes.append(f"{inventory}.")
-        if mended:
+        if mended and not blockers.partial:
             blockers.notes.append(
                 "The fault that its conditions name was not found now. Kubernetes retries each minute."
             )

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from bot.api import Investigation, Obj, dig, kinds, parse_time
+from handlers.shared.admission.matching import CONFIGURATION_KINDS
+from handlers.shared.admission.webhook_removal import callers_of
 from handlers.shared.ownership.in_flight import deployment_under_way
 from handlers.shared.pods.backends import Backend, is_scaled_to_zero
 
@@ -33,9 +35,10 @@ def arrival(investigation: Investigation, registration: Obj, backend: Backend) -
         return ""
     if backend.state == "down" and (backend.workloads or backend.pods):
         return starting(investigation, backend.workloads, backend.pods)
-    applied = (
-        just_applied(investigation, each) for each in (registration, backend.service, *backend.workloads) if each
-    )
+    # An install applies one configuration after another, and an older one may be left from the last.
+    callers = callers_of(investigation.reader, backend) if registration.type in CONFIGURATION_KINDS else []
+    parts = (registration, *(each.configuration for each in callers), backend.service, *backend.workloads)
+    applied = (just_applied(investigation, each) for each in parts if each)
     return next(filter(None, applied), "") or deployment_under_way(investigation, registration)
 
 

@@ -110,7 +110,8 @@ class Examination:
             return
         # A pod is deleted a second time, by its kubelet. Anything else goes with its last finalizer.
         undeleted = [obj for obj in objects if not obj.deleting_since or obj.type == kinds.POD]
-        self._blockers.stuck += rejecting(self._investigation, "DELETE", undeleted, "can't be deleted")
+        with self._blockers.examining(self._investigation, "the webhooks that guard deletions"):
+            self._blockers.stuck += rejecting(self._investigation, "DELETE", undeleted, "can't be deleted")
         with self._blockers.examining(self._investigation, "the pods that are being deleted"):
             held_pods.examine_pods(self._investigation, self._whole_pods(objects), self._blockers)
         for name in sorted({name for obj in objects for name in obj.finalizers}):

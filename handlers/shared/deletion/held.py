@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.api import Cause, Certainty, Condition, Finding, Obj, Plan, Risk, Step, goals, steps
+from bot.api import Cause, Certainty, Condition, Finding, Obj, Plan, Risk, Step, goals, steps, yes
 from handlers.shared.deletion.blockers import MAX_STEPS, REMOVE_FINALIZER, Blockers, list_objects, name_objects
 from handlers.shared.deletion.cleanup_errors import Complaints
 from handlers.shared.deletion.finalizer_clues import Clues
@@ -90,4 +90,6 @@ def removal_plan(held: Held, into: Blockers, guard: Callable[[int, Obj], Conditi
         goal=goals.done(),
     )
     into.beyond[plan.identity] = len(held.objects[MAX_STEPS:])
-    return plan
+    # Said outright, since the gate can't read an object behind a dead conversion webhook.
+    since = min(filter(None, (obj.deleting_since or obj.created for obj in held.objects)), default=None)
+    return plan.given(cures=yes("it takes off the finalizer that holds them"), since=since)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.api import Investigation, Obj, Reader, Right, dig, kinds, parse_time
 from handlers.shared.admission.arrivals import just_applied
-from handlers.shared.admission.matching import ServicePort, all_webhooks
+from handlers.shared.admission.matching import ServicePort, Webhook, all_webhooks
 from handlers.shared.deletion.finalizer_clues import Clues, in_domain
 from handlers.shared.deletion.finalizer_owners import Owner, accounts_in, operator_bindings, rules_of
 from handlers.shared.ownership.gitops import deployers_of
@@ -85,10 +85,11 @@ def _lost_accounts(investigation: Investigation, clues: Clues) -> Iterator[Trace
 
 def _dead_webhooks(investigation: Investigation, clues: Clues) -> Iterator[Trace]:
     """The operator served these from inside the cluster."""
-    hooks = [hook for hook in all_webhooks(investigation.reader) if in_domain(hook.name, clues)]
+    hooks = [hook for hook in all_webhooks(investigation.reader) if _is_its_own(hook, clues)]
     calls = [(hook.configuration, hook.service) for hook in hooks]
     for crd in _crds(investigation.reader, clues):
-        calls.append((crd, ServicePort.of(dig(crd.spec, "conversion", "webhook", "clientConfig", "service"))))
+        if client := dig(crd.spec, "conversion", "webhook", "clientConfig"):
+            calls.append((crd, ServicePort.of(client.get("service"))))
     dead = []
     for caller, service in calls:
         backend = service and inspect_service(investigation, service.namespace, service.name, None, caller.labels)
@@ -96,6 +97,12 @@ def _dead_webhooks(investigation: Investigation, clues: Clues) -> Iterator[Trace
             return
         dead.append(Trace(f"Its webhook in {caller.ref} is dead too: {backend.describe}"))
     yield from dead
+
+
+def _is_its_own(webhook: Webhook, clues: Clues) -> bool:
+    """A policy engine may guard the operator's kinds too, but is not named after it."""
+    guards = any(in_domain(group, clues) for rule in webhook.rules for group in rule.get("apiGroups") or [])
+    return in_domain(webhook.name, clues) or (guards and clues.vendor in webhook.configuration.name)
 
 
 def _uninstalled_crds(investigation: Investigation, clues: Clues) -> Iterator[Trace]:
