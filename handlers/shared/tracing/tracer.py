@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from bot.api import Finding, Investigation, Obj, Precision, kinds
+from bot.api import Finding, Investigation, Obj, Precision, Ref, kinds
 from handlers.shared.health import Signal, health_of
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing import causes
@@ -70,6 +70,8 @@ class _Tracer:
     sources: list[Obj] = field(default_factory=list)
     """The object, and those that it takes settings from."""
     seen: set[object] = field(default_factory=set)
+    made: set[Ref] = field(default_factory=set)
+    """The custom resources that its controller made for it."""
     relays: bool = False
     """A message names an object that has a cause of its own."""
 
@@ -95,21 +97,29 @@ class _Tracer:
         if not obj.get("status") or any(each.name == "generation" for each in health_of(obj).troubles):
             found += not_watching(investigation, obj)
         children = self._children()
+        self.made |= {each.ref for each in children if is_custom(each.type.group)}
         found += self._from_children(children)
         with investigation.checking(f"the errors of {obj.ref}"):
-            found += self._own_errors(found)
+            found = self._with_own_errors(found)
         if trail.troubled and is_custom(obj.type.group) and not any(e.precision == "exact" or e.chain for e in found):
             with investigation.checking(f"the pods and the neighbours of {obj.ref}"):
                 found = [*from_its_pods(trail, children, self.sources), *from_its_whole(trail), *found]
                 found += from_its_operator(trail)
         return found
 
-    def _own_errors(self, found: Sequence[Finding]) -> list[Finding]:
+    def _with_own_errors(self, found: Sequence[Finding]) -> list[Finding]:
         """Where a message only tells of what has been found, it adds no second cause."""
         own = explained(self.trail, self.sources)
         if any(each.precision == "exact" and each.cause in _ABSENCES for each in found):
             own = [each for each in own if not re.search("exist|found|missing|resolve|matches nothing", each.title)]
-        return [each.model_copy(update={"precision": "broad"}) for each in own] if self.relays else own
+        # What it made has a copy of its settings, and a change to the copy would not last.
+        origins = {each.title for each in own if each.culprit == self.trail.obj.ref and each.precision == "exact"}
+        kept = [
+            each for each in found if not (each.culprit in self.made and each.title in origins and each.evidence[1:])
+        ]
+        if len(kept) < len(found):
+            return [*own, *kept]
+        return [*found, *(each.model_copy(update={"precision": "broad"}) if self.relays else each for each in own)]
 
     def _references(self, holder: Obj, links: tuple[str, ...]) -> list[Finding]:
         references: list[Reference] = []
@@ -146,6 +156,8 @@ class _Tracer:
         named = bool(trail.naming(target.name))
         if custom and len(self.sources) < _MAX_SOURCES:
             self.sources.append(target)
+        if custom and reference.is_record and not said:
+            self.made.add(target.ref)
         found: list[Finding] = []
         if target.type in _FOLLOWED or (custom and (health.troubles or target.deleting_since)):
             found = [each.via(*way[:-1]) for each in trail.investigation.causes(target, way[-1])]
