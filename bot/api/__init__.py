@@ -25,6 +25,7 @@ from bot.api.public_data import PublicData
 from bot.api.reader import Reader, Sweep, event_time
 from bot.api.selectors import selector_text, selects
 from bot.kube.discovery import Catalog, Resource
+from bot.kube.quantities import quantity
 from bot.kube.remote_command import CommandOutput
 from bot.model.base import Json, digest
 from bot.model.checks import Answer, all_of, no, unknown, yes
@@ -119,6 +120,7 @@ __all__ = [
     "plural",
     "predicate",
     "printable",
+    "quantity",
     "quote",
     "readings",
     "recognise",

@@ -1,11 +1,9 @@
 """Services and Ingresses."""
 
-from bot.api import Diagnoser, Handler, Patrol, Right, declared_in, kinds
+from bot.api import Diagnoser, ErrorTable, Handler, Patrol, Right, declared_in, kinds
 from handlers.network import causes
-from handlers.network.errors import ERRORS
 from handlers.network.ingresses import diagnose_ingress, suspect_ingresses
 from handlers.network.services import diagnose_service, suspect_services
-from handlers.shared.ownership import gitops
 
 _READ = ("get", "list")
 
@@ -16,7 +14,7 @@ HANDLER = Handler(
         Diagnoser(kinds.INGRESS, diagnose_ingress, ("ingress",)),
     ),
     causes=declared_in(causes),
-    errors=ERRORS,
+    errors=ErrorTable(__name__, declared_in(causes)),
     patrols=(Patrol("services", suspect_services), Patrol("ingresses", suspect_ingresses)),
     rights=(
         Right("", ("services", "pods"), _READ, "see what stands behind a Service"),
@@ -26,11 +24,9 @@ HANDLER = Handler(
         Right("networking.k8s.io", ("networkpolicies",), ("list",), "see whether a Service's pods are shut off"),
         Right("apps", ("deployments", "statefulsets", "daemonsets", "replicasets"), _READ, "find a Service's workload"),
         Right("batch", ("jobs", "cronjobs"), ("get",), "find a pod's workload"),
-        Right("cert-manager.io", ("certificates",), _READ, "follow a TLS Secret to its Certificate"),
         Right("", ("secrets",), ("get",), "see whether an Ingress's TLS Secret exists", choice="secrets"),
         Right("", ("services",), ("patch",), "correct a typo in a selector"),
         Right("networking.k8s.io", ("ingresses",), ("patch",), "give an Ingress its class"),
-        *gitops.RIGHTS,
     ),
     actions=["set-ingress-class", "fix-selector"],
 )

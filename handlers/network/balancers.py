@@ -4,10 +4,11 @@ from datetime import datetime, timedelta
 
 from bot.api import Finding, Investigation, Obj, kinds, parse_time, quote
 from handlers.network import causes
+from handlers.shared.messages import understand
+from handlers.shared.pods.add_ons import add_ons
 
 PATIENCE = timedelta(minutes=10)
 
-_K3S = "svccontroller.k3s.cattle.io"
 _HINTS = (
     (("quota", "limit", "toomany"), "The cloud account is out of quota: raise it, or remove unused load balancers."),
     (("subnet",), "The controller finds no usable subnet: check the subnets' tags and free addresses."),
@@ -50,7 +51,8 @@ def complaint(event: Obj) -> tuple[str, str]:
     """A controller's warning as evidence, and advice."""
     text = str(event.get("message")).lower()
     hints = (advice for words, advice in _HINTS if any(word in text for word in words))
-    advice = next(hints, "Correct what the message names.")
+    reading = understand(str(event.get("message")))
+    advice = next(hints, "") or (not reading.vague and reading.remedy()) or "Correct what the message names."
     return f"Event `{quote(event.get('reason'))}`: {quote(event.get('message'))}", f"{advice} It retries by itself."
 
 
@@ -64,10 +66,11 @@ def balancer_findings(investigation: Investigation, service: Obj) -> list[Findin
         return [
             causes.BALANCER_FAILED.finding(service.ref, summary, evidence=[seen], advice=advice, certainty="confirmed")
         ]
-    with investigation.checking("the pods by which k3s provides a load balancer", essential=False):
-        own = f"{_K3S}/svcname={service.name},{_K3S}/svcnamespace={service.namespace}"
-        for daemons in reader.list(kinds.DAEMON_SET, labels=own):
-            return investigation.causes(daemons, f"k3s serves {service.ref} through {daemons.ref}")
+    for product, selector in add_ons().balancer_daemons.items():
+        with investigation.checking(f"the pods by which {product} provides a load balancer"):
+            own = selector.format(name=service.name, namespace=service.namespace)
+            for daemons in reader.list(kinds.DAEMON_SET, labels=own):
+                return investigation.causes(daemons, f"{product} serves {service.ref} through {daemons.ref}")
     if not events and not service.finalizers:
         return [] if is_new(investigation, service) else [_unclaimed(service)]
     since = waiting_since(service, events)
@@ -80,7 +83,7 @@ def balancer_findings(investigation: Investigation, service: Obj) -> list[Findin
 
 def _unclaimed(service: Obj) -> Finding:
     wanted = service.spec.get("loadBalancerClass")
-    advice = "Outside a cloud, install a provider such as MetalLB, or use a NodePort or an Ingress. In a cloud, check "
+    advice = "Outside a cloud, install a load balancer provider, or use a NodePort or an Ingress. In a cloud, check "
     advice += "that its controller manager or load balancer controller runs."
     return causes.BALANCER_UNCLAIMED.finding(
         service.ref,

@@ -26,6 +26,7 @@ from handlers.network import causes
 from handlers.network.balancers import PATIENCE, complaint, has_address, lacks_address, last_warning, waiting_since
 from handlers.network.selection import pod_labels
 from handlers.shared.ownership.gitops import manager_of
+from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.backends import describe_workload, is_doomed, is_scaled_to_zero
 from handlers.shared.pods.workloads import ready_replicas
 
@@ -75,8 +76,9 @@ def address_findings(investigation: Investigation, ingress: Obj) -> list[Finding
     """For an Ingress with no address. Empty while it is normal to have none yet."""
     reader = investigation.reader
     served_by, events = class_of(reader, ingress), reader.events(ingress)
-    # cert-manager writes events too, and serves nothing.
-    events = [each for each in events if "cert-manager" not in each.dig("source", "component", default="")]
+    # A certificate's issuer writes events too, and serves nothing.
+    issuers = tuple(add_ons().certificate_issuers)
+    events = [each for each in events if not each.dig("source", "component", default="").startswith(issuers)]
     events = [each for each in events if not str(each.get("reason")).endswith("Certificate")]
     taken_up = bool(events or ingress.finalizers)
     if served_by is None and (ingress.spec.get("ingressClassName") or not taken_up):

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.api import Assessment, Finding, Investigation, Kind, Obj, Suspect, did_you_mean, dig, kinds, listing, quote
+from bot.api import Assessment, Finding, Investigation, Obj, Suspect, did_you_mean, dig, kinds, listing, quote
 from handlers.network import causes
 from handlers.network.balancers import has_address, is_new
 from handlers.network.ingress_classes import address_findings, class_name, class_of, controller_findings
 from handlers.network.services import assess_endpoints, reachable_ports
+from handlers.shared.pods.add_ons import add_ons
+from handlers.shared.pods.secret_makers import declared_maker_of, maker_kinds
 
-CERTIFICATE = Kind("cert-manager.io", "Certificate")
-
-_ISSUER_KEYS = ("cert-manager.io/cluster-issuer", "cert-manager.io/issuer")
 _MAX_BACKENDS = 25
 
 
@@ -37,7 +36,7 @@ def routes_of(ingress: Obj) -> list[Route]:
     routes: dict[tuple[str, int | str | None], Route] = {}
     for where, backend in backends:
         name, port = dig(backend, "service", "name"), dig(backend, "service", "port", default={})
-        # AWS's controller reads this port name as "the action is in an annotation", and looks for no Service.
+        # One cloud's controller reads this port name as "the action is in an annotation", and looks for no Service.
         if name and port.get("name") != "use-annotation":
             route = Route(where, name, port.get("number") or port.get("name"))
             routes.setdefault((name, route.port), route)
@@ -125,10 +124,8 @@ def _wrong_port(ingress: Obj, service: Obj, route: Route, link: str) -> Finding:
 
 def _check_tls(investigation: Investigation, ingress: Obj, name: str, outcome: _Outcome) -> None:
     reader = investigation.reader
-    secret, maker = reader.ref(kinds.SECRET, quote(name), ingress.namespace), None
-    with investigation.checking(f"the Certificate behind {secret}"):
-        certificates = reader.list(CERTIFICATE, ingress.namespace) if reader.serves(CERTIFICATE) else []
-        maker = next((each for each in certificates if each.spec.get("secretName") == name), None)
+    secret = reader.ref(kinds.SECRET, quote(name), ingress.namespace)
+    maker = declared_maker_of(investigation, secret)
     if maker:
         outcome.findings += investigation.causes(maker.ref, f"{ingress.ref} gets its TLS certificate from {maker.ref}")
         verdict = investigation.follow(maker.ref).verdict
@@ -136,7 +133,7 @@ def _check_tls(investigation: Investigation, ingress: Obj, name: str, outcome: _
             outcome.waiting_for.append(str(maker.ref))
         if verdict in ("stuck", "progressing"):
             return
-    # Many installations may not read Secrets, and a sound Certificate vouches for its own.
+    # Many installations may not read Secrets, and a sound maker vouches for its own.
     with investigation.checking(f"whether {secret} exists", essential=maker is None, beside=True):
         if "/" not in name and reader.get(kinds.SECRET, name, ingress.namespace, metadata_only=True) is None:
             if is_new(investigation, ingress):
@@ -152,19 +149,23 @@ def _check_tls(investigation: Investigation, ingress: Obj, name: str, outcome: _
 
 def _how_to_get_secret(investigation: Investigation, ingress: Obj, maker: Obj | None) -> str:
     if maker:
-        return f"{maker.ref} should make it: check that cert-manager runs."
-    if not any(key in ingress.annotations for key in _ISSUER_KEYS):
-        return f"Create it in this namespace, or have cert-manager do so with the annotation `{_ISSUER_KEYS[0]}`."
-    if not investigation.reader.serves(CERTIFICATE):
-        return "The Ingress asks cert-manager for it, but cert-manager is not installed."
-    return "The Ingress asks cert-manager for it, but has no Certificate. Check its `tls.hosts`, and cert-manager."
+        return f"{maker.ref} should make it: check that its controller runs."
+    for issuer, keys in add_ons().certificate_issuers.items():
+        if any(key in ingress.annotations for key in keys):
+            if not any(kind.kind == "Certificate" for kind in maker_kinds(investigation.reader)):
+                return f"The Ingress asks {issuer} for it, but {issuer} is not installed."
+            return f"The Ingress asks {issuer} for it, but has no Certificate. Check its `tls.hosts`, and {issuer}."
+    ways = (
+        f"have {issuer} do so with the annotation `{keys[0]}`" for issuer, keys in add_ons().certificate_issuers.items()
+    )
+    return f"Create it in this namespace, or {listing(ways, word='or')}."
 
 
 def suspect_ingresses(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:
     reader = investigation.reader
     ingresses = reader.list(kinds.INGRESS, namespace)
     publishing = {class_name(each) for each in ingresses if has_address(each)}
-    # A solver's Ingress is cert-manager's work in progress, and its Certificate answers for it.
+    # A solver's Ingress is an issuer's work in progress, and its Certificate answers for it.
     for ingress in (each for each in ingresses if dig(each.controller, "kind") != "Challenge"):
         # Some controllers never publish an address, so its lack counts only where others of the class have one.
         if not has_address(ingress) and (class_name(ingress) in publishing or not class_of(reader, ingress)):

@@ -4,13 +4,7 @@ from collections.abc import Sequence
 
 from bot.api import Finding, Investigation, Json, Kind, Obj, kinds, listing, selects
 from handlers.network import causes
-
-# These can admit traffic that no NetworkPolicy mentions.
-_OTHER_POLICIES = (
-    Kind("cilium.io", "CiliumNetworkPolicy"),
-    Kind("crd.projectcalico.org", "NetworkPolicy"),
-    Kind("policy.networking.k8s.io", "AdminNetworkPolicy"),
-)
+from handlers.shared.pods.add_ons import add_ons
 
 
 def isolation_findings(investigation: Investigation, service: Obj, pods: Sequence[Obj]) -> list[Finding]:
@@ -20,7 +14,7 @@ def isolation_findings(investigation: Investigation, service: Obj, pods: Sequenc
     with investigation.checking(f"the NetworkPolicies in front of {service.ref}"):
         policies = reader.list(kinds.NETWORK_POLICY, service.namespace)
         closed = [_closed_by(policies, pod, targets) for pod in pods]
-        if not targets or not all(closed) or any(map(reader.serves, _OTHER_POLICIES)):
+        if not targets or not all(closed) or any(reader.serves(Kind(*each)) for each in add_ons().network_policies):
             return []
         finding = causes.ISOLATED.finding(
             closed[0][0].ref,

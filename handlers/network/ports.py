@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from bot.api import Finding, Json, Obj, dig, listing, similar
 from handlers.network import causes
+from handlers.shared.pods.add_ons import add_ons
 
-_SIDECARS = ("istio-proxy", "linkerd-proxy", "vault-agent", "daprd", "otc-container", "kuma-sidecar")
 _PROBES = ("readinessProbe", "livenessProbe", "startupProbe")
 
 
@@ -21,7 +21,7 @@ def port_findings(service: Obj, pods: Sequence[Obj]) -> list[Finding]:
         return [_finding(service, entry, declared, confirmed=True) for entry in unnamed[:3]]
     if crossed := [entry for entry in entries if _protocol_differs(entry, declared)]:
         return [_protocol_finding(service, entry) for entry in crossed[:3]]
-    apps = [container for container in containers if container.get("name") not in _SIDECARS]
+    apps = [container for container in containers if container.get("name") not in add_ons().sidecars]
     own = [port for container in apps for port in container.get("ports") or []] or _probed(apps)
     if not own or any(_is_known(_target(entry), containers) for entry in entries):
         return []

@@ -1,10 +1,9 @@
 """Nodes and disruption budgets, and the actions `cordon`, `uncordon` and `drain`."""
 
-from bot.api import Diagnoser, Handler, Patrol, Right, declared_in, kinds
+from bot.api import Diagnoser, ErrorTable, Handler, Patrol, Right, declared_in, kinds
 from handlers.nodes import causes
 from handlers.nodes.actions import COMMANDS, drained
 from handlers.nodes.budgets import diagnose_budget, locate_budget
-from handlers.nodes.errors import ERRORS
 from handlers.nodes.headroom import allows_eviction
 from handlers.nodes.node import diagnose_node, suspect_nodes
 from handlers.shared.deletion import assessment as deletion
@@ -20,7 +19,7 @@ HANDLER = Handler(
     ),
     commands=COMMANDS,
     causes=(*declared_in(causes), *deletion.CAUSES),
-    errors=ERRORS,
+    errors=ErrorTable(__name__, declared_in(causes)),
     operations=(drained, allows_eviction, *deletion.OPERATIONS),
     patrols=(Patrol("nodes", suspect_nodes),),
     rights=(

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from bot.api import Finding, Investigation, Json, Obj, kinds, listing, parse_time, plural, quote
 from handlers.nodes import causes
 from handlers.nodes.occupants import is_daemon, pods_on
+from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.workloads import is_ready
 
 STARTUP = timedelta(minutes=5)
@@ -29,8 +30,7 @@ _PRESSURES = {
 _NETWORK_WORDS = ("networkpluginnotready", "network plugin", "cni", "networkready=false")
 _RUNTIME_WORDS = ("pleg", "container runtime")
 _FAULT_ENDINGS = ("Deadlock", "Problem", "Unhealthy", "Restart", "ReadonlyFilesystem", "ReadOnlyRootFileSystem")
-_STARTUP_ENDINGS = ("/uninitialized", "/agent-not-ready", "karpenter.sh/unregistered")
-_REMOVAL_TAINTS = ("ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupted", "karpenter.sh/disruption")
+_STARTUP_ENDINGS = ("/uninitialized", "/agent-not-ready")
 _CORDON_TAINT = "node.kubernetes.io/unschedulable"
 
 
@@ -44,7 +44,7 @@ def is_cordoned(node: Obj) -> bool:
 
 def is_leaving(node: Obj) -> bool:
     """An autoscaler, or a deletion, is taking the node away."""
-    return bool(node.deleting_since) or any(taint["key"] in _REMOVAL_TAINTS for taint in taints_of(node))
+    return bool(node.deleting_since) or any(taint["key"] in add_ons().removal_taints for taint in taints_of(node))
 
 
 def is_silent(node: Obj) -> bool:
@@ -52,14 +52,14 @@ def is_silent(node: Obj) -> bool:
 
 
 def closed_since(node: Obj) -> datetime | None:
-    closing = [taint for taint in taints_of(node) if taint["key"] in (_CORDON_TAINT, *_REMOVAL_TAINTS)]
+    closing = [taint for taint in taints_of(node) if taint["key"] in (_CORDON_TAINT, *add_ons().removal_taints)]
     times = [node.deleting_since, *(parse_time(taint.get("timeAdded")) for taint in closing)]
     return min(filter(None, times), default=None)
 
 
 def startup_taints(node: Obj) -> list[str]:
     hard = [taint for taint in taints_of(node) if taint.get("effect") != "PreferNoSchedule"]
-    return [taint["key"] for taint in hard if taint["key"].endswith(_STARTUP_ENDINGS)]
+    return [taint["key"] for taint in hard if taint["key"].endswith((*_STARTUP_ENDINGS, *add_ons().startup_taints))]
 
 
 def is_joining(node: Obj, now: datetime) -> bool:

@@ -4,13 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.api import Obj, Reader, kinds, listing
+from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.workloads import is_finished
-
-_OPT_OUTS = {
-    "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
-    "karpenter.sh/do-not-disrupt": "true",
-    "karpenter.sh/do-not-evict": "true",
-}
 
 
 @dataclass(frozen=True)
@@ -58,7 +53,8 @@ def volumes_of(pod: Obj, source: str) -> list[str]:
 
 def opt_out(pod: Obj) -> str | None:
     """The annotation by which a pod asks autoscalers to leave it alone."""
-    return next((f"{key}: {value}" for key, value in _OPT_OUTS.items() if pod.annotations.get(key) == value), None)
+    marks = add_ons().do_not_evict.items()
+    return next((f"{key}: {value}" for key, value in marks if pod.annotations.get(key) == value), None)
 
 
 def names(pods: Iterable[Obj], limit: int = 10) -> str:

@@ -10,12 +10,12 @@ from bot.api import (
     goals,
     kinds,
     listing,
+    quantity,
     selects,
     steps,
     unknown,
     yes,
 )
-from handlers.shared.pods.quantities import quantity
 from handlers.storage import causes
 from handlers.storage.drivers import NO_PROVISIONER
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from bot.api import Finding, Investigation, Obj, Reader, kinds, listing, quote
+from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.workloads import ready_replicas, wanted_replicas
 from handlers.storage import causes
 
@@ -19,11 +20,6 @@ _MIGRATED = {
     "kubernetes.io/cinder": "cinder.csi.openstack.org",
     "kubernetes.io/vsphere-volume": "csi.vsphere.vmware.com",
     "kubernetes.io/portworx-volume": "pxd.portworx.com",
-}
-_HOW_TO_INSTALL = {
-    "ebs.csi.aws.com": " On EKS that is the add-on `aws-ebs-csi-driver`, which needs an IAM role.",
-    "efs.csi.aws.com": " On EKS that is the add-on `aws-efs-csi-driver`, which needs an IAM role.",
-    "pd.csi.storage.gke.io": " On GKE that is the add-on `GcePersistentDiskCsiDriver`.",
 }
 _GENERIC_WORDS = {"csi", "driver", "com", "io", "org", "net", "k8s", "sigs", "storage", "cluster", "provisioner"}
 
@@ -111,8 +107,8 @@ def _missing(reader: Reader, driver: str, evidence: Sequence[str]) -> Finding:
             "No CSIDriver has that name, no node has registered it, and no workload looks like its provisioner.",
             f"Installed drivers: {installed}." if installed else "",
         ],
-        advice=f"Install the driver.{_HOW_TO_INSTALL.get(driver, '')} It then picks up what is waiting; "
-        "recreating the claim changes nothing.",
+        advice="Install the driver. It then picks up what is waiting; recreating the claim changes nothing. "
+        f"{add_ons().storage_drivers.get(driver, '')}".rstrip(),
         # A provisioner that is no CSI driver need not register anywhere.
         certainty="confirmed" if "csi" in driver or driver in _MIGRATED.values() else "likely",
     )

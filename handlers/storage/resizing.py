@@ -1,7 +1,6 @@
 """Why a bound claim is smaller than it asks to be."""
 
-from bot.api import Assessment, Finding, Investigation, Obj, parse_time, quote
-from handlers.shared.pods.quantities import quantity
+from bot.api import Assessment, Finding, Investigation, Obj, parse_time, quantity, quote
 from handlers.shared.pods.workloads import workload_of
 from handlers.storage import causes
 from handlers.storage.binding import requested

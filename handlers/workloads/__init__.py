@@ -1,18 +1,25 @@
 """Pods and what owns them."""
 
-from bot.api import Diagnoser, Handler, Right, declared_in, kinds
+from bot.api import Diagnoser, ErrorTable, Handler, Right, declared_in, kinds
 from handlers.shared.admission import injection, webhook_faults
 from handlers.shared.pods import copies, node_agents
-from handlers.workloads import actions, causes, jobs, reads, rollback, secret_makers
+from handlers.workloads import actions, causes, creation, jobs, reads, refused_rights, rollback
 from handlers.workloads.autoscalers import diagnose_autoscaler
 from handlers.workloads.creation import diagnose_quota
-from handlers.workloads.errors import ERRORS
 from handlers.workloads.patrols import PATROLS
 from handlers.workloads.pod import diagnose_pod
 from handlers.workloads.rollouts import diagnose_workload
 
 _READ = ("get", "list")
 _OWNERS = ("deployments", "statefulsets", "daemonsets", "replicasets")
+_TERMS = {
+    "quota_exceeded": creation.QUOTA_EXCEEDED,
+    "quota_demands": creation.QUOTA_DEMANDS,
+    "pod_security": creation.POD_SECURITY,
+    "limit_range": creation.LIMIT_RANGE,
+    "no_account": creation.NO_ACCOUNT,
+    "forbidden": refused_rights.FORBIDDEN,
+}
 
 RIGHTS = (
     Right("", ("pods", "events", "nodes", "namespaces"), _READ, "see why a pod does not run"),
@@ -29,10 +36,6 @@ RIGHTS = (
     Right("scheduling.k8s.io", ("priorityclasses",), ("get",), "see whether a pod's class exists"),
     Right("node.k8s.io", ("runtimeclasses",), ("get",), "see whether a pod's class exists"),
     Right("rbac.authorization.k8s.io", ("rolebindings", "clusterrolebindings"), ("list",), "explain a pod's Forbidden"),
-    Right("external-secrets.io", ("externalsecrets", "secretstores", "clustersecretstores"), _READ, "trace a Secret"),
-    Right("bitnami.com", ("sealedsecrets",), _READ, "trace a Secret"),
-    Right("cert-manager.io", ("certificates",), ("list",), "trace a Secret"),
-    Right("postgresql.cnpg.io", ("clusters", "databases"), ("list",), "see which roles and databases are declared"),
     Right("apps", _OWNERS, ("patch",), "restart, roll back and scale"),
     Right("", ("pods",), ("delete",), "replace a pod that is not ready"),
     Right("", ("pods/eviction",), ("create",), "restart one pod within its disruption budget"),
@@ -50,14 +53,10 @@ HANDLER = Handler(
         Diagnoser(kinds.CRON_JOB, jobs.diagnose_cron_job, ["cronjob"]),
         Diagnoser(kinds.HPA, diagnose_autoscaler, ["hpa"]),
         Diagnoser(kinds.RESOURCE_QUOTA, diagnose_quota),
-        Diagnoser(secret_makers.EXTERNAL_SECRET, secret_makers.diagnose_external_secret),
-        Diagnoser(secret_makers.SECRET_STORE, secret_makers.diagnose_store),
-        Diagnoser(secret_makers.CLUSTER_SECRET_STORE, secret_makers.diagnose_store),
-        Diagnoser(secret_makers.SEALED_SECRET, secret_makers.diagnose_sealed_secret),
     ),
     commands=(*actions.COMMANDS, *reads.COMMANDS),
     causes=(*declared_in(causes), *webhook_faults.CAUSES, *injection.CAUSES, node_agents.AGENT_FAILING),
-    errors=ERRORS,
+    errors=ErrorTable(__name__, declared_in(causes), terms=_TERMS),
     operations=(rollback.restore_template, rollback.observed, rollback.unready, actions.scaled, *injection.OPERATIONS),
     patrols=PATROLS,
     rights=(*RIGHTS, *copies.RIGHTS, *webhook_faults.RIGHTS, *injection.RIGHTS),

@@ -1,15 +1,16 @@
 """`why-stuck hpa`."""
 
 from bot.api import Assessment, Finding, Investigation, Json, Kind, Obj, Reader, Ref, dig, kinds, listing, quote
+from handlers.shared.pods.add_ons import add_ons
 from handlers.workloads import causes
 from handlers.workloads.facts import changed_at
 
 _METRICS_APIS = {
-    "Resource": ("metrics.k8s.io", "metrics-server"),
-    "ContainerResource": ("metrics.k8s.io", "metrics-server"),
-    "Pods": ("custom.metrics.k8s.io", "an adapter such as prometheus-adapter"),
-    "Object": ("custom.metrics.k8s.io", "an adapter such as prometheus-adapter"),
-    "External": ("external.metrics.k8s.io", "an adapter such as KEDA"),
+    "Resource": "metrics.k8s.io",
+    "ContainerResource": "metrics.k8s.io",
+    "Pods": "custom.metrics.k8s.io",
+    "Object": "custom.metrics.k8s.io",
+    "External": "external.metrics.k8s.io",
 }
 
 
@@ -49,6 +50,8 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
     said = quote(fault.get("message", ""))
     if not findings:
         findings = investigation.causes(target, f"it measures the pods of {ref}") if target else []
+        if owner := autoscaler.controller and reader.owner(autoscaler):
+            findings += investigation.causes(owner, f"it gets its metrics through {owner.ref}")
         advice = "Check that the metric exists for these pods. New pods have none for about a minute."
         findings.append(
             causes.HPA_METRICS.finding(
@@ -95,7 +98,7 @@ def _missing_requests(autoscaler: Obj, target: Obj | None) -> list[Finding]:
 def _api_findings(investigation: Investigation, autoscaler: Obj) -> list[Finding]:
     types = (metric.get("type") for metric in autoscaler.spec.get("metrics") or [])
     findings: list[Finding] = []
-    for group, provider in dict.fromkeys(_METRICS_APIS[each] for each in types if each in _METRICS_APIS):
+    for group in dict.fromkeys(_METRICS_APIS[each] for each in types if each in _METRICS_APIS):
         with investigation.checking(f"the API `{group}`"):
             services = [
                 each for each in investigation.reader.list(kinds.API_SERVICE) if each.spec.get("group") == group
@@ -106,7 +109,10 @@ def _api_findings(investigation: Investigation, autoscaler: Obj) -> list[Finding
                 ref = investigation.reader.ref(kinds.API_SERVICE, f"v1beta1.{group}")
                 findings.append(
                     causes.HPA_API.finding(
-                        ref, f"nothing serves `{group}`", advice=f"Install {provider}.", certainty="confirmed"
+                        ref,
+                        f"nothing serves `{group}`",
+                        advice=f"Install {add_ons().metrics_adapters[group]}.",
+                        certainty="confirmed",
                     )
                 )
     return findings

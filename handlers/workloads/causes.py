@@ -62,22 +62,9 @@ EVICTED = Cause("pod-evicted", "the node evicted or refused it")
 VOLUME_FULL = Cause("volume-full", "its volume is full")
 PEER_DOWN = Cause("dependency-unreachable", "a service that it needs is out of reach")
 PEER_DENIES = Cause("dependency-denies-access", "a service that it needs turns it away")
-VAULT_DENIED = Cause("vault-permission-denied", "Vault refuses the agent")
-VAULT_UNREACHABLE = Cause("vault-unreachable", "the agent can't use Vault's address")
-VAULT_PATH = Cause("vault-secret-missing", "Vault has nothing at a path")
-ROLE_UNDECLARED = Cause("database-role-undeclared", "the database cluster does not declare its role")
-DATABASE_UNDECLARED = Cause("database-undeclared", "the database cluster does not declare its database")
-DATABASE_LOGIN = Cause("database-login-failed", "the database refuses its login")
 BINDING_NAMESPACE = Cause("rbac-binding-wrong-namespace", "a binding names its ServiceAccount in the wrong namespace")
 FORBIDDEN = Cause("rbac-forbidden", "its ServiceAccount lacks a right")
 POD_UNKNOWN = Cause("pod-cause-unknown", "a fault that unstuck does not recognise", "symptom")
-
-# What should make a Secret
-EXTERNAL_SECRET = Cause("external-secret-failing", "an ExternalSecret can't fetch its data")
-STORE_MISSING = Cause("secret-store-missing", "a secret store does not exist")
-STORE_FAILING = Cause("secret-store-not-ready", "a secret store can't use its provider")
-SEALED_SECRET = Cause("sealed-secret-failing", "a SealedSecret can't be unsealed")
-OPERATOR_SILENT = Cause("secret-operator-silent", "the operator that makes the Secret does not act")
 
 # Owners
 PAUSED = Cause("rollout-paused", "the rollout is paused")

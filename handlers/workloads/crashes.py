@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot.api import Finding, Json, dig, parse_time, plural, quote
+from handlers.shared.pods.add_ons import FailingContainer, LogReader
 from handlers.workloads import causes
 from handlers.workloads.dependencies import dependency_findings
 from handlers.workloads.facts import PATIENCE, Container, PodFacts, changed_at, has_lasted, oldest
 from handlers.workloads.full_volumes import full_volume_findings
-from handlers.workloads.log_clues import clue_findings
 from handlers.workloads.log_lines import is_telling, telling_lines
+from handlers.workloads.refused_rights import forbidden_findings
 
 _EXIT_MEANINGS = {
     126: "its command is not executable",
@@ -49,11 +50,18 @@ def crash_findings(facts: PodFacts, container: Container) -> list[Finding]:
     elif ending.get("reason") in ("StartError", "ContainerCannotRun"):
         return [cannot_start(facts, container, str(ending.get("message", "")))]
     else:
-        clues = [each.via(_how_it_ends(container)) for each in clue_findings(facts, container, lines)]
+        clues = [each.via(_how_it_ends(container)) for each in _clues(facts, container, lines)]
         own = _killed_by_hook(facts, container) or _killed_by_probe(facts, container) or _crash(facts, container, lines)
         full = [each.via(own.summary) for each in full_volume_findings(facts, container, lines)]
         found = clues or ([*full, own] if full else _behind(facts, lines, own))
     return _with_log(found, lines)
+
+
+def _clues(facts: PodFacts, container: Container, lines: Sequence[str]) -> list[Finding]:
+    investigation = facts.investigation
+    failing = FailingContainer(facts.pod, container.spec, facts.culprit, "\n".join(line[:2000] for line in lines))
+    known = (reader.read(investigation, failing) for reader in investigation.extensions(LogReader))
+    return list(next(filter(None, known), None) or forbidden_findings(facts, failing.log))
 
 
 def _behind(facts: PodFacts, lines: Sequence[str], own: Finding) -> list[Finding]:
@@ -224,14 +232,14 @@ def unready_findings(facts: PodFacts, container: Container) -> list[Finding]:
         f"`logs {facts.pod.ref.path} -c {container.name}`.",
         certainty="confirmed" if certain and _asks_amiss(container, probe, failure) else "likely",
     )
-    clues = [each.via(summary) for each in clue_findings(facts, container, lines)]
+    clues = [each.via(summary) for each in _clues(facts, container, lines)]
     return _with_log([*clues, own] if clues else _behind(facts, lines, own), lines)
 
 
 def waiting_init_findings(facts: PodFacts, container: Container) -> list[Finding]:
-    """For an init container that runs. Many retry for ever instead of failing, as Vault's agent does."""
+    """For an init container that runs. Many retry for ever instead of failing."""
     lines, summary = facts.log(container), f"{container} does not finish"
-    found = [each.via(summary) for each in clue_findings(facts, container, lines[-20:])]
+    found = [each.via(summary) for each in _clues(facts, container, lines[-20:])]
     if not found and has_lasted(facts.investigation, container.running_since):
         finding = causes.INIT_WAITING.finding(
             facts.culprit,

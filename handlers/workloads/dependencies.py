@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from bot.api import Finding, Obj, kinds, listing, quote, selects
 from handlers.shared.pods.backends import inspect_service
+from handlers.shared.pods.settings import Setting, naming, settings_of
 from handlers.workloads import causes
 from handlers.workloads.call_failures import FailedCall, failed_call
 from handlers.workloads.facts import PodFacts
-from handlers.workloads.settings import Setting, naming, settings_of
 
 LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0")
 _IN_CLUSTER = re.compile(r"([a-z][a-z0-9-]{0,62})(?:\.([a-z0-9-]{1,63})(\.svc(?:\..*)?)?)?")

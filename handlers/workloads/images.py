@@ -3,9 +3,9 @@
 import re
 
 from bot.api import Cause, Finding, kinds, listing, quote
+from handlers.shared.pods.secret_makers import maker_of
 from handlers.workloads import causes
 from handlers.workloads.facts import Container, PodFacts
-from handlers.workloads.secret_makers import maker_of
 
 PULL_REASONS = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull", "RegistryUnavailable")
 

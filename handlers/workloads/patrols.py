@@ -9,7 +9,6 @@ from handlers.workloads.autoscalers import fault_of
 from handlers.workloads.facts import changed_at, oldest, trouble_since
 from handlers.workloads.jobs import failure_of, has_succeeded
 from handlers.workloads.rollouts import failing_since, is_settled
-from handlers.workloads.secret_makers import EXTERNAL_SECRET, SEALED_SECRET
 
 # The API server leaves out the pods of Deployments, StatefulSets, DaemonSets and Jobs by their labels.
 _OTHER_PODS = "!pod-template-hash,!controller-revision-hash,!job-name"
@@ -53,17 +52,9 @@ def _autoscalers(investigation: Investigation, namespace: str | None) -> Iterato
             yield Suspect(autoscaler, changed_at(fault))
 
 
-def _secret_makers(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:
-    for kind, name in ((EXTERNAL_SECRET, "Ready"), (SEALED_SECRET, "Synced")):
-        for maker in investigation.reader.scan(kind, namespace) if investigation.reader.serves(kind) else ():
-            if maker.condition(name).get("status") == "False":
-                yield Suspect(maker, changed_at(maker.condition(name)))
-
-
 PATROLS = (
     Patrol("workloads", _workloads),
     Patrol("Jobs", _jobs),
     Patrol("pods without a workload", _other_pods),
     Patrol("autoscalers", _autoscalers),
-    Patrol("ExternalSecrets and SealedSecrets", _secret_makers),
 )

@@ -1,10 +1,9 @@
 """`why-stuck pod`: goes through a pod's life in order, from finding a node to being ready."""
 
-import re
-
 from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, parse_time, plural, quote
 from handlers.shared.admission.injection import missed_injection
 from handlers.shared.messages import understand
+from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.node_agents import agent_findings
 from handlers.workloads import causes, crashes, volumes
 from handlers.workloads.facts import Container, PodFacts, containers_of
@@ -14,7 +13,7 @@ from handlers.workloads.references import ABOUT_A_REFERENCE, reference_findings
 from handlers.workloads.scheduling import node_faults, node_on_its_way, scheduling_findings
 
 _START_REASONS = ("CreateContainerConfigError", "CreateContainerError", "RunContainerError", "PostStartHookError")
-_SIDECAR = re.compile(r"proxy|sidecar|vault-agent|daprd|otc-container|envoy|dataplane|fluent|filebeat|exporter")
+_SIDECAR_WORDS = ("proxy", "sidecar", "dataplane", "exporter")
 
 
 def status_word(pod: Obj) -> str:
@@ -186,7 +185,8 @@ def _still_working(facts: PodFacts) -> list[Container]:
 
 def _assess_partly_done(facts: PodFacts, working: list[Container]) -> Assessment:
     names = listing(f"`{each.name}`" for each in working)
-    if not facts.has_lasted() or not all(_SIDECAR.search(each.name) for each in working):
+    words = (*_SIDECAR_WORDS, *add_ons().sidecars)
+    if not facts.has_lasted() or not all(any(word in each.name for word in words) for each in working):
         return Assessment("progressing", f"is still running {names}")
     finding = causes.SIDECAR_LINGERS.finding(
         facts.culprit,

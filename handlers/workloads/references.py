@@ -22,9 +22,10 @@ from bot.api import (
     unknown,
     yes,
 )
+from handlers.shared.pods.add_ons import add_ons
+from handlers.shared.pods.secret_makers import maker_of
 from handlers.shared.pods.workloads import container_specs
 from handlers.workloads import causes
-from handlers.workloads.secret_makers import maker_of
 
 _CAUSES = {
     (kinds.SECRET, False): causes.SECRET_MISSING,
@@ -32,7 +33,6 @@ _CAUSES = {
     (kinds.CONFIG_MAP, False): causes.CONFIG_MAP_MISSING,
     (kinds.CONFIG_MAP, True): causes.CONFIG_MAP_KEY_MISSING,
 }
-_MADE_FOR_EVERY_NAMESPACE = ("kube-root-ca.crt", "openshift-service-ca.crt")
 ABOUT_A_REFERENCE = re.compile(r'(?:secret|configmap)s? "[^"]+" not found|couldn\'t find key|non-existent \w+ key')
 
 
@@ -65,7 +65,7 @@ def _required(source: Json, secret_field: str, config_map_field: str) -> Iterato
     for kind, field in ((kinds.SECRET, secret_field), (kinds.CONFIG_MAP, config_map_field)):
         entry = source.get(field) or {}
         name = entry.get("secretName") or entry.get("name")
-        if name and not entry.get("optional") and name not in _MADE_FOR_EVERY_NAMESPACE:
+        if name and not entry.get("optional") and name not in ("kube-root-ca.crt", *add_ons().made_in_every_namespace):
             yield kind, entry
 
 

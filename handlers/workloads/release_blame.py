@@ -15,6 +15,7 @@ from functools import cached_property
 from bot.api import Answer, Finding, Investigation, Json, Obj, all_of, dig, duration, kinds, no, unknown, yes
 from handlers.shared.messages import understand
 from handlers.shared.pods.quantities import amounts
+from handlers.shared.pods.settings import naming, settings_of
 from handlers.shared.pods.workloads import container_specs, is_ready, last_write
 from handlers.workloads import causes
 from handlers.workloads.call_failures import FailedCall, failed_call
@@ -23,7 +24,6 @@ from handlers.workloads.facts import Container, PodFacts, containers_of, oldest,
 from handlers.workloads.log_lines import is_telling, telling_lines
 from handlers.workloads.references import needs_of
 from handlers.workloads.revisions import Change, Revision, changes
-from handlers.workloads.settings import naming, settings_of
 
 _PLACEMENT = {"nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "schedulerName"}
 _REFUSED_AS_WRITTEN = {

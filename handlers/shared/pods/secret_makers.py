@@ -1,0 +1,41 @@
+"""What should make a Secret or a ConfigMap that is not there."""
+
+import json
+import re
+
+from bot.api import Investigation, Kind, Obj, Reader, Ref, kinds
+
+_MAKES_A_SECRET = re.compile(r"(?!Push|Cluster)\w+Secret|Certificate")
+_TARGETS = (("target", "name"), ("destination", "name"), ("secretName",))
+
+
+def maker_of(investigation: Investigation, wanted: Ref) -> Obj | None:
+    if maker := declared_maker_of(investigation, wanted):
+        return maker
+    with investigation.checking(f"Jobs that could make {wanted}"):
+        jobs = investigation.reader.list(kinds.JOB, wanted.namespace)
+        return next((job for job in jobs if _creates(job, wanted)), None)
+    return None
+
+
+def declared_maker_of(investigation: Investigation, wanted: Ref) -> Obj | None:
+    """A custom object that has the Secret as its target, or else bears its name."""
+    for kind in maker_kinds(investigation.reader) if wanted.type == kinds.SECRET else ():
+        with investigation.checking(f"{kind.kind} objects that could make {wanted}"):
+            for obj in investigation.reader.list(kind, wanted.namespace):
+                if next(filter(None, (obj.dig("spec", *path) for path in _TARGETS)), obj.name) == wanted.name:
+                    return obj
+    return None
+
+
+def maker_kinds(reader: Reader) -> list[Kind]:
+    served = reader.catalog().preferred.values()
+    return [each.type for each in served if each.namespaced and _MAKES_A_SECRET.fullmatch(each.kind)]
+
+
+def _creates(job: Obj, wanted: Ref) -> bool:
+    """Its command line names the object, as that of a chart's secret-generating hook does."""
+    containers = job.dig("spec", "template", "spec", "containers", default=[])
+    line = json.dumps([[each.get("command"), each.get("args")] for each in containers])
+    named = re.search(rf"(?<![\w./-]){re.escape(wanted.name)}(?![\w./-])", line)
+    return bool(named) and wanted.kind.lower() in line.lower() and bool(re.search(r"create|apply|generate", line))
