@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.api import Investigation, Obj, event_time, parse_time, quote
+from handlers.shared.messages import understand
 
 PATIENCE = timedelta(minutes=3)
 
@@ -50,4 +51,6 @@ def first_seen(event: Obj) -> datetime:
 def hint(message: object) -> str:
     """What a driver's error usually calls for; empty for one that is not known."""
     text = str(message).lower()
-    return next((advice for words, advice in _HINTS if any(word in text for word in words)), "")
+    known = next((advice for words, advice in _HINTS if any(word in text for word in words)), "")
+    reading = understand(str(message))
+    return known or ("" if reading.vague else reading.remedy())

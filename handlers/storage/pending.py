@@ -1,6 +1,9 @@
 """Why a claim is still Pending."""
 
+from collections.abc import Iterator
+
 from bot.api import Assessment, Finding, Investigation, Kind, Obj, did_you_mean, kinds, listing, quote
+from handlers.shared import tracing
 from handlers.shared.pods.workloads import is_finished, workload_of
 from handlers.storage import binding, causes
 from handlers.storage.drivers import NO_PROVISIONER, driver_findings, driver_of, where_to_look
@@ -142,6 +145,7 @@ def _await_provisioner(investigation: Investigation, claim: Obj, storage_class: 
         advice = hint(failure.get("message")) or where_to_look(investigation, driver)
         summary = f"`{quote(driver)}` fails to create the volume for {claim.ref}"
         advice += " The driver retries by itself."
+        findings += [each.via(summary) for each in _lacking(investigation, claim, storage_class, failure)]
         findings.append(
             causes.PROVISIONING_FAILED.finding(
                 claim.ref, summary, evidence=seen[::-1], advice=advice, certainty="confirmed"
@@ -161,6 +165,15 @@ def _await_provisioner(investigation: Investigation, claim: Obj, storage_class: 
         certainty="likely",
     )
     return _verdict(investigation, claim, [silent])
+
+
+def _lacking(investigation: Investigation, claim: Obj, storage_class: Obj, failure: Obj) -> Iterator[Finding]:
+    """What the driver's error says is missing, and still is. The class asks for it, not the claim."""
+    for lead in tracing.trace(investigation, claim, [str(failure.get("message"))]):
+        if lead.cause == "reference-missing" and lead.certainty == "confirmed":
+            summary = f"it needs {lead.culprit}, which does not exist"
+            advice = f"Create it, or correct its name in the `parameters` of {storage_class.ref}."
+            yield lead.model_copy(update={"summary": summary, "advice": advice})
 
 
 def _source_findings(investigation: Investigation, claim: Obj) -> list[Finding]:

@@ -29,6 +29,7 @@ from bot.api import (
     plural,
     predicate,
     steps,
+    unknown,
     yes,
 )
 from handlers.shared.admission.webhook_faults import blocking_webhooks
@@ -91,7 +92,7 @@ def _restart(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     obj = _target(investigation, invocation, "restart", (*WORKLOAD_KINDS, kinds.POD))
     if objection := _restart_objection(investigation, obj):
         return investigation.decline(obj, objection)
-    starts = needs_are_visible(investigation, obj if obj.type == kinds.POD else template_pod(investigation, obj))
+    starts = _would_start(investigation, obj if obj.type == kinds.POD else template_pod(investigation, obj))
     if obj.type == kinds.POD:
         return investigation.propose(obj, _pod_restart(workload_of(investigation.reader, obj), obj).given(cures=starts))
     patch, wait = restart_steps(obj, investigation.now)
@@ -131,6 +132,13 @@ def _restart_objection(investigation: Investigation, obj: Obj) -> Finding | None
         return missing[0].with_plan(None).via("a new pod could not start")
     refusals = [each for each in blocking_webhooks(investigation, "CREATE", pod) if each.certainty == "confirmed"]
     return refusals[0].with_plan(None).via("a new pod could not be created") if refusals else None
+
+
+def _would_start(investigation: Investigation, pod: Obj) -> Answer:
+    """What may keep a new pod from starting, short of an objection."""
+    if refusals := blocking_webhooks(investigation, "CREATE", pod):
+        return unknown(f"a new pod may be refused: {refusals[0].summary}")
+    return needs_are_visible(investigation, pod)
 
 
 def _pod_restart(workload: Obj, pod: Obj) -> Plan:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.api import Handler, Right
+from bot.api import Cause, ErrorTable, Handler, Right
 
 # Not `*`: the chart grants a wildcard only on request.
 _READ = {
@@ -12,6 +12,7 @@ _READ = {
     "karpenter.k8s.aws": "ec2nodeclasses",
     "karpenter.azure.com": "aksnodeclasses",
     "external-secrets.io": "externalsecrets clusterexternalsecrets secretstores clustersecretstores pushsecrets",
+    "bitnami.com": "sealedsecrets",
     "postgresql.cnpg.io": "clusters backups scheduledbackups poolers databases imagecatalogs clusterimagecatalogs",
     "barmancloud.cnpg.io": "objectstores",
     "longhorn.io": "volumes replicas engines nodes instancemanagers backups backuptargets",
@@ -27,10 +28,16 @@ _READ = {
     "crd.projectcalico.org": "ippools",
     "cilium.io": "ciliumnodes",
 }
+_EXPLAINED = (
+    Cause("external-secret-failing", "an ExternalSecret can't fetch its data"),
+    Cause("sealed-secret-failing", "a SealedSecret can't be unsealed"),
+)
 
 HANDLER = Handler(
     "runbooks",
     runbooks=Path(__file__).parent,
+    causes=_EXPLAINED,
+    errors=ErrorTable("handlers.products", _EXPLAINED),
     actions=(),
     rights=(
         *(Right(group, kinds.split(), ("get", "list"), "diagnose this product") for group, kinds in _READ.items()),

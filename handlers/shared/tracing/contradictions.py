@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from bot.api import Finding, Obj, dig, listing, quote
-from handlers.shared.pods.quantities import quantity
+from bot.api import Finding, Obj, dig, listing, quantity, quote
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.fields import Field, fields_of, last_writer
 from handlers.shared.tracing.references import references_of
@@ -56,7 +55,7 @@ def _bounds(field: Field) -> Iterator[str]:
 def _requests(field: Field) -> Iterator[str]:
     for name, asked in field.value.items() if field.key == "requests" and isinstance(field.value, dict) else ():
         limit = dig(field.beside, "limits", name)
-        if limit is not None and 0 < quantity(limit) < quantity(asked):
+        if limit is not None and 0 < quantity(str(limit)) < quantity(str(asked)):
             yield f"asks for {quote(asked, 20)} of `{quote(name, 60)}`, above its limit of {quote(limit, 20)}"
 
 

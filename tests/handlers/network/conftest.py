@@ -12,13 +12,3 @@ def web(cluster, namespace, unstuck, monkeypatch):
     ports = {"ports": [{"name": "http", "containerPort": 8080}]}
     cluster.create(objects.service("web", namespace, 80, "http"))
     cluster.wait_condition(cluster.create(objects.deployment("web", namespace, container=ports)), "Available")
-
-
-@pytest.fixture
-def root(namespace, unstuck):
-    def first_finding(kind, name):
-        answer = unstuck.why(kind, f"{namespace}/{name}")
-        assert answer["verdict"] == "stuck", answer
-        return answer["findings"][0]
-
-    return first_finding

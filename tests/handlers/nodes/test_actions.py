@@ -87,37 +87,6 @@ def test_a_drain_waits_for_the_budget(cluster, kubelet, control_plane, namespace
     assert pods_on(cluster, namespace, node) == []
 
 
-def test_pods_with_nowhere_to_go_are_named(cluster, kubelet, namespace, pool, unstuck):
-    run_in_pool(cluster, "big", namespace, pool, replicas=2, container={"resources": {"requests": {"cpu": "1500m"}}})
-
-    def warning():
-        plan = unstuck.json("drain", f"{pool}-1")["findings"][0]["plan"]
-        return plan["risk"], plan["consequences"].partition(". ")[0]
-
-    risk, text = warning()
-    assert (risk, text.count("/big-")) == ("high", 2)
-    assert "fails the node selector" in text
-
-    add_pool_node(kubelet, f"{pool}-2", pool, capacity={"cpu": "2"})
-    risk, text = warning()
-    assert (risk, text.count("/big-")) == ("high", 1)
-    assert "lacks free cpu" in text
-
-    add_pool_node(kubelet, f"{pool}-3", pool, capacity={"cpu": "2"})
-    assert warning()[0] == "medium"
-
-
-def test_an_autoscalers_drain_that_waits_for_a_pod_is_not_undone(cluster, namespace, pool, unstuck):
-    node = f"{pool}-1"
-    run_in_pool(cluster, "batch", namespace, pool, pod_annotations={"karpenter.sh/do-not-disrupt": "true"})
-    taint = {"key": "karpenter.sh/disrupted", "effect": "NoSchedule"}
-    cluster.patch("Node", node, [{"op": "add", "path": "/spec/taints/-", "value": taint}])
-
-    assert unstuck.why("node", node)["findings"][0]["cause"] == "drain-pod-opted-out"
-    [refusal] = unstuck.json("uncordon", node)["findings"]
-    assert (refusal["cause"], refusal["plan"]) == ("node-being-removed", None)
-
-
 def test_draining_a_dead_node_does_not_wait_for_its_pods_to_stop(cluster, kubelet, namespace, pool, unstuck):
     node = f"{pool}-1"
     run_in_pool(cluster, "web", namespace, pool)

@@ -6,7 +6,6 @@ from handlers.workloads import HANDLER
 from sandbox.cluster import objects
 from sandbox.cluster.kubelet import HOLD
 from sandbox.incidents import Stage
-from sandbox.waiting import wait_for
 from tests.handlers.shared.declared_rights import act_with, chosen
 
 
@@ -63,20 +62,6 @@ class Scene:
 
     def text(self, *words):
         return self.unstuck(*words, "-n", self.namespace).stdout
-
-    def root(self, kind, name, cause, saying=""):
-        """Waits until the controllers have got so far that this is the root cause, and returns that finding."""
-        last = {}
-
-        def look():
-            last.update(self.why(kind, name))
-            root = last["findings"][0] if last["verdict"] == "stuck" else {}
-            return root if root.get("cause") == cause and saying in str(root) else None
-
-        try:
-            return wait_for(look, cause, 30)
-        except TimeoutError:
-            pytest.fail(f"{kind} {name}: expected {cause} {saying}, got {last}")
 
     def act_with_rights(self, monkeypatch, choices=()):
         """From now on, commands run with just the rights that the handler declares."""

@@ -2,10 +2,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.api import format_time, recognise
+from bot.api import format_time, quantity, recognise
 from handlers.shared.pods.quantities import requests_of, show
+from handlers.workloads import HANDLER
 from handlers.workloads.crashes import is_crashing
-from handlers.workloads.errors import ERRORS
 from handlers.workloads.facts import Container
 from handlers.workloads.images import classify_pull
 from handlers.workloads.log_lines import telling_lines
@@ -32,9 +32,9 @@ def test_a_pull_error_is_classified_without_reading_the_image_name(message, caus
     assert classify_pull(message, "registry.example/timeout:notfound").id == cause
 
 
-@pytest.mark.parametrize("entry", ERRORS, ids=lambda entry: entry.cause.id)
+@pytest.mark.parametrize("entry", HANDLER.errors, ids=lambda entry: entry.cause.id)
 def test_no_earlier_error_text_takes_an_example(entry):
-    assert recognise(ERRORS, entry.example)[0] is entry
+    assert recognise(HANDLER.errors, entry.example)[0] is entry
 
 
 def test_requests_count_sidecars_with_both_init_containers_and_the_app():
@@ -77,3 +77,11 @@ def test_a_running_container_has_recovered_once_it_outlives_its_last_run(uptime,
     last = {"terminated": {"exitCode": 1, "startedAt": ago(uptime + 40), "finishedAt": ago(uptime + 10)}}
     status = {"state": {"running": {"startedAt": ago(uptime)}}, "lastState": last, "restartCount": restarts}
     assert is_crashing(Container({"name": "app"}, {**status, "ready": True}, False), "Always", NOW) is crashing
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("1Gi", 2**30), ("1G", 10**9), ("1500m", 1.5), ("1e3", 1000), ("None", 0), ("NaN", 0), ("1e999999", 0)],
+)
+def test_quantities(text, value):
+    assert quantity(text) == value

@@ -1,10 +1,9 @@
-"""`restart`, `rollback`, `scale`, `logs` and `events`."""
+"""`restart`, `rollback`, `scale`, and `logs`."""
 
 from functools import partial
 
 from sandbox.cluster import objects, pod_status
 from sandbox.incidents.workloads import GOOD_IMAGE, bad_release, set_container, wait_rolled_out
-from sandbox.waiting import wait_for
 
 
 def ask(scene, *words):
@@ -54,49 +53,9 @@ def test_rollback_goes_to_the_named_revision_unless_its_config_map_is_gone(scene
     assert GOOD_IMAGE in str(cluster.require("Deployment", "web", namespace)["spec"])
 
 
-def test_what_would_be_reverted_gets_the_change_at_the_source(scene):
-    cluster = scene.cluster
-    cluster.install_crds("argo-cd")
-    bad_release(scene.stage, scene.namespace)
-    spec = {
-        "project": "default",
-        "source": {"repoURL": "https://git.example/shop", "path": "prod"},
-        "destination": {"server": "https://kubernetes.default.svc", "namespace": scene.namespace},
-        "syncPolicy": {"automated": {"selfHeal": True}},
-    }
-    scene.make("argoproj.io/v1alpha1", "Application", scene.namespace, spec=spec)
-    tracking = {"argocd.argoproj.io/tracking-id": f"{scene.namespace}:apps/Deployment:{scene.path('checkout')}"}
-    cluster.patch("Deployment", "checkout", {"metadata": {"annotations": tracking}}, scene.namespace)
-
-    diagnosed = scene.root("deploy", "checkout", "container-crashing", "git.example/shop")
-    for finding in (diagnosed, ask(scene, "rollback", "checkout"), ask(scene, "scale", "checkout", 5)):
-        assert finding["plan"] is None
-        assert "https://git.example/shop" in finding["advice"]
-    assert ask(scene, "restart", "checkout")["plan"] is not None
-
-    scene.deployment("auto", 2)
-    target = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "auto"}
-    scene.make("autoscaling/v2", "HorizontalPodAutoscaler", "auto", spec={"scaleTargetRef": target, "maxReplicas": 4})
-    scaled = ask(scene, "scale", "auto", 6)
-    assert scaled["plan"] is None
-    assert "`minReplicas: 6` and `maxReplicas: 6`" in scaled["advice"]
-
-
-def test_changes_that_lose_something_are_declined_or_high_risk(scene):
+def test_scale_refuses_what_is_no_count_or_no_workload(scene):
     scene.pod("bare", pod_status.running)
-    scene.cluster.create(objects.secret("db", scene.namespace))
-    scene.deployment("web", container={"envFrom": [{"secretRef": {"name": "db"}}]})
-    wait_rolled_out(scene.cluster, "Deployment", "web", scene.namespace)
-    scene.cluster.delete("Secret", "db", scene.namespace)
-    disk = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}
-    fields = {"replicas": 2, "volumeClaimTemplates": [{"metadata": {"name": "data"}, "spec": disk}]}
-    scene.workload("StatefulSet", "db", {**fields, "persistentVolumeClaimRetentionPolicy": {"whenScaled": "Delete"}})
-
-    assert ask(scene, "restart", "pod", "bare")["plan"] is None
-    restart = ask(scene, "restart", "web")
-    assert (restart["cause"], restart["plan"]) == ("secret-missing", None)
-    plan = ask(scene, "scale", "sts", "db", 1)["plan"]
-    assert (plan["risk"], "claims are deleted" in plan["consequences"]) == ("high", True)
+    scene.deployment("web")
     for words in (
         ["web"],
         ["deploy", "web", "many"],
@@ -132,24 +91,3 @@ def test_logs_are_bounded_and_a_tail_never_starts_inside_a_private_key(scene):
     refusals |= {"no previous log": ["web", "--previous"], "has not started": ["new"]}
     for message, words in refusals.items():
         assert message in scene.unstuck("logs", *words, "-n", scene.namespace).stderr
-
-
-def test_events_of_a_workload_include_its_pods_once_each_and_are_redacted(scene):
-    scene.deployment("web", 2)
-    scene.cluster.event(scene.pod("other", pod_status.running), "Unrelated", "not ours")
-    for pod in wait_for(lambda: pods if len(pods := scene.pods("web")) == 2 else None, "the pods"):
-        scene.cluster.event(pod, "Unhealthy", "probe of https://user:hunter2hunter2@web failed")
-
-    text = scene.text("events", "deploy", "web")
-    assert text.count("Warning Unhealthy") == 1
-    assert "2 times" in text
-    assert "hunter2" not in text
-    assert "Unrelated" not in text
-    assert "Unrelated" in scene.text("events")
-
-
-def test_explain_diagnoses_the_deployment_that_kubectl_gave_up_on(scene):
-    scene.deployment("web", container={"envFrom": [{"secretRef": {"name": "db"}}]})
-    scene.root("deploy", "web", "secret-missing")
-    text = scene.text("explain", 'error: deployment "web" exceeded its progress deadline')
-    assert f"Secret `{scene.path('db')}` does not exist" in text

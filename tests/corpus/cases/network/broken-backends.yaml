@@ -385,7 +385,7 @@ variants:
       status:
         loadBalancer: {}
     expect: {verdict: stuck, cause: service-no-pods, culprit: Service storefront/empty, certainty: confirmed}
-  report:
+  triage:
     ask: triage storefront
     kinds:
     - apiVersion: cert-manager.io/v1

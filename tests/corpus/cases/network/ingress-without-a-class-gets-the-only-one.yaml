@@ -96,7 +96,7 @@ variants:
     ask: why-stuck ingress storefront/private
     remove: [Ingress storefront/classless]
     expect: {verdict: stuck, cause: ingress-class-missing, culprit: Ingress storefront/private, certainty: confirmed}
-  report:
+  triage:
     ask: triage storefront
     kinds:
     - apiVersion: cert-manager.io/v1

@@ -270,7 +270,7 @@ variants:
       plan: fix-selector
       steps: [patch Service storefront/web]
       says: ['`app=wbe`', '`app=web`']
-  report:
+  triage:
     ask: triage storefront
     kinds:
     - apiVersion: argoproj.io/v1alpha1

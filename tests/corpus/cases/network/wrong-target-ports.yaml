@@ -91,7 +91,7 @@ variants:
       status:
         loadBalancer: {}
     expect: {verdict: healthy}
-  report:
+  triage:
     ask: triage storefront
     kinds:
     - apiVersion: cert-manager.io/v1

@@ -217,7 +217,7 @@ objects:
     - {type: InternalIP, address: 127.0.0.1}
     - {type: Hostname, address: node-1}
 variants:
-  report:
+  triage:
     ask: triage
     remove: [Pod storefront/api-647686bdff-5zs5n, Pod storefront/api-647686bdff-sfwnt, PodDisruptionBudget storefront/api,
       ReplicaSet storefront/api-647686bdff, Deployment storefront/api]

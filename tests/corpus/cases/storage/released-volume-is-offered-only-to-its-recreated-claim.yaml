@@ -94,7 +94,7 @@ variants:
         volumeMode: Filesystem
       status: {phase: Pending}
     expect: {verdict: stuck, cause: pv-released, culprit: PersistentVolume storefront, certainty: confirmed}
-  pv-released-2:
+  pv-released-for-storefront:
     ask: why-stuck pv storefront
     remove: [PersistentVolumeClaim storefront/data]
     change:

@@ -73,7 +73,7 @@ objects:
         dial tcp 127.77.75.212:25665: connect: connection refused'}
 - apiVersion: admissionregistration.k8s.io/v1
   kind: MutatingWebhookConfiguration
-  metadata: {name: injector-storefront, generation: 1, creationTimestamp: '2026-06-01T11:59:10Z'}
+  metadata: {name: injector-storefront, generation: 1, creationTimestamp: '2026-05-23T12:00:00Z'}
   webhooks:
   - name: injector-storefront.sandbox.example
     clientConfig:
@@ -93,7 +93,7 @@ objects:
     reinvocationPolicy: Never
 - apiVersion: v1
   kind: Service
-  metadata: {name: istiod, namespace: storefront, creationTimestamp: '2026-06-01T11:59:10Z'}
+  metadata: {name: istiod, namespace: storefront, creationTimestamp: '2026-05-23T12:00:00Z'}
   spec:
     ports:
     - {name: main, protocol: TCP, port: 25665, targetPort: 15017}
@@ -140,7 +140,7 @@ objects:
     name: istiod
     namespace: storefront
     generation: 1
-    creationTimestamp: '2026-06-01T11:59:10Z'
+    creationTimestamp: '2026-05-23T12:00:00Z'
     labels: {app: istiod}
     annotations: {deployment.kubernetes.io/revision: '1'}
   spec:

@@ -212,7 +212,7 @@ objects:
   count: 1
   type: Normal
 variants:
-  report:
+  events:
     ask: events -n storefront
     remove: [Deployment storefront/web, ReplicaSet storefront/web-75d44f9b6f, Pod storefront/web-75d44f9b6f-nxv85, Pod storefront/web-75d44f9b6f-zk82f]
     add:

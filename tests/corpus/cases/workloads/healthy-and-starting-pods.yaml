@@ -131,7 +131,7 @@ variants:
         - {type: InternalIP, address: 127.0.0.1}
         - {type: Hostname, address: node-1}
     expect: {verdict: progressing}
-  progressing-2:
+  progressing-for-warming:
     ask: why-stuck pod storefront/warming
     remove: [Pod storefront/up]
     add:
@@ -199,7 +199,7 @@ variants:
         - {type: InternalIP, address: 127.0.0.1}
         - {type: Hostname, address: node-1}
     expect: {verdict: progressing}
-  progressing-3:
+  progressing-for-migrating:
     ask: why-stuck pod storefront/migrating
     remove: [Pod storefront/up]
     add:

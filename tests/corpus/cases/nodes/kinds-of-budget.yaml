@@ -414,13 +414,13 @@ variants:
           restartCount: 0
           image: registry.example/app:1.0
     expect: {verdict: healthy}
-  healthy-2:
+  healthy-for-idle:
     ask: why-stuck pdb storefront/idle
     remove: [PodDisruptionBudget storefront/single, Pod storefront/single-7bcf84fcbc-rbkxz, PodDisruptionBudget storefront/roomy,
       PodDisruptionBudget storefront/scaled, PodDisruptionBudget storefront/strict, ReplicaSet storefront/single-7bcf84fcbc,
       Deployment storefront/single]
     expect: {verdict: healthy}
-  pdb-allows-no-eviction-2:
+  pdb-allows-no-eviction-for-scaled:
     ask: why-stuck pdb storefront/scaled
     remove: [Pod storefront/single-7bcf84fcbc-rbkxz, ReplicaSet storefront/single-7bcf84fcbc, Deployment storefront/single]
     change:

@@ -24,7 +24,7 @@ variants:
     expect:
       verdict: healthy
       says: [allows no `services`]
-  healthy-2:
+  healthy-for-storefront:
     ask: why-stuck quota objects -n storefront
     change:
       ResourceQuota storefront/objects:

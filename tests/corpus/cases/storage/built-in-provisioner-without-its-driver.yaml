@@ -154,7 +154,7 @@ variants:
       culprit: CSIDriver ebs.csi.aws.com
       certainty: confirmed
       says: [aws-ebs-csi-driver, ExternalProvisioning]
-  report:
+  triage:
     ask: triage storefront
     errors:
     - {resource: podtemplates, namespace: storefront, status: 403, message: 'podtemplates is forbidden: User "limited-030e58"

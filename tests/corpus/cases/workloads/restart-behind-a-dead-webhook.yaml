@@ -39,7 +39,7 @@ objects:
         "web-75d44f9b6f" has successfully progressed.}
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingWebhookConfiguration
-  metadata: {name: hook0f9eed, generation: 1, creationTimestamp: '2026-06-01T11:59:10Z'}
+  metadata: {name: hook0f9eed, generation: 1, creationTimestamp: '2026-05-23T12:00:00Z'}
   webhooks:
   - name: hook0f9eed.sandbox.example
     clientConfig:
@@ -116,3 +116,12 @@ variants:
     ask: restart pod storefront/web-75d44f9b6f-sp2dw
     remove: [ReplicaSet storefront/web-75d44f9b6f]
     expect: {verdict: healthy, cause: webhook-service-missing, culprit: ValidatingWebhookConfiguration hook0f9eed, certainty: confirmed}
+  webhook-is-being-installed:
+    about: Its backend may yet come, so the restart is offered with a doubt.
+    change:
+      ValidatingWebhookConfiguration hook0f9eed:
+        metadata: {creationTimestamp: '2026-06-01T11:59:00Z'}
+    expect:
+      cause: requested
+      plan: restart
+      doubts: [cures]

@@ -258,10 +258,8 @@ variants:
           conditions:
           - {lastTransitionTime: '2026-06-01T11:19:10Z', message: unable to create client, reason: InvalidProviderConfig,
             status: 'False', type: Ready}
-      Event storefront/invoices-db.13b1ddea1809b9c8:
-        metadata: {creationTimestamp: '2026-06-01T11:59:09Z'}
-        firstTimestamp: '2026-06-01T11:59:09Z'
-        lastTimestamp: '2026-06-01T11:59:09Z'
+      Event storefront/invoices-db.13b1ddea1809b9c8: {message: 'error processing spec.data[0] (key: prod/invoices-db), err:
+          SecretStore "vault" is not ready'}
       Node node-1:
         metadata: {creationTimestamp: '2026-06-01T11:58:15Z'}
         status:
@@ -280,3 +278,8 @@ variants:
       culprit: SecretStore storefront/vault
       certainty: confirmed
       also: [external-secret-failing]
+  triage:
+    about: The ExternalSecret and the Deployment are one row.
+    ask: triage storefront
+    expect:
+      rows: [external-secret-failing]
