@@ -50,7 +50,7 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
     said = quote(fault.get("message", ""))
     if not findings:
         findings = investigation.causes(target, f"it measures the pods of {ref}") if target else []
-        if owner := autoscaler.controller and reader.owner(autoscaler):
+        if autoscaler.controller and (owner := reader.owner(autoscaler)):
             findings += investigation.causes(owner, f"it gets its metrics through {owner.ref}")
         advice = "Check that the metric exists for these pods. New pods have none for about a minute."
         findings.append(

@@ -61,7 +61,7 @@ def _clues(facts: PodFacts, container: Container, lines: Sequence[str]) -> list[
     investigation = facts.investigation
     failing = FailingContainer(facts.pod, container.spec, facts.culprit, "\n".join(line[:2000] for line in lines))
     known = (reader.read(investigation, failing) for reader in investigation.extensions(LogReader))
-    return list(next(filter(None, known), None) or forbidden_findings(facts, failing.log))
+    return list(next((each for each in known if each), ()) or forbidden_findings(facts, failing.log))
 
 
 def _behind(facts: PodFacts, lines: Sequence[str], own: Finding) -> list[Finding]:
