@@ -1,7 +1,7 @@
 """An Application that does not finish deleting."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.api import (
     Affected,
@@ -84,7 +84,7 @@ def _is_still_reconciled(target: Destination) -> bool:
 
 
 def _is_overdue(target: Destination) -> bool:
-    since = target.app.obj.deleting_since
+    since = _approval(target.app.obj) or target.app.obj.deleting_since
     return since is not None and target.hub.now - since > _PATIENCE
 
 
@@ -111,7 +111,7 @@ def _held(target: Destination, left: Sequence[Obj], message: str) -> list[Findin
     for live in left:
         if live.deleting_since:
             findings += target.hub.causes(live, f"Argo CD waits for {live.ref} to go")
-        elif target.app.option("Delete", live) == "confirm" and not _is_approved(target.app.obj):
+        elif target.app.option("Delete", live) == "confirm" and not _approval(target.app.obj):
             findings.append(confirmation_needed(target, Member(*live.type, live.namespace, live.name), "delete"))
     if target.configured:
         rejected = admission_error_findings(target.investigation, message)
@@ -119,10 +119,10 @@ def _held(target: Destination, left: Sequence[Obj], message: str) -> list[Findin
     return findings
 
 
-def _is_approved(app: Obj) -> bool:
-    """An approval from before this deletion began, such as of an earlier prune, does not count."""
+def _approval(app: Obj) -> datetime | None:
+    """One from before this deletion began, such as of an earlier prune, does not count."""
     approved = parse_time(app.annotations.get("argocd.argoproj.io/deletion-approved"))
-    return bool(approved and app.deleting_since and approved >= app.deleting_since)
+    return approved if approved and app.deleting_since and approved >= app.deleting_since else None
 
 
 def _by_hand(app: App) -> str:
@@ -237,4 +237,4 @@ def _temporary_project(targets: Sequence[Destination]) -> Plan:
             *others,
             *(entry for target in targets for entry in target.reach("The deletion reaches")),
         ),
-    ).given(cures=yes("the missing project is what Argo CD's deletion fails on"))
+    ).given(cures=yes("the missing project is what Argo CD's deletion fails on"), since=app.obj.deleting_since)

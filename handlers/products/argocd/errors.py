@@ -22,7 +22,7 @@ def _subjects(match: re.Match[str]) -> Iterator[Query]:
         yield Query("app", f"AppProject/{named['project']}")
     elif named.get("name") and _ARGO_WORDS.search(match.string):
         yield Query("app", f"{named['kind']}/{named['name']}")
-    if named.get("name") and named.get("kind") in ("Deployment", "StatefulSet", "DaemonSet", "Job"):
+    if named.get("what") and named.get("kind") in ("Deployment", "StatefulSet", "DaemonSet", "Job"):
         yield Query(named["kind"].lower(), named["name"])
 
 

@@ -60,7 +60,7 @@ def child_causes(target: Destination) -> list[Finding]:
     findings: list[Finding] = []
     for member in target.app.members:
         if member.type == APPLICATION and target.configured:
-            with target.hub.checking(str(member), essential=False):
+            with target.hub.checking(str(member), beside=True):
                 child = target.live(member)
                 if child and looks_wrong(App(child), target.hub.now):
                     findings += target.hub.causes(child, f"its child {member} is stuck")

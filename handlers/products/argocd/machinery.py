@@ -103,9 +103,11 @@ def repo_server_findings(investigation: Investigation, app: App, message: str) -
     if not ready_replicas(servers[0]):
         return [*below, _down(causes.REPO_SERVER_DOWN, servers[0], seen)]
     back = parse_time(servers[0].condition("Available").get("lastTransitionTime"))
-    if below or (back and app.reconciled_at and back >= app.reconciled_at):
+    if below or (
+        back and app.reconciled_at and app.reconciled_at <= back <= investigation.now - investigation.settling
+    ):
         return below
-    summary = f"{servers[0].ref} is ready, yet the controller can't connect to it"
+    summary = f"{servers[0].ref} has been ready for {investigation.age(back)}, and the controller could not connect"
     advice = "Check its Service, any NetworkPolicy in front of port 8081, and whether a render gets its pod killed."
     return [
         causes.REPO_SERVER_DOWN.finding(servers[0].ref, summary, evidence=[seen], advice=advice, certainty="likely")

@@ -1,56 +1,45 @@
 """A Flux HelmRelease, followed to the Helm release that it keeps."""
 
-from bot.api import Assessment, Finding, Investigation, Kind, Obj, parse_time, quote
+from datetime import timedelta
+
+from bot.api import Assessment, Finding, Investigation, Obj, parse_time, quote
+from handlers.products.deployers.flux import timeout_of
 from handlers.products.deployers.helm_masking import without_values
 from handlers.products.helm import causes
 from handlers.products.helm.managers import flux_release_ref
 from handlers.products.helm.ownership import conflict_findings
 from handlers.shared import tracing
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
+from handlers.shared.health import health_of
+from handlers.shared.ownership.in_flight import is_recent
 
-_SOURCES = "source.toolkit.fluxcd.io"
+_PATIENCE = timedelta(minutes=15)
 
 
 def diagnose_flux_release(investigation: Investigation, flux: Obj) -> Assessment:
-    ready, release = flux.condition("Ready"), flux_release_ref(flux)
-    notes = ["It is suspended, so Flux deploys no change to it."] if flux.spec.get("suspend") else []
+    ready, release, pause = flux.condition("Ready"), flux_release_ref(flux), health_of(flux).pause
+    since = parse_time(ready.get("lastTransitionTime")) or flux.created
+    notes = ["It is suspended, so Flux deploys no change to it."] if pause else []
     below = [] if flux.spec.get("kubeConfig") else investigation.causes(release, f"it deploys {release}")
-    if ready.get("status") != "False":
-        if below:
-            return Assessment("stuck", "has a release that is stuck", below, notes)
-        if ready.get("status") == "True":
-            return Assessment("healthy", "is ready", notes=notes)
-        return Assessment("progressing", "is not ready yet", notes=notes)
-    messages = " ".join(str(each.get("message", "")) for each in flux.conditions if each.get("status") == "False")
-    said = " ".join(messages.split())
-    masked = without_values(said, flux.spec.get("values"))
+    if ready.get("status") != "False" and below:
+        return Assessment("stuck", "has a release that is stuck", below, notes)
+    if ready.get("status") == "True":
+        return Assessment("healthy", "is ready, but suspended" if pause else "is ready", notes=notes)
+    working = not pause and is_recent(investigation, since, max(_PATIENCE, timeout_of(flux)))
+    if ready.get("status") != "False" and working:
+        return Assessment("progressing", "is not ready yet")
+    failing = [each for each in flux.conditions if each is ready or each.get("status") == "False"]
+    messages = [" ".join(str(each.get("message", "")).split()) for each in failing]
+    masked = [without_values(each, flux.spec.get("values")) for each in messages]
     findings = [
-        *conflict_findings(investigation, None, said),
+        *conflict_findings(investigation, None, " ".join(messages)),
         *below,
-        *admission_error_findings(investigation, masked),
+        *admission_error_findings(investigation, " ".join(masked)),
     ]
-    findings = findings or _awaited(investigation, flux)
-    findings = findings or _traced(investigation, flux, masked)
-    since = investigation.age(parse_time(ready.get("lastTransitionTime")))
-    return Assessment("stuck", f"has not been ready for {since}", distinct(findings), notes)
-
-
-def _awaited(investigation: Investigation, flux: Obj) -> list[Finding]:
-    """The releases that it depends on, and its chart's source."""
-    reader = investigation.reader
-    named = [(flux.type, entry) for entry in flux.spec.get("dependsOn") or []]
-    if source := flux.spec.get("chartRef") or flux.dig("spec", "chart", "spec", "sourceRef"):
-        named.append((Kind(_SOURCES, source.get("kind", "")), source))
-    refs = [reader.ref(kind, entry.get("name", ""), entry.get("namespace") or flux.namespace) for kind, entry in named]
-    return [finding for ref in refs if ref.name for finding in investigation.causes(ref, f"it waits for {ref}")]
-
-
-def _traced(investigation: Investigation, flux: Obj, message: str) -> list[Finding]:
-    """What lies in the HelmRelease itself keeps this handler's cause id."""
-    found = tracing.trace(investigation, flux, [message])
-    if found and found[0].culprit == flux.ref:
-        return [found[0].model_copy(update={"cause": causes.FLUX_FAILING.id}), *found[1:]]
-    return [*found, _reported(flux)]
+    if not findings:
+        suspended = [tracing.paused(flux, pause, "broad")] if pause else []
+        findings = [*tracing.trace(investigation, flux, masked), *suspended, _reported(flux)]
+    return Assessment("stuck", f"has not been ready for {investigation.age(since)}", distinct(findings), notes)
 
 
 def _reported(flux: Obj) -> Finding:
@@ -58,7 +47,7 @@ def _reported(flux: Obj) -> Finding:
     message = without_values(str(ready.get("message", "")), flux.spec.get("values"))
     return causes.FLUX_FAILING.finding(
         flux.ref,
-        f"Flux reports `{quote(ready.get('reason'))}`: {quote(message, 300)}",
+        f"Flux reports `{quote(ready.get('reason'))}`: {quote(message, 300)}" if ready else "Flux has reported nothing",
         advice=f"Once that is mended: `flux reconcile helmrelease {flux.name} -n {flux.namespace} --reset`.",
         certainty="likely",
     )

@@ -220,11 +220,11 @@ variants:
         annotations: {argocd.argoproj.io/sync-options: Delete=confirm}
     expect: {verdict: stuck, cause: argocd-confirmation-needed}
   approval-is-current:
-    about: The deletion has been approved.
+    about: The deletion has just been approved.
     change:
       Application argocd/shop:
         metadata:
-          annotations: {argocd.argoproj.io/deletion-approved: '2026-06-01T11:30:00Z'}
+          annotations: {argocd.argoproj.io/deletion-approved: '2026-06-01T11:59:58Z'}
     add:
     - apiVersion: apps/v1
       kind: Deployment
@@ -258,7 +258,7 @@ variants:
         name: ledger
         namespace: shop
         annotations: {argocd.argoproj.io/sync-options: Delete=confirm}
-    expect: {verdict: stuck, cause: argocd-deletion-blocked}
+    expect: {verdict: progressing}
   forbidden:
     about: Argo CD may not delete a resource.
     change:

@@ -89,10 +89,10 @@ variants:
       says: ['"risk": "medium"']
   secrets-forbidden:
     about: Whether its owner is installed cannot be read.
-    ask: helm adopt storefront/web cm/marked
     errors:
     - {resource: secrets, namespace: storefront, status: 403, message: 'secrets is forbidden: User "limited-2a756d" cannot
         list resource "secrets" in API group "" in the namespace "storefront"'}
+    ask: helm adopt storefront/web cm/marked
     remove: [ClusterRole storefront, Secret operators/sh.helm.release.v1.web.v1]
     add:
     - apiVersion: v1

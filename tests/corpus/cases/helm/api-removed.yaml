@@ -42,9 +42,9 @@ variants:
       never_says: [zebra, emVicmEtbWFuZS00Mg]
   crd-version-retired:
     about: A version of a CRD is no longer served.
-    ask: why-stuck release test-235583/web
     kinds:
     - {apiVersion: test-235583.example/v1, kind: Widget}
+    ask: why-stuck release test-235583/web
     remove: [Secret storefront/sh.helm.release.v1.web.v1]
     add:
     - apiVersion: v1
@@ -65,8 +65,8 @@ variants:
       steps: [patch Secret test-235583/sh.helm.release.v1.web.v1]
   crd-deleted:
     about: The whole CRD is gone.
-    ask: why-stuck release storefront/web
     kinds: []
+    ask: why-stuck release storefront/web
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
         metadata:

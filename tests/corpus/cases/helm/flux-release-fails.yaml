@@ -35,4 +35,9 @@ variants:
           conditions:
           - {lastTransitionTime: '2026-06-01T11:19:10Z', message: no chart version found for web-9.9.9, reason: ArtifactFailed,
             status: 'False', type: Ready}
-    expect: {verdict: stuck, cause: helm-flux-failing, culprit: HelmRelease storefront/web, certainty: likely}
+    expect:
+      verdict: stuck
+      cause: peer-failing
+      culprit: HelmRelease storefront/web
+      certainty: likely
+      also: [helm-flux-failing]

@@ -24,8 +24,8 @@ objects:
 variants:
   just-begun:
     about: It began a moment ago.
-    ask: why-stuck release storefront/web
     at: '2026-06-01T12:00:00Z'
+    ask: why-stuck release storefront/web
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
         metadata: {creationTimestamp: '2026-06-01T11:59:10Z'}
@@ -34,10 +34,10 @@ variants:
     expect: {verdict: progressing}
   history-kept:
     about: It ended, and kept the history.
+    at: '2026-06-01T12:00:00Z'
     ask: 'explain -n storefront ''Error: UPGRADE FAILED: "web" has no deployed releases
 
       '''
-    at: '2026-06-01T12:00:00Z'
     remove: [ConfigMap storefront/web]
     change:
       Secret storefront/sh.helm.release.v1.web.v1:

@@ -159,8 +159,8 @@ variants:
       steps: [patch Secret storefront/sh.helm.release.v1.web.v2]
   helm-4:
     about: The same with Helm 4.
-    ask: why-stuck release storefront/web
     at: '2026-12-29T05:28:57Z'
+    ask: why-stuck release storefront/web
     remove: [Pod storefront/web-7d8767f6d7-shtfn]
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
@@ -227,8 +227,8 @@ variants:
       steps: [patch Secret storefront/sh.helm.release.v1.web.v2]
   unlocked:
     about: It has been unlocked.
-    ask: why-stuck release storefront/web
     at: '2026-06-01T12:00:00Z'
+    ask: why-stuck release storefront/web
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
         metadata: {creationTimestamp: '2026-06-01T11:48:03Z'}
@@ -268,8 +268,8 @@ variants:
     expect: {verdict: healthy}
   nothing-to-unlock:
     about: Someone has rolled back, and an unlock is asked for.
-    ask: helm unlock storefront/web
     at: '2026-06-01T12:00:00Z'
+    ask: helm unlock storefront/web
     remove: [Pod storefront/web-7d8767f6d7-shtfn]
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
@@ -355,8 +355,8 @@ variants:
     expect: {verdict: healthy, cause: helm-not-pending, culprit: Release storefront/web, certainty: confirmed}
   label-changed:
     about: Someone changed only the label, which Helm ignores.
-    ask: why-stuck release storefront/web
     at: '2026-06-01T12:00:00Z'
+    ask: why-stuck release storefront/web
     remove: [Pod storefront/web-7d8767f6d7-shtfn]
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
@@ -424,8 +424,8 @@ variants:
       says: [Helm goes by the payload]
   run-is-alive:
     about: The run began a moment ago.
-    ask: why-stuck release storefront/web
     at: '2026-06-01T12:00:00Z'
+    ask: why-stuck release storefront/web
     remove: [Pod storefront/web-7d8767f6d7-shtfn]
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
@@ -548,8 +548,8 @@ variants:
     expect: {verdict: progressing, look_alike_of: helm-release-pending}
   unlock-asked-for:
     about: Unlocking a young run is high risk.
-    ask: helm unlock storefront/web
     at: '2026-06-01T12:00:00Z'
+    ask: helm unlock storefront/web
     remove: [Pod storefront/web-7d8767f6d7-shtfn]
     change:
       Secret storefront/sh.helm.release.v1.web.v1:

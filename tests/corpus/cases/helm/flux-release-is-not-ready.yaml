@@ -1,0 +1,53 @@
+about: It fails with a message that says nothing more.
+ask: why-stuck helmrelease shop/web
+expect:
+  verdict: stuck
+  cause: helm-flux-failing
+  says: [--reset]
+objects:
+- apiVersion: helm.toolkit.fluxcd.io/v2
+  kind: HelmRelease
+  metadata: {name: web, namespace: shop}
+  spec: {}
+  status:
+    conditions:
+    - {type: Ready, status: 'False', reason: UpgradeFailed, lastTransitionTime: '2026-06-01T11:35:00Z', message: upgrade retries
+        exhausted}
+variants:
+  upgrading:
+    about: It has been upgrading for two minutes.
+    change:
+      HelmRelease shop/web:
+        status:
+          conditions:
+          - {type: Ready, status: Unknown, reason: Progressing, lastTransitionTime: '2026-06-01T11:58:00Z'}
+    expect: {verdict: progressing}
+  upgrading-for-ever:
+    about: It has said so for three hours.
+    change:
+      HelmRelease shop/web:
+        status:
+          conditions:
+          - {type: Ready, status: Unknown, reason: Progressing, lastTransitionTime: '2026-06-01T09:00:00Z'}
+    expect:
+      verdict: stuck
+      says: [has not been ready for 3 hours]
+  suspended:
+    about: It was suspended before it was ever installed.
+    change:
+      HelmRelease shop/web:
+        spec: {suspend: true}
+        status:
+          conditions: []
+    expect: {verdict: stuck, cause: reconciliation-paused}
+  suspended-while-ready:
+    about: It was suspended while all was well.
+    change:
+      HelmRelease shop/web:
+        spec: {suspend: true}
+        status:
+          conditions:
+          - {type: Ready, status: 'True', lastTransitionTime: '2026-06-01T11:35:00Z'}
+    expect:
+      verdict: healthy
+      says: [but suspended]
