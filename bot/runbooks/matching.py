@@ -67,7 +67,8 @@ class Matcher:
         obj = _without_secrets(obj)
         start = self.passes(obj, self.runbook.when, Match({OBJECT: obj}), "when")
         for found in self._follow(start, 0) if start else ():
-            since = found.since or obj.deleting_since or obj.created
+            # A CRD's default condition is dated 1970.
+            since = max(filter(None, (found.since, obj.deleting_since, obj.created)), default=None)
             if not self.runbook.patience or (since and self.investigation.now - since >= self.runbook.patience):
                 return replace(found, since=since)
             self.stopped_at = "for"

@@ -75,3 +75,4 @@
 - {id: "", objects: [HelmChart flux-system/tools-updater], text: "HelmChart 'flux-system/tools-updater' is not ready"}
 - {id: "", peer: null, objects: [], text: 'Applied revision: main@sha1:4041'}
 - {id: "", text: 'GET /orders/404 200 12ms'}
+- {id: "", text: 'TooManyUnhealthy: 4 of 5 machines'}

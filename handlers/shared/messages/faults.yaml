@@ -124,7 +124,7 @@ quota-exceeded:
   remedy: Raise the quota, free some of what counts against it, or ask for less[ in {setting}].
   signs:
     - 'exceeded quota|quota \S* ?(?:has been |was |is )?(?:exceeded|reached)|Quota_?Exceeded|\w+LimitExceeded|\bLimitExceeded|exceed(?:s|ing|ed) .{0,60}quota'
-    - 'insufficient .{0,30}quota|maximum number of .{0,40}(?:reached|exceeded)|(?-i:TooMany[A-Z]\w+)'
+    - 'insufficient .{0,30}quota|maximum number of .{0,40}(?:reached|exceeded)|TooMany(?:Buckets|LoadBalancers|Target|Rules|Tags|Certificates|HostedZones|Listeners)'
   hints: ['resource_?exhausted|limit (?:exceeded|reached)']
 addresses-exhausted:
   family: capacity

@@ -1,0 +1,92 @@
+# Calico, Cilium, Flannel and the Amazon VPC plugin. Following a failed sandbox to the plugin's pod is general.
+runbooks:
+  - cause: cni-plugin-left-behind
+    title: a removed network plugin is still configured on the node
+    kind: Pod
+    when:
+      - &no-sandbox {field: status.phase, is: Pending}
+      - &not-since {condition: PodReadyToStartContainers, is: "True", absent: true}
+      - &placed {field: spec.nodeName}
+      - {event: FailedCreatePodSandBox, matches: 'plugin type="(?P<plugin>calico|cilium|weave)[^"]*"'}
+    follow:
+      - &node {as: node, kind: Node, ref: object.spec.nodeName}
+      - as: other
+        kind: DaemonSet
+        namespace: "*"
+        when:
+          - {field: metadata.name, matches: '^(?:rke2-)?(?:kube-)?(?:calico|cilium|flannel|weave|canal|aws-node|antrea|kindnet)'}
+      - as: own
+        kind: DaemonSet
+        namespace: "*"
+        absent: true
+        when:
+          field: spec.template.spec.containers[].name
+          is: ["{plugin}", "{plugin}-node", "{plugin}-agent", "kube-{plugin}"]
+    culprit: node
+    summary: "{node} still calls the plugin `{plugin}`, which has no DaemonSet any more, in place of {other}"
+    advice: >-
+      On each such node, remove that plugin's file from `/etc/cni/net.d`, where the first name wins, and restart the
+      container runtime. Or replace the nodes.
+    link: https://github.com/cilium/cilium/issues/27715
+    certainty: confirmed
+
+  - cause: cni-bridge-stale
+    title: the node's bridge has an address from before
+    kind: Pod
+    when:
+      - *no-sandbox
+      - *not-since
+      - *placed
+      - event: FailedCreatePodSandBox
+        matches: '"(?P<bridge>[\w.-]+)\\?" already has an IP address different from (?P<wanted>\S+)'
+    follow: *node
+    culprit: node
+    summary: bridge `{bridge}` on {node} has another range's address than `{wanted}`, as after joining anew
+    advice: Drain the node, then run `ip link delete {bridge}` there, or reboot it. The plugin makes the bridge again.
+    certainty: confirmed
+
+  - cause: cni-pod-range-missing
+    title: the node has no range of pod addresses
+    kind: Pod
+    when:
+      - &flannel {field: "status.containerStatuses[name=kube-flannel].ready", is: "false"}
+      - {log: kube-flannel, matches: pod cidr not assigned}
+    follow:
+      - {as: node, kind: Node, ref: object.spec.nodeName, when: {field: spec.podCIDR, absent: true}}
+    culprit: node
+    summary: "{node} has no `spec.podCIDR`, which Flannel needs"
+    advice: >-
+      Run kube-controller-manager with `--allocate-node-cidrs=true` and a `--cluster-cidr` that is Flannel's `Network`
+      (kubeadm's `--pod-network-cidr`). If it has those, the range is used up.
+    link: https://github.com/flannel-io/flannel/issues/728
+    certainty: confirmed
+
+  - cause: cni-kernel-module-missing
+    title: the node lacks a kernel module that Flannel needs
+    kind: Pod
+    when:
+      - *flannel
+      - {log: kube-flannel, matches: Failed to check br_netfilter}
+    follow: *node
+    culprit: node
+    summary: "`br_netfilter` is not loaded on {node}"
+    advice: Run `modprobe br_netfilter` there, and list it in `/etc/modules-load.d` for the next boot.
+    certainty: confirmed
+
+  - cause: cni-bgp-down
+    title: Calico has no BGP session with its peers
+    kind: Pod
+    when:
+      - {field: "status.containerStatuses[name=calico-node].ready", is: "false"}
+      - {field: "status.containerStatuses[name=calico-node].state.running"}
+      - {event: Unhealthy, matches: 'BGP not established with (?P<peers>[0-9a-f.:,]+)'}
+    for: 5m
+    follow: *node
+    culprit: node
+    summary: Calico on {node} can't reach `{peers}`
+    advice: >-
+      Compare the node's annotation `projectcalico.org/IPv4Address`, and those peers, with the nodes' own addresses. If
+      one is of another interface, set `IP_AUTODETECTION_METHOD` (with the operator, `nodeAddressAutodetectionV4`).
+      Otherwise open TCP port 179 between the nodes.
+    link: https://github.com/projectcalico/calico/issues/3541
+    certainty: confirmed

@@ -1,0 +1,170 @@
+about: WAL piled up because the bucket refuses it.
+ask: why-stuck cluster.postgresql.cnpg.io database/pg
+objects:
+- apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: pg, namespace: database}
+  spec: {instances: 2, storage: {size: 10Gi}}
+  status:
+    phase: Not enough disk space
+    phaseReason: Insufficient disk space detected in one or more pods is preventing PostgreSQL from running.
+    currentPrimary: pg-1
+    conditions:
+    - type: Ready
+      status: 'False'
+      reason: ClusterIsNotReady
+      message: Cluster Is Not Ready
+      lastTransitionTime: '2026-06-01T11:00:00Z'
+    - type: ContinuousArchiving
+      status: 'False'
+      reason: ContinuousArchivingFailing
+      message: 'unexpected failure invoking barman-cloud-wal-archive: exit status 4'
+      lastTransitionTime: '2026-06-01T11:00:00Z'
+expect:
+  verdict: stuck
+  cause: cnpg-archiving-fails
+  culprit: Cluster database/pg
+  certainty: confirmed
+  says: [the volume is full, Never delete WAL]
+variants:
+  not-yet-full:
+    about: It still serves.
+    change:
+      Cluster database/pg:
+        status:
+          phase: Cluster in healthy state
+          phaseReason: null
+          conditions:
+          - type: Ready
+            status: 'True'
+            reason: ClusterIsReady
+            lastTransitionTime: '2026-06-01T11:00:00Z'
+          - type: ContinuousArchiving
+            status: 'False'
+            reason: ContinuousArchivingFailing
+            message: 'unexpected failure invoking barman-cloud-wal-archive: exit status 4'
+            lastTransitionTime: '2026-06-01T11:00:00Z'
+    expect:
+      verdict: stuck
+      cause: cnpg-archiving-fails
+      culprit: Cluster database/pg
+      certainty: confirmed
+      says: [logs database/pg-1]
+  supervised:
+    about: An image update waits for the switchover.
+    change:
+      Cluster database/pg:
+        spec: {primaryUpdateStrategy: supervised}
+        status:
+          conditions:
+          - type: Ready
+            status: 'False'
+            reason: ClusterIsNotReady
+            message: Cluster Is Not Ready
+            lastTransitionTime: '2026-06-01T11:00:00Z'
+          phase: Waiting for user action
+          phaseReason: User must issue a supervised switchover
+    expect:
+      verdict: stuck
+      cause: cnpg-awaits-switchover
+      culprit: Cluster database/pg
+      certainty: confirmed
+      says: [kubectl cnpg promote pg]
+  fenced:
+    about: Someone fenced the primary to look at its files.
+    change:
+      Cluster database/pg:
+        metadata: {annotations: {cnpg.io/fencedInstances: '["pg-1"]'}}
+        status:
+          conditions:
+          - type: Ready
+            status: 'False'
+            reason: ClusterIsNotReady
+            message: Cluster Is Not Ready
+            lastTransitionTime: '2026-06-01T11:00:00Z'
+          phase: Waiting for the instances to become active
+          phaseReason: null
+    expect:
+      verdict: stuck
+      cause: cnpg-instances-fenced
+      culprit: Cluster database/pg
+      certainty: confirmed
+      says: [pg-1]
+  fence-lifted:
+    about: An empty list fences nothing.
+    change: {Cluster database/pg: {metadata: {annotations: {cnpg.io/fencedInstances: '[]'}}}}
+    expect: {never_says: [cnpg-instances-fenced]}
+  plugin:
+    about: The backup plugin is in another namespace.
+    change:
+      Cluster database/pg:
+        spec: {plugins: [{name: barman-cloud.cloudnative-pg.io}]}
+        status:
+          conditions:
+          - type: Ready
+            status: 'False'
+            reason: ClusterIsNotReady
+            message: Cluster Is Not Ready
+            lastTransitionTime: '2026-06-01T11:00:00Z'
+          phase: Cluster cannot proceed to reconciliation due to an unknown plugin being required
+          phaseReason: 'Unknown plugin: ''barman-cloud.cloudnative-pg.io''.'
+    expect:
+      verdict: stuck
+      cause: cnpg-plugin-missing
+      culprit: Cluster database/pg
+      certainty: confirmed
+      says: [barman-cloud]
+  archive-in-use:
+    about: A recovered cluster archives to where it recovers from.
+    change:
+      Cluster database/pg:
+        status:
+          conditions:
+          - type: Ready
+            status: 'False'
+            reason: ClusterIsNotReady
+            message: Cluster Is Not Ready
+            lastTransitionTime: '2026-06-01T11:00:00Z'
+          phase: Setting up primary
+          phaseReason: null
+    ask: why-stuck pod database/pg-1-full-recovery-x2k
+    add:
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        name: pg-1-full-recovery-x2k
+        namespace: database
+        creationTimestamp: '2026-06-01T11:00:00Z'
+        labels: {cnpg.io/cluster: pg}
+      spec:
+        containers:
+        - {name: full-recovery, image: 'registry.example.com/app:1'}
+        nodeName: node-1
+        restartPolicy: Never
+      status:
+        phase: Failed
+        containerStatuses:
+        - name: full-recovery
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 1, reason: Error, finishedAt: '2026-06-01T11:00:00Z'}}
+    - apiVersion: v1
+      kind: Node
+      metadata: {name: node-1, labels: {kubernetes.io/hostname: node-1}}
+      spec: {}
+      status:
+        allocatable: {cpu: '2', memory: 8Gi, pods: '110'}
+        conditions:
+        - type: Ready
+          status: 'True'
+          reason: KubeletReady
+          lastTransitionTime: '2026-06-01T11:00:00Z'
+    logs:
+    - pod: database/pg-1-full-recovery-x2k
+      lines: ['ERROR: WAL archive check failed for server pg: Expected empty archive']
+    expect:
+      verdict: stuck
+      cause: cnpg-archive-not-empty
+      culprit: Cluster database/pg
+      certainty: confirmed
+      says: [serverName]
