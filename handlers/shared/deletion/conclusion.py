@@ -10,7 +10,7 @@ from handlers.shared.deletion.blockers import ORDER, Blockers, is_combinable
 
 _MAX_FINDINGS = 12
 _NAMESPACE_DEADLINE = 180
-# The target is known to stay, and the card that says what is left should not wait long.
+# Where the target is likely to stay, the card that says what is left should not wait long.
 _PARTIAL_DEADLINE = 20
 
 
@@ -93,6 +93,7 @@ class _Fix:
             deadline = _PARTIAL_DEADLINE
         elif unfixed:
             outlook = f"This alone may not finish the deletion, as {unfixed[0].title}."
+            deadline = _PARTIAL_DEADLINE
         elif self._blockers.partial:
             outlook = f"{target.ref} then goes for good, unless something that could not be read holds it too."
         else:

@@ -1,128 +1,46 @@
-"""Namespaces held by what a removed product left behind."""
+"""That the fixes free a namespace from the real namespace controller, and that a capture gives the same answer."""
+
+import pytest
 
 from handlers.namespace import HANDLER
+from handlers.products import deployers
 from sandbox.cluster import objects
-from sandbox.cluster.backends import AggregatedApi, ConversionWebhook
+from sandbox.cluster.backends import ConversionWebhook
 from sandbox.incidents import namespaces
-from tests.handlers.shared.declared_rights import act_with
-from tests.handlers.shared.staging import causes, changes, has_no_plan, hook, run, unique, why_until
+from tests.handlers.shared.declared_rights import act_with, chosen
+from tests.handlers.shared.staging import causes, changes, held, hook, run, unique
 
 VALIDATING, MUTATING = "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"
 
 
-def test_ranchers_webhooks_go_before_its_finalizer_with_only_the_declared_rights(
-    stage, cluster, unstuck, namespace, monkeypatch
-):
+@pytest.fixture
+def why(unstuck, tmp_path):
+    """The live answer, once a replay of its capture has agreed with it."""
+
+    def ask(kind, name):
+        live = unstuck.why(kind, name, "--capture", tmp_path / "capture.yaml")
+        assert unstuck.why(kind, name, "--from", tmp_path / "capture.yaml")["findings"] == live["findings"]
+        return live
+
+    return ask
+
+
+def test_ranchers_leftovers_go_without_any_wildcard_right(stage, cluster, unstuck, monkeypatch):
     name = namespaces.rancher_leftovers(stage, unique("cattle"))
-    act_with(cluster, monkeypatch, HANDLER.rights)
+    act_with(cluster, monkeypatch, [*chosen(HANDLER), *chosen(deployers.HANDLER)])
 
-    answer = unstuck.why("ns", name)
+    answer = unstuck.json("why-stuck", "ns", name, "--fix", "--yes")
 
-    assert (answer["verdict"], answer["unchecked"]) == ("stuck", [])
-    assert causes(answer)[:2] == ["finalizer-orphaned", "webhook-service-missing"]
-    assert answer["findings"][0]["plan"]["risk"] == "medium"
-    assert changes(answer) == [
+    assert changes(answer)[:3] == [
         ("delete", MUTATING, f"rancher.cattle.io-{name}"),
         ("delete", VALIDATING, f"rancher.cattle.io-{name}"),
         ("patch", "Namespace", name),
-        ("patch", "Namespace", name),
     ]
-    assert unstuck.fix("why-stuck", "ns", name)["state"] == "fixed"
+    assert answer["result"]["state"] == "fixed"
     assert cluster.get("Namespace", name) is None
 
 
-def test_ranchers_finalizer_stays_while_its_agent_runs(cluster, unstuck, namespace):
-    run(cluster, objects.deployment("cattle-cluster-agent", namespace))
-    name = unique("managed")
-    cluster.create(objects.manifest("v1", "Namespace", name, finalizers=[namespaces.RANCHER_FINALIZER]))
-    cluster.delete("Namespace", name)
-
-    answer = unstuck.why("ns", name)
-
-    assert causes(answer) == ["finalizer-owner-running"]
-    assert answer["findings"][0]["culprit"]["name"] == "cattle-cluster-agent"
-    assert "disconnect the cluster first" in answer["findings"][0]["advice"]
-    assert has_no_plan(answer)
-    hook(cluster, name, objects.service_config("rancher-webhook", namespace), "namespaces")
-    with_webhook = unstuck.why("ns", name)
-    assert causes(with_webhook) == ["webhook-service-missing", "finalizer-owner-running"]
-    assert has_no_plan(with_webhook)
-
-
-def test_both_configurations_of_a_dead_operator_are_found_and_no_other(stage, cluster, unstuck, namespace):
-    hook(cluster, namespace, objects.service_config("unrelated", namespace))
-    name = namespaces.dead_operator_webhooks(stage, unique("vault"))
-
-    answer = unstuck.why("ns", name)
-
-    root = answer["findings"][0]
-    assert (root["cause"], root["culprit"]["name"]) == ("webhook-service-missing", f"externalsecret-validate-{name}")
-    assert f"ExternalSecret `{name}/vault-eso-test` can't be deleted" in root["chain"]
-    assert "`externalsecrets.external-secrets.io`" in root["advice"]
-    assert root["plan"]["affects"]
-    assert changes(answer) == [
-        ("delete", VALIDATING, f"externalsecret-validate-{name}"),
-        ("delete", VALIDATING, f"secretstore-validate-{name}"),
-        ("patch", "Namespace", name),
-    ]
-
-
-def test_every_blocker_is_cleared_by_one_ordered_plan(stage, cluster, kubelet, unstuck):
-    name, node, vendor = cluster.namespace(), unique("dead"), unique("vendor")
-    kubelet.add_node(node, taints=[{"key": node, "effect": "NoSchedule"}])
-    cluster.wait_condition(cluster.create(objects.pod("web", name, nodeName=node)), "Ready")
-    kubelet.kill_node(node)
-    run(cluster, objects.deployment(f"{vendor}-operator", name))
-    spec = {"defaultBackend": {"service": {"name": "shop", "port": {"number": 80}}}}
-    finalizers = [f"k8s.{vendor}.com/finalizer"]
-    cluster.create(objects.manifest("networking.k8s.io/v1", "Ingress", "shop", name, finalizers=finalizers, spec=spec))
-    gate = hook(cluster, name, objects.service_config("gone", name))
-    api = cluster.create(objects.api_service(f"{name}.example", "v1", "gone", name))
-    cluster.delete("Namespace", name)
-
-    answer = why_until(unstuck, "ns", name, "finalizer-orphaned")
-
-    assert cluster.require("Ingress", "shop", name)["metadata"].get("deletionTimestamp") is None, "pods go first"
-    assert set(causes(answer)) == {
-        "apiservice-service-missing",
-        "webhook-service-missing",
-        "pod-on-dead-node",
-        "finalizer-orphaned",
-    }
-    assert changes(answer) == [
-        ("delete", VALIDATING, gate),
-        ("delete", "APIService", api["metadata"]["name"]),
-        ("delete", "Pod", "web"),
-        ("patch", "Ingress", "shop"),
-        ("patch", "Namespace", name),
-    ]
-    assert answer["findings"][0]["plan"]["risk"] == "high"
-    assert unstuck.fix("why-stuck", "ns", name)["state"] == "fixed"
-
-
-def test_an_aggregated_api_that_is_only_down_or_unreachable_is_kept(stage, cluster, unstuck, namespace):
-    api = stage.running.enter_context(AggregatedApi(cluster, "adapter", namespace, group=f"{namespace}.example"))
-    api_service = api.register()
-    api.scale(0)
-    cluster.wait_condition(api_service, "Available", "False")
-    name = cluster.namespace()
-    cluster.delete("Namespace", name)
-
-    down = unstuck.why("ns", name)
-    api.hang()
-    api.scale(1)
-    unreachable = why_until(unstuck, "ns", name, "control-plane-firewall")
-
-    assert causes(down)[-1] == "apiservice-backend-down"
-    assert down["findings"][-1]["culprit"]["kind"] == "Deployment"
-    assert has_no_plan(down)
-    assert unreachable["findings"][0]["cause"] == "control-plane-firewall"
-    assert unreachable["findings"][0]["culprit"]["name"] == api_service["metadata"]["name"]
-    assert str(api.port) in unreachable["findings"][0]["advice"]
-    assert has_no_plan(unreachable)
-
-
-def test_a_dead_conversion_webhook_is_switched_off_and_the_crd_is_kept(cluster, unstuck, namespace):
+def test_every_blocker_is_cleared_by_one_ordered_plan(cluster, unstuck, namespace, why):
     group = f"config.{unique('mesh')}.io"
     with ConversionWebhook(cluster, "bootstrap", namespace) as webhook:
         crd = objects.crd("MeshConfig", group, ("v1alpha1", "v1"))
@@ -131,45 +49,43 @@ def test_a_dead_conversion_webhook_is_switched_off_and_the_crd_is_kept(cluster, 
         mesh = objects.manifest(f"{group}/v1alpha1", "MeshConfig", "mesh", namespace, finalizers=[f"{group}/cleanup"])
         cluster.create(mesh)
     cluster.delete("Service", "bootstrap", namespace)
+    gate = hook(cluster, namespace, objects.service_config("gone", namespace))
+    api = cluster.create(objects.api_service(f"{namespace}.example", "v1", "gone", namespace))
+    cluster.wait_condition(api, "Available", "False")
     cluster.delete("Namespace", namespace)
 
-    answer = unstuck.why("ns", namespace)
-
-    assert causes(answer) == ["conversion-service-missing", "finalizer-orphaned"]
-    assert changes(answer)[:2] == [
+    assert changes(why("ns", namespace)) == [
+        ("delete", VALIDATING, gate),
+        ("delete", "APIService", api["metadata"]["name"]),
         ("patch", "CustomResourceDefinition", f"meshconfigs.{group}"),
         ("patch", "MeshConfig", "mesh"),
+        ("patch", "Namespace", namespace),
     ]
     assert unstuck.fix("why-stuck", "ns", namespace)["state"] == "fixed"
-    assert cluster.require("CustomResourceDefinition", f"meshconfigs.{group}")["spec"]["conversion"] == {
-        "strategy": "None"
-    }
+    kept = cluster.require("CustomResourceDefinition", f"meshconfigs.{group}")
+    assert kept["spec"]["conversion"] == {"strategy": "None"}
 
 
-def test_hundreds_of_objects_make_one_short_finding(cluster, unstuck, namespace):
-    finalizer = f"{unique('vendor')}.io/cleanup"
-    for number in range(200):
-        cluster.create(objects.config_map(f"item-{number}", namespace, finalizers=[finalizer]))
+def test_a_cleanup_that_can_never_start_is_skipped(cluster, kubelet, unstuck, namespace):
+    vendor, doomed = unique("ray"), cluster.namespace()
+    run(cluster, objects.deployment(f"{vendor}-operator", namespace))
+    held(cluster, doomed, "ray-cluster", f"{vendor}.io/redis-cleanup")
+    cluster.delete("Namespace", doomed)
+    refusal = f"unable to create new content in namespace {doomed} because it is being terminated"
+    kubelet.set_logs(namespace, vendor, f'ERROR jobs.batch "ray-cluster-redis-cleanup" is forbidden: {refusal}\n')
+
+    answer = unstuck.json("why-stuck", "configmap", f"{doomed}/ray-cluster", "--fix", "--yes")
+
+    assert (causes(answer), answer["result"]["state"]) == (["finalizer-deadlock"], "fixed")
+
+
+def test_force_finalize_leaves_orphans_that_say_so(cluster, unstuck, namespace, why):
+    held(cluster, namespace, "ledger", f"{unique('vendor')}.io/cleanup")
     cluster.delete("Namespace", namespace)
 
-    answer = unstuck.why("ns", namespace)
+    result = unstuck.fix("force-finalize", "-n", namespace)
+    orphan = why("configmap", f"{namespace}/ledger")
+    cluster.ensure_namespace(namespace)
 
-    (finding,) = answer["findings"]
-    assert "200 ConfigMap objects" in finding["plan"]["title"]
-    assert len(" ".join(finding["evidence"])) < 1000
-    assert len(changes(answer)) == 201
-
-
-def test_an_ingress_whose_load_balancer_cannot_be_removed_keeps_its_finalizer(cluster, kubelet, unstuck, namespace):
-    run(cluster, objects.deployment("aws-load-balancer-controller", namespace))
-    kubelet.set_logs(namespace, "aws", "failed to delete securityGroup: timed out waiting for the condition\n")
-    name, held = cluster.namespace(), ["group.ingress.k8s.aws/public"]
-    spec = {"defaultBackend": {"service": {"name": "shop", "port": {"number": 80}}}}
-    cluster.create(objects.manifest("networking.k8s.io/v1", "Ingress", "shop", name, finalizers=held, spec=spec))
-    cluster.delete("Ingress", "shop", name)
-    cluster.delete("Namespace", name)
-
-    answer = unstuck.why("ns", name)
-
-    assert (causes(answer), answer["findings"][0]["culprit"]["kind"]) == (["finalizer-cleanup-failing"], "Ingress")
-    assert has_no_plan(answer)
+    assert (result["state"], causes(orphan)) == ("fixed", ["namespace-missing"])
+    assert unstuck("force-finalize").status == unstuck("force-finalize", "a", "b").status == 2

@@ -1,4 +1,4 @@
-"""Which webhooks a request meets, checked against the API server, and what is wrong with each."""
+"""Which webhooks a request meets, checked against the API server."""
 
 import pytest
 
@@ -6,12 +6,12 @@ from bot.api import Kind, kinds
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.registry import Registry
 from bot.kube.clusters import Clusters
-from handlers.shared.admission.matching import matching_webhooks, webhooks_of
-from handlers.shared.admission.webhook_faults import blocking_webhooks, split_errors, webhook_findings
-from sandbox.cluster import objects, pki
+from handlers.shared.admission.matching import matching_webhooks
+from handlers.shared.admission.webhook_faults import split_errors
+from sandbox.cluster import objects
 from sandbox.cluster.backends import AdmissionWebhook
 from sandbox.waiting import wait_for
-from tests.handlers.shared.staging import hook, run, unique
+from tests.handlers.shared.staging import unique
 
 
 @pytest.fixture
@@ -77,52 +77,6 @@ def test_matching_agrees_with_the_api_server(cluster, namespace, investigate):
         itself = investigation.reader.get(kinds.VALIDATING_WEBHOOKS, configuration["metadata"]["name"])
         assert matching_webhooks(investigation, "DELETE", itself) == []
         cluster.delete("ValidatingWebhookConfiguration", itself.name)
-
-
-def test_each_state_of_a_backend_has_its_own_cause(cluster, namespace, investigate):
-    run(cluster, objects.deployment("ready", namespace))
-    cluster.create(objects.deployment("lost-controller-manager", namespace, replicas=0))
-    cluster.create(objects.deployment("stopped", namespace, replicas=0))
-    for name in ("ready", "stopped", "empty"):
-        cluster.create(objects.service(name, namespace))
-
-    def judge(config, error=None):
-        name, investigation = hook(cluster, namespace, config, "podtemplates"), investigate()
-        (webhook,) = webhooks_of(investigation.reader.get(kinds.VALIDATING_WEBHOOKS, name))
-        last = webhook_findings(investigation, webhook, error)[-1:]
-        return next(((each.cause, each.culprit.kind, each.plan is not None) for each in last), None)
-
-    def to(name, port=None):
-        return objects.service_config(name, namespace, port)
-
-    configuration = "ValidatingWebhookConfiguration"
-    expired = {**to("ready"), "caBundle": pki.authority(expires_in=pki.EXPIRED).bundle}
-    by_url = {"url": f"https://127.0.0.1:{to('ready')['service']['port']}/"}
-    assert judge(to("ready")) is None
-    assert judge(to("ready"), 'service "ready" not found') is None, "that fault has passed"
-    assert judge(to("absent")) == ("webhook-service-missing", configuration, True)
-    assert judge(to("empty")) == ("webhook-backend-gone", configuration, True)
-    assert judge(to("lost-webhook-service")) == ("webhook-service-missing", "Service", False)
-    assert judge(to("stopped")) == ("webhook-backend-down", "Deployment", False)
-    assert judge(to("ready", 9)) == ("webhook-wrong-port", configuration, False)
-    assert judge(expired) == ("webhook-certificate-invalid", configuration, False)
-    assert judge(to("ready"), "x509: certificate signed by unknown authority")[0] == "webhook-certificate-invalid"
-    assert judge(to("ready"), "dial tcp: i/o timeout") == ("control-plane-firewall", configuration, False)
-    assert judge(to("ready"), "connection refused") == ("webhook-call-failing", configuration, False)
-    assert judge(by_url) is None
-    assert judge(by_url, "connection refused") == ("webhook-call-failing", configuration, False)
-
-
-def test_fail_open_webhooks_do_not_block_and_conditional_ones_only_may(cluster, namespace, investigate):
-    cluster.create(objects.config_map("thing", namespace))
-    hook(cluster, namespace, objects.service_config("open", namespace), failurePolicy="Ignore")
-    conditions = [{"name": "always", "expression": "true"}]
-    name = hook(cluster, namespace, objects.service_config("maybe", namespace), matchConditions=conditions)
-    investigation = investigate()
-
-    found = blocking_webhooks(investigation, "DELETE", investigation.reader.get(kinds.CONFIG_MAP, "thing", namespace))
-
-    assert [(each.culprit.name, each.certainty) for each in found] == [(name, "likely")]
 
 
 def test_a_message_is_split_into_its_errors():

@@ -62,6 +62,19 @@ variants:
       roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: tunnel-manager}
       subjects:
       - {kind: ServiceAccount, name: default, namespace: ngrok}
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: ClusterRole
+      metadata: {name: ngrok-ingress}
+      rules:
+      - apiGroups: [networking.k8s.io]
+        resources: [ingresses]
+        verbs: [get, list, watch, update, patch]
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: ClusterRoleBinding
+      metadata: {name: ngrok-ingress}
+      roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: ngrok-ingress}
+      subjects:
+      - {kind: ServiceAccount, name: default, namespace: ngrok}
     - apiVersion: apps/v1
       kind: Deployment
       metadata:
