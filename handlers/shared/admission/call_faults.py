@@ -9,10 +9,11 @@ from handlers.shared.admission.arrivals import arrival, is_recent, just_applied
 from handlers.shared.admission.ca_bundles import ca_bundle_problem
 from handlers.shared.admission.firewall import firewall_finding
 from handlers.shared.admission.matching import CONFIGURATION_KINDS, ServicePort, all_webhooks
+from handlers.shared.deletion.finalizer_clues import is_custom
 from handlers.shared.pods.backends import Backend, inspect_service, is_scaled_to_zero, name_stem, ready_since
 from handlers.shared.pods.workloads import ready_replicas
 
-STARTING = Cause("backend-starting", "a backend of the API server is being installed or restarted", passing=True)
+STARTING = Cause("backend-starting", "a webhook's or an API's backend is still starting", passing=True)
 
 _TIMEOUT = re.compile(
     r"i/o timeout|deadline exceeded|Client\.Timeout|timed out|no route to host|is unreachable|handshake timeout"
@@ -114,6 +115,9 @@ def _unserved(investigation: Investigation, caller: Caller, backend: Backend, ev
     if backend.gone:
         cause = causes.missing if backend.state == "missing" else causes.orphaned
         plan, advice = caller.removal(backend)
+        if owner := _living_owner(investigation, caller, backend):
+            advice = f"{owner.ref} still wants it. Get its operator to bring the backend back, or delete {owner.ref}."
+            plan = plan and plan.given(proved=no(f"it belongs to {owner.ref}, so it is no leftover"))
         return [cause.finding(ref, summary, evidence=evidence, advice=advice, plan=plan, certainty="confirmed")]
     if backend.state == "missing":
         advice = (
@@ -125,6 +129,13 @@ def _unserved(investigation: Investigation, caller: Caller, backend: Backend, ev
         advice = f"Make the `service.port` in {ref} one of the Service's ports, or add port {backend.port} to it."
         return [causes.wrong_port.finding(ref, summary, evidence=evidence, advice=advice, certainty="confirmed")]
     return _down(investigation, caller, backend, summary, evidence)
+
+
+def _living_owner(investigation: Investigation, caller: Caller, backend: Backend) -> Obj | None:
+    """An operator's object that the registration or its Service was made for. Built-in owners only tie up lifetimes."""
+    parts = [] if backend.doomed else [each for each in (caller.registration, backend.service) if each and each.owners]
+    owners = filter(None, map(investigation.reader.owner, parts))
+    return next((each for each in owners if is_custom(each.type.group) and not each.deleting_since), None)
 
 
 def _uncalled_namesake(investigation: Investigation, caller: Caller, backend: Backend) -> Obj | None:

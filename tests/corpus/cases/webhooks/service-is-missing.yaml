@@ -523,6 +523,30 @@ variants:
         - {port: 443, targetPort: 9443}
     expect: {verdict: stuck, cause: webhook-backend-gone, culprit: ValidatingWebhookConfiguration guard, certainty: confirmed,
       plan: remove-webhook}
+  an-operator-still-wants-it:
+    about: The empty Service belongs to a live custom resource.
+    add:
+    - apiVersion: v1
+      kind: Service
+      metadata:
+        name: guard
+        namespace: policy
+        ownerReferences:
+        - {apiVersion: policy.example/v1, kind: Engine, name: main, controller: true}
+      spec:
+        type: ClusterIP
+        selector: {app: guard}
+        ports:
+        - {port: 443, targetPort: 9443}
+    - apiVersion: policy.example/v1
+      kind: Engine
+      metadata: {name: main, namespace: policy}
+    expect:
+      verdict: stuck
+      cause: webhook-backend-gone
+      look_alike_of: webhook-backend-gone
+      says: [Engine `policy/main` still wants it]
+      withheld: proved
   service-is-new:
     about: The Service was just made, and its Deployment is still to come.
     add:
