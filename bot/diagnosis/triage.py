@@ -44,7 +44,9 @@ def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Sus
     by_root: dict[str, list[Diagnosis]] = {}
     for suspect in suspects.values():
         diagnosis = inquiry.follow(suspect.obj)
-        if diagnosis.verdict == "stuck" and diagnosis.findings:
+        # A deletion that is overdue belongs on the list, even if its operator may be at work out of sight.
+        overdue = diagnosis.verdict == "unknown" and suspect.obj.deleting_since
+        if (diagnosis.verdict == "stuck" or overdue) and diagnosis.findings:
             by_root.setdefault(diagnosis.findings[0].key, []).append(diagnosis)
     groups = [sorted(group, key=lambda each: -len(each.findings[0].chain)) for group in by_root.values()]
     problems = [Problem(group[0].findings[0], group) for group in sorted(groups, key=len, reverse=True)]

@@ -492,21 +492,8 @@ variants:
       look_alike_of: finalizer-orphaned
       says: [could not be checked]
   in-triage:
-    about: '`triage` finds it.'
+    about: '`triage` lists it, though nothing is proved.'
     ask: triage shop
-    add:
-    - apiVersion: rbac.authorization.k8s.io/v1
-      kind: ClusterRole
-      metadata: {name: acme-manager}
-      rules:
-      - apiGroups: [db.acme.io]
-        resources: [databases, databases/status]
-        verbs: [get, list, watch, update, patch]
-    - apiVersion: rbac.authorization.k8s.io/v1
-      kind: ClusterRoleBinding
-      metadata: {name: acme-manager}
-      roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: acme-manager}
-      subjects:
-      - {kind: ServiceAccount, name: manager, namespace: acme-system}
     expect:
       rows: [finalizer-orphaned]
+      says: [Probably]
