@@ -5,7 +5,7 @@ import re
 from bot.api import Finding, Investigation, Obj, Plan, conditions, goals, no, quote, steps
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import PATIENCE, Chain, has_failed, message_of, says, warnings_of
-from handlers.products.certmanager.credentials import credential_findings, needs_in
+from handlers.products.certmanager.credentials import credential_findings, login_of, needs_in
 from handlers.products.certmanager.dns01 import dns_findings
 from handlers.products.certmanager.failures import may_pass
 from handlers.products.certmanager.installation import webhook_findings
@@ -48,7 +48,8 @@ def _solver_findings(investigation: Investigation, chain: Chain, issuer: Obj, ch
         advice="Mend what the message names. cert-manager retries by itself.",
         certainty="likely",
     )
-    return sharpened(investigation, bare, [issuer], [error], " cert-manager retries by itself.")
+    login = login_of(issuer, challenge.spec.get("solver"))
+    return sharpened(investigation, bare, [issuer], [error], " cert-manager retries by itself.", login=login)
 
 
 def _http_findings(investigation: Investigation, chain: Chain, issuer: Obj, challenge: Obj) -> list[Finding]:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from bot.api import Finding, Investigation, Obj, Ref, kinds, listing, quote
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.installation import installation
-from handlers.shared.messages import understand
 
 SECRET_NOT_FOUND = r'[Ss]ecrets? \\?"(?:[\w.-]{1,63}/)?(?P<secret>[\w.-]{1,253})\\?" not found'
 KEY_NOT_FOUND = (
@@ -22,10 +21,12 @@ class Need(NamedTuple):
     field: str
 
 
-def is_turned_away(message: str) -> bool:
-    """Whether a server outside Kubernetes refuses the issuer's login, or what it asks for."""
-    said = understand(message)
-    return said.fault is not None and said.fault.turns_on in ("credential", "rights") and not said.service_account
+def login_of(issuer: Obj, solver: Any = None) -> str:
+    """Where the credential for a DNS provider or a signing server is kept. An ACME account's key is none."""
+    need = next(needs_in(solver or {kind: spec for kind, spec in issuer.spec.items() if kind != "acme"}), None)
+    if need:
+        return f"Secret `{quote(need.name)}` (`{quote(need.field)}` of {issuer.ref})"
+    return f"the identity or role that {issuer.ref} logs in with"
 
 
 def needs_in(tree: Any) -> Iterator[Need]:

@@ -5,12 +5,12 @@ import re
 from bot.api import Finding, Investigation, Obj, kinds, quote
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import Chain, message_of, says
-from handlers.products.certmanager.credentials import credential_findings, is_turned_away, needs_in
+from handlers.products.certmanager.credentials import credential_findings, login_of, needs_in
 from handlers.products.certmanager.installation import Installation, installation
 from handlers.shared.admission.api_services import api_service_findings
 from handlers.shared.messages import understand
 from handlers.shared.pods.workloads import pods_of
-from handlers.shared.tracing.sharpening import sharpened
+from handlers.shared.tracing.sharpening import is_turned_away, sharpened
 
 # Providers' own ways to refuse a login, which the general catalogue does not know.
 _REFUSED = r"Invalid request headers|Found no Zones|requires permission|NOTAUTH|AuthenticationFailedError"
@@ -36,7 +36,8 @@ def dns_findings(investigation: Investigation, chain: Chain, issuer: Obj, challe
         refused, said = _refused(issuer, challenge, error), understand(error)
         # An error that names who was refused what, or a lost identity, says more than the usual list of rights.
         telling = said.action or said.id in ("credential-missing", "credential-expired", "identity-not-trusted")
-        return sharpened(investigation, refused, [issuer], [error], _RETRIES) if telling else [refused]
+        login = login_of(issuer, solver)
+        return sharpened(investigation, refused, [issuer], [error], _RETRIES, login=login) if telling else [refused]
     if "challenge propagation" in message_of(challenge) and chain.overdue(investigation.now):
         return [_not_seen(investigation, challenge)]
     return []

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bot.api import Answer, Finding, Investigation, Obj, Ref, event_time, kinds, quote, unknown, yes
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import Chain, has_failed, hosts_of, message_of, renew_hint, says
-from handlers.products.certmanager.credentials import is_turned_away
+from handlers.products.certmanager.credentials import login_of
 from handlers.products.certmanager.rate_limits import RateLimit
 from handlers.products.certmanager.renewal import renewal_plan
 from handlers.products.certmanager.retries import has_recovered, next_attempt_line
@@ -121,9 +121,8 @@ def failure_findings(
             advice=f"Mend what the message names.{renew_hint(chain)}",
             certainty="likely",
         )
-        # The Certificate's own Secret is no credential, so a refused login is the issuer's matter alone.
-        asker = (issuer or reporter) if is_turned_away(message_of(reporter)) else chain.top
-        return sharpened(investigation, refused, [asker, *filter(None, [issuer])], messages[:1], renew_hint(chain))
+        sources, login = [chain.top, *filter(None, [issuer])], login_of(issuer) if issuer else "its issuer"
+        return sharpened(investigation, refused, sources, messages[:1], renew_hint(chain), login=login)
     fault, passed = _has_passed(investigation, chain, issuer, ended)
     cures = passed if passed.is_yes else unknown("a new attempt may only fail the same way")
     finding = causes.BACKING_OFF.finding(

@@ -4,6 +4,7 @@ from bot.api import Finding, Investigation, Obj, quote
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import Chain, IssuerName, message_of, says, warnings_of
 from handlers.products.certmanager.challenges import challenge_findings
+from handlers.products.certmanager.credentials import login_of
 from handlers.products.certmanager.failures import earlier_rejection, failure_findings, rejection_findings
 from handlers.products.certmanager.installation import (
     absence_findings,
@@ -121,4 +122,5 @@ def _last_resort(investigation: Investigation, chain: Chain, issuer: Obj | None)
         advice=f"Search cert-manager's log for `{last.name}`. Don't delete the Certificate or its Secret.",
         certainty="likely",
     )
-    return sharpened(investigation, unexplained, [last, *filter(None, [issuer])], [message_of(last), *warnings])
+    sources, login = [last, *filter(None, [issuer])], login_of(issuer) if issuer else "its issuer"
+    return sharpened(investigation, unexplained, sources, [message_of(last), *warnings], login=login)

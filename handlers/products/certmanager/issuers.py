@@ -5,7 +5,7 @@ import re
 from bot.api import Assessment, Finding, Investigation, Obj, parse_time, quote
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import PATIENCE, says
-from handlers.products.certmanager.credentials import credential_findings, needs_in, signing_needs
+from handlers.products.certmanager.credentials import credential_findings, login_of, needs_in, signing_needs
 from handlers.products.certmanager.installation import absence_findings, controller_findings
 from handlers.products.certmanager.solvers import solvers_of
 from handlers.shared.tracing.sharpening import sharpened
@@ -67,7 +67,7 @@ def not_ready(investigation: Investigation, issuer: Obj) -> list[Finding]:
         advice=(remedy or "Mend what it reports.") + then,
         certainty="confirmed" if remedy else "likely",
     )
-    return [finding] if remedy else sharpened(investigation, finding, [issuer], [message], then)
+    return [finding] if remedy else sharpened(investigation, finding, [issuer], [message], then, login=login_of(issuer))
 
 
 def never_checked(issuer: Obj) -> Finding:

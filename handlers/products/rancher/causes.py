@@ -33,7 +33,7 @@ WAITING_ON_MACHINES = Cause("rancher-waiting-on-machines", "it waits for machine
 CERTIFICATES_EXPIRED = Cause("rancher-certificates-expired", "its control plane's serving certificates have expired")
 DRAIN_STUCK = Cause("rancher-drain-stuck", "its update waits for a node to drain", "symptom")
 PROVIDER_ERROR = Cause("rancher-provider-error", "the cloud provider refuses Rancher's request")
-CLUSTER_UNKNOWN = Cause("rancher-cluster-unknown", "the cause is not one that unstuck knows", "symptom")
+CLUSTER_UNKNOWN = Cause("rancher-cluster-unknown", "the fault lies beyond what Rancher's objects show", "symptom")
 
 LEFTOVERS = Cause("rancher-leftovers", "what Rancher left behind blocks the cluster")
 STILL_INSTALLED = Cause("rancher-still-installed", "Rancher still manages this cluster")

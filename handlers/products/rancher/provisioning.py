@@ -57,7 +57,9 @@ def assess_provisioning(investigation: Investigation, cluster: Cluster) -> Asses
         return Assessment("stuck", state, [*_drain_findings(investigation, cluster, machines), waiting])
     if waiting.cause == causes.WAITING_ON_MACHINES.id:
         return Assessment("stuck", state, [waiting])
-    return Assessment("stuck", state, sharpened(investigation, waiting, cluster.records, cluster.complaints()))
+    login = "the cluster's cloud credential in Rancher"
+    findings = sharpened(investigation, waiting, cluster.records, cluster.complaints(), login=login)
+    return Assessment("stuck", state, findings)
 
 
 def _drain_findings(investigation: Investigation, cluster: Cluster, machines: list[Obj]) -> list[Finding]:

@@ -1,27 +1,19 @@
-"""One namespace and one running cert-manager for each test module; every test stages a site of its own in it."""
+"""One running cert-manager for the module; every test stages a site in a namespace of its own."""
 
 import pytest
 
 from sandbox.incidents.certificates import run_controller
-from tests.handlers.certmanager.staging import Site, start_without_controller
+from tests.handlers.certmanager.staging import Site
 
 
 @pytest.fixture(scope="module")
 def installed(cluster):
-    """The namespace in which cert-manager runs, and in which the sites are."""
-    start_without_controller(cluster)
+    cluster.install_crds("cert-manager")
     with cluster.tracking():
-        namespace = cluster.namespace("certs")
-        run_controller(cluster, namespace)
-        yield namespace
+        run_controller(cluster, cluster.namespace("certs"))
+        yield
 
 
 @pytest.fixture
-def site(cluster, installed, cleanup, unstuck):
-    return Site(cluster, unstuck, installed)
-
-
-@pytest.fixture
-def own_site(cluster, installed, namespace, unstuck):
-    """A site in a namespace of its own, for the stand-in and for what concerns a whole namespace."""
+def site(cluster, installed, namespace, unstuck):
     return Site(cluster, unstuck, namespace)

@@ -10,22 +10,7 @@ from sandbox.standins.cert_manager.certificates import tls_secret
 from sandbox.standins.cert_manager.manifests import condition
 
 HOUR = timedelta(hours=1)
-NOW = timedelta()
 APPROVED = {"type": "Approved", "status": "True", "reason": "cert-manager.io"}
-HTTP = "Waiting for HTTP-01 challenge propagation: "
-CLOUDFLARE = {"dns01": {"cloudflare": {"apiTokenSecretRef": {"name": "cloudflare", "key": "api-token"}}}}
-ROUTE53 = {"dns01": {"route53": {"region": "eu-west-1"}}}
-
-
-def start_without_controller(cluster):
-    """An earlier test's controller lingers while its namespace is being deleted."""
-    cluster.install_crds("cert-manager")
-    for left in cluster.list("Deployment", labels={"app.kubernetes.io/name": "cert-manager"}):
-        cluster.delete("Deployment", left["metadata"]["name"], left["metadata"]["namespace"])
-
-
-def status_code(code):
-    return f"{HTTP}wrong status code '{code}', expected '200'"
 
 
 def root(answer):
@@ -40,11 +25,6 @@ def plan_of(answer):
     """Each step's operation and kind, of whichever finding has a plan."""
     plans = [finding["plan"] for finding in answer["findings"] if finding["plan"]]
     return [(step["op"], step["object"]["kind"]) for plan in plans for step in plan["steps"]]
-
-
-def words(answer):
-    first = answer["findings"][0]
-    return " ".join([first["summary"], *first["evidence"], first["advice"]])
 
 
 class Site:
@@ -82,7 +62,8 @@ class Site:
 
     def ingress(self, annotations=None, controller="k8s.io/ingress-nginx"):
         self.cluster.apply(manifests.ingress_class(self.name, controller))
-        return self.cluster.create(manifests.ingress(self.name, self.namespace, self.host, self.name, annotations))
+        ingress = self.cluster.create(manifests.ingress(self.name, self.namespace, self.host, self.name, annotations))
+        return self.cluster.set_status(ingress, {"loadBalancer": {"ingress": [{"ip": "203.0.113.10"}]}})
 
     def shimmed(self, solver=None, annotations=None):
         """An annotated Ingress, as far as the stand-in gets with it."""
@@ -108,27 +89,6 @@ class Site:
         stored = self.cluster.create(manifests.request(certificate))
         return self.cluster.set_status(stored, {"conditions": [*conditions], **status})
 
-    def waiting(self, message, age=HOUR):
-        return self.request(self.certificate(age=age), APPROVED, condition("Ready", False, "Pending", message))
-
-    def order(self, request=None, age=HOUR, **status):
-        request = request or self.waiting("Waiting on certificate issuance from order", age)
-        return self.cluster.set_status(self.cluster.create(manifests.order(request)), {"state": "pending", **status})
-
-    def challenge(self, reason, *, order=None, age=HOUR, **status):
-        stored = self.cluster.create(manifests.challenge(order or self.order(age=age), self.host, self.solver))
-        usual = {"state": "pending", "presented": True, "processing": True, "reason": reason}
-        return self.cluster.set_status(stored, {**usual, **status})
-
-    def http_challenge(self, reason, solver=None, *, age=HOUR, **status):
-        """A whole HTTP-01 issuance, with the solver's Service and Ingress if it was presented."""
-        self.issuer(solver)
-        self.own_ingress = self.ingress()
-        challenge = self.challenge(reason, age=age, **status)
-        for obj in manifests.solver_objects(challenge)[1:] if challenge["status"]["presented"] else ():
-            self.cluster.create(obj)
-        return challenge
-
     def failed(self, message, *, ago=timedelta(minutes=5), valid_days=None):
         """A Certificate in back-off, and its failed request."""
         when = objects.timestamp(ago)
@@ -140,7 +100,3 @@ class Site:
         else:
             certificate = self.certificate(condition("Ready", False, "DoesNotExist", ago=HOUR), stopped, **status)
         return self.request(certificate, APPROVED, condition("Ready", False, "Failed", message, ago), failureTime=when)
-
-    def refused_order(self, reason, **timing):
-        message = f'Failed to wait for order resource "x" to become ready: order is in "errored" state: {reason}'
-        return self.order(self.failed(message, **timing), state="errored", reason=reason)

@@ -4,11 +4,9 @@ import json
 
 import pytest
 
-from sandbox.cluster import objects
 from sandbox.cluster.kubelet import ExecResult
 from sandbox.incidents import rancher
 from sandbox.standins.rancher_admin import BINDING, MARK, USER, AdminCommands, admin_binding, password_hash, user
-from sandbox.waiting import wait_for
 
 
 @pytest.fixture
@@ -71,15 +69,6 @@ def test_an_unmarked_disabled_admin_is_restored_before_its_reset(commands, clust
     assert cluster.require(USER, "user-a")["password"] == password_hash(result["secret"])
 
 
-def test_a_renamed_admin_never_gets_a_twin(commands, cluster, unstuck, ran):
-    cluster.create(user("user-a", "root", MARK, enabled=False))
-    (finding,) = unstuck.json("rancher", "ensure-admin", "--fix", "--yes")["findings"]
-    assert (finding["cause"], finding["plan"], ran()) == ("rancher-admin-renamed", None, [])
-    # What the command would have done:
-    commands("rancher", "rancher", ["ensure-default-admin"])
-    assert commands("rancher", "rancher", ["reset-password"]).exit_code == 1
-
-
 @pytest.mark.parametrize(
     ("result", "state"),
     [
@@ -96,40 +85,8 @@ def test_a_reset_that_is_not_proven_is_not_called_fixed_or_repeated(stage, clust
     assert "neverShown" not in output.stdout + output.stderr
 
 
-def test_the_server_is_found_by_its_container_and_must_be_ready(commands, cluster, unstuck, uninstall):
-    cluster.create(user("user-a", "admin", MARK))
-    uninstall()
-    cluster.create(objects.deployment("cattle-cluster-agent", "cattle-system", replicas=0))
-    assert unstuck.json("rancher", "reset-password")["findings"][0]["cause"] == "rancher-not-here"
-
-    rancher.install(cluster, "prod-rancher")
-    step = unstuck.json("rancher", "reset-password")["findings"][0]["plan"]["steps"][0]
-    assert step["object"]["name"].startswith("prod-rancher-")
-
-    cluster.patch("Deployment", "prod-rancher", {"spec": {"replicas": 0}}, "cattle-system")
-    wait_for(lambda: not cluster.list("Pod", "cattle-system"), "Rancher's pod to go")
-    (finding,) = unstuck.json("rancher", "reset-password")["findings"]
-    assert (finding["cause"], finding["plan"]) == ("rancher-down", None)
-
-
 @pytest.mark.parametrize("words", ["rancher reset-password", "rancher leftovers", "why-stuck cluster local"])
 def test_without_rights_the_answer_is_plain(stage, control_plane, unstuck, words):
     output = unstuck(*words.split(), "--kubeconfig", control_plane.kubeconfig_for_user("nobody"), "-o", "json")
     assert output.status == 3
     assert "forbidden" in json.dumps(output.json["unchecked"])
-
-
-def test_without_rancher_the_answer_is_plain(stage, cluster, unstuck):
-    clusters = [f"clusters.{group}.cattle.io" for group in ("provisioning", "management", "fleet")]
-    for name in ("users.management.cattle.io", *clusters):
-        cluster.delete("CustomResourceDefinition", name)
-        cluster.wait_gone("CustomResourceDefinition", name)
-    wait_for(
-        lambda: "Cluster" not in {each.kind for each in cluster.api.discover() if "cattle" in each.group}, "discovery"
-    )
-    try:
-        for words in ("rancher reset-password", "rancher ensure-admin", "why-stuck cluster shop"):
-            output = unstuck(*words.split())
-            assert (output.status, "not installed" in output.stdout) == (3, True)
-    finally:
-        rancher.install(cluster)

@@ -23,19 +23,9 @@ def leave_behind(cluster):
     return stuck, in_use
 
 
-def test_only_what_blocks_is_removed_and_only_once_rancher_and_its_agent_are_gone(
-    stage, cluster, unstuck, uninstall, as_handler
-):
-    def declines():
-        answer = unstuck.json("rancher", "leftovers", "--fix", "--yes")
-        return [row["cause"] for row in answer["rows"]] == ["rancher-still-installed"] and "result" not in answer
-
+def test_only_what_blocks_is_removed(stage, cluster, unstuck, uninstall, as_handler):
     stuck, in_use = leave_behind(cluster)
-    assert declines()
     uninstall()
-    cluster.create(objects.deployment("cattle-cluster-agent", "cattle-system", replicas=0))
-    assert declines()
-    cluster.delete("Deployment", "cattle-cluster-agent", "cattle-system")
 
     listed = unstuck("rancher", "leftovers")
     assert listed.status == 1

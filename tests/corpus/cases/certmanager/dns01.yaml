@@ -338,6 +338,7 @@ variants:
       cause: dns01-provider-refuses
       culprit: ClusterIssuer letsencrypt
       says: ['Grant it `route53:GetChange`']
+      never_says: [privateKeySecretRef]
   webhook-missing:
     about: The solver's webhook is not installed.
     change:

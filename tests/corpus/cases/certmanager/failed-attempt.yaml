@@ -113,6 +113,7 @@ variants:
     about: The command gives the plan, with the doubt.
     ask: cert renew shop/web-tls
     expect:
+      verdict: stuck
       cause: requested
       plan: renew-certificate
       steps: [patch Certificate shop/web-tls]
@@ -480,7 +481,8 @@ variants:
       cause: issuance-failed
       culprit: ClusterIssuer letsencrypt
       certainty: likely
-      says: [cert renew shop/web-tls]
+      says: [cert renew shop/web-tls, logs in with]
+      never_says: [secretName]
   vault-has-no-pods:
     about: The call goes to a Service that is still down.
     change:
@@ -537,6 +539,7 @@ variants:
           conditions:
           - {type: Denied, status: 'True', reason: policy.cert-manager.io, message: No policy approved this request, lastTransitionTime: '2026-06-01T11:00:00Z'}
     expect:
+      verdict: stuck
       cause: requested
       plan: renew-certificate
       steps: [delete CertificateRequest shop/web-tls-1, patch Certificate shop/web-tls]
@@ -1049,6 +1052,7 @@ variants:
       status: {state: invalid, presented: false, processing: false, reason: 'Error accepting authorization: acme: authorization
           error for shop.example.com: 403 urn:ietf:params:acme:error:caa: CAA record for example.com prevents issuance'}
     expect:
+      verdict: stuck
       cause: requested
       plan: renew-certificate
       steps: [patch Certificate shop/web-tls]

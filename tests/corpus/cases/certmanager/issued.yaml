@@ -74,6 +74,13 @@ variants:
     about: A wildcard stands for one label.
     ask: why-stuck cert a.shop.example.com
     expect: {verdict: not-found}
+  not-installed:
+    about: cert-manager is not installed.
+    kinds: []
+    remove: [Deployment cert-manager/cert-manager, ClusterIssuer letsencrypt, Certificate shop/web-tls]
+    expect:
+      verdict: not-found
+      says: [not installed]
   its-issuer:
     about: The issuer is well too.
     ask: why-stuck clusterissuer letsencrypt
@@ -103,6 +110,7 @@ variants:
     about: It can be renewed on request.
     ask: cert renew shop/web-tls
     expect:
+      verdict: healthy
       cause: requested
       plan: renew-certificate
       steps: [patch Certificate shop/web-tls]
@@ -240,6 +248,7 @@ variants:
         - {type: Ready, status: 'False', reason: IncorrectCertificate, message: 'Secret was issued for "web-tls". If this
             message is not transient, you might have two conflicting Certificates pointing to the same secret.', lastTransitionTime: '2026-06-01T11:00:00Z'}
     expect:
+      verdict: stuck
       cause: requested
       plan: renew-certificate
       steps: [patch Certificate shop/web-tls]

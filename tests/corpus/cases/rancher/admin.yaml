@@ -167,6 +167,12 @@ variants:
         spec: {replicas: 0}
         status: {replicas: null, updatedReplicas: null, readyReplicas: null, availableReplicas: null}
     expect: {verdict: stuck, cause: rancher-down}
+  not-installed:
+    about: Rancher was never installed.
+    remove: [Deployment cattle-system/rancher, User user-a, GlobalRoleBinding grb-a]
+    expect:
+      rows: []
+      says: [not installed]
   downstream:
     about: Only the agent runs here.
     remove: [Deployment cattle-system/rancher, Pod cattle-system/rancher-7c9-x]

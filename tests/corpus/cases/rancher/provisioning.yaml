@@ -443,4 +443,4 @@ variants:
       verdict: stuck
       cause: rancher-provider-error
       certainty: likely
-      says: [InvalidClientTokenId]
+      says: [InvalidClientTokenId, cloud credential in Rancher]

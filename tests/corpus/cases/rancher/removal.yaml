@@ -305,7 +305,7 @@ variants:
         finalizers: [machine.cluster.x-k8s.io]
       spec: {clusterName: edge}
       status: {phase: Deleting}
-    expect: {cause: requested, plan: rancher-remove-cluster}
+    expect: {verdict: stuck, cause: requested, plan: rancher-remove-cluster}
   without-the-word:
     about: The command alone vouches for nothing.
     ask: rancher finish-removal edge
