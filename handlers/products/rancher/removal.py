@@ -4,6 +4,7 @@ import re
 from datetime import datetime, timedelta
 
 from bot.api import (
+    Answer,
     Assessment,
     Diagnosis,
     Finding,
@@ -92,7 +93,8 @@ def finish_removal(investigation: Investigation, invocation: Invocation) -> Diag
         return investigation.follow(record)
     machines = machines_of(investigation.reader, cluster)
     evidence = ["The person who asked says that its machines are gone", *map(describe_machine, machines[:3])]
-    return investigation.propose(record, removal_plan(investigation, cluster, machines), evidence=evidence)
+    plan = removal_plan(investigation, cluster, machines).given(proved=_are_gone(cluster, machines))
+    return investigation.propose(record, plan, evidence=evidence)
 
 
 def _removing_since(cluster: Cluster) -> datetime | None:
@@ -126,7 +128,7 @@ def _finding(investigation: Investigation, cluster: Cluster, machines: list[Obj]
         summary = f"`{cluster.name}` was imported, so Rancher has no machines to delete, and its agent is not connected"
         plan = removal_plan(investigation, cluster, machines).given(since=changed_at(cluster.disconnection))
         return causes.REMOVAL_ORPHANED.finding(culprit, summary, evidence=evidence, plan=plan, certainty="confirmed")
-    remaining = [each for each in machines if not any(map(_HOST_GONE.search, machine_errors(each)))]
+    remaining = [each for each in machines if not _is_called_gone(each)]
     if remaining or cluster.host:
         what = f"the cluster in {cluster.host}" if cluster.host else plural(len(remaining), "machine")
         summary = f"Rancher has not managed to delete {what}, and unstuck can't see whether that still runs"
@@ -138,18 +140,29 @@ def _finding(investigation: Investigation, cluster: Cluster, machines: list[Obj]
             culprit, summary, evidence=evidence, advice=advice, certainty="confirmed"
         )
     summary = "the provider says that the machines no longer exist" if machines else "no Machine of it is left"
-    # Hosts that were deleted by hand took the agent with them. A provider also says "not found" to a wrong account.
-    gone = cluster.was_lost_before_removal if machines else cluster.is_custom
-    proved = yes() if gone else unknown("only the provider's console can show that no machine is left")
+    gone = _are_gone(cluster, machines)
     command = f"rancher finish-removal {culprit.path} --machines-gone"
     return causes.REMOVAL_MACHINES_GONE.finding(
         culprit,
         f"Rancher keeps waiting, though {summary}",
         evidence=evidence,
         advice="First see in the provider's console that none of its machines is left.",
-        plan=removal_plan(investigation, cluster, machines).given(proved=proved, command=command),
-        certainty="confirmed" if gone else "likely",
+        plan=removal_plan(investigation, cluster, machines).given(proved=gone, command=command),
+        certainty="confirmed" if gone.is_yes else "likely",
     )
+
+
+def _is_called_gone(machine: Obj) -> bool:
+    return any(map(_HOST_GONE.search, machine_errors(machine)))
+
+
+def _are_gone(cluster: Cluster, machines: list[Obj]) -> Answer:
+    """A provider also says "not found" to a wrong account, but hosts that are gone took the agent with them."""
+    if not machines and (cluster.is_custom or cluster.imported):
+        return yes("Rancher has no host of it to delete")
+    if machines and all(map(_is_called_gone, machines)) and cluster.was_lost_before_removal:
+        return yes("the provider knows none of its hosts, and its agent went silent before the deletion")
+    return unknown("only the provider's console can show that no machine is left")
 
 
 def _holders(record: Obj) -> str:

@@ -305,7 +305,11 @@ variants:
         finalizers: [machine.cluster.x-k8s.io]
       spec: {clusterName: edge}
       status: {phase: Deleting}
-    expect: {verdict: stuck, cause: requested, plan: rancher-remove-cluster}
+    expect:
+      verdict: stuck
+      cause: requested
+      plan: rancher-remove-cluster
+      doubts: [proved]
   without-the-word:
     about: The command alone vouches for nothing.
     ask: rancher finish-removal edge
