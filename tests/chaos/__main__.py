@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from tests.chaos.clicks import ClickRun
-from tests.chaos.run import Run
+from tests.chaos.run import run_plans
 
 
 def positive(text):
@@ -30,13 +30,11 @@ def main():
         print(f"{time.monotonic() - started:4.0f} s  {text}", flush=True)
 
     say(f"Seed {options.seed}. The logs are in {directory}")
-    run, count = (ClickRun, options.clicks) if options.clicks else (Run, options.plans)
-    findings = run(directory, options.seed, count, say=say)()
-    for heading, counts in findings.figures.items():
-        print(f"\n{heading}", *(f"{count:6}  {name}" for name, count in sorted(counts.items())), sep="\n")
-    print()
-    for guarantee, violations in findings.violations.items():
-        print(f"{'BROKEN' if violations else 'held':>6}  {guarantee}", *violations, sep="\n          ")
+    if options.clicks:
+        findings = ClickRun(directory, options.seed, options.clicks, say)()
+    else:
+        findings = run_plans(directory, options.seed, options.plans, say)
+    print(findings.report())
     if not findings.failures and not options.keep:
         shutil.rmtree(directory)
     say("Failed; the logs are kept." if findings.failures else "Passed.")

@@ -31,6 +31,21 @@ class Findings:
     def failures(self):
         return [violation for found in self.violations.values() for violation in found]
 
+    def add(self, other):
+        for guarantee, found in other.violations.items():
+            self.violations.setdefault(guarantee, []).extend(found)
+        for heading, counts in other.figures.items():
+            self.figures.setdefault(heading, Counter()).update(counts)
+
+    def report(self):
+        lines = []
+        for heading, counts in self.figures.items():
+            lines += ["", heading, *(f"{count:6}  {name}" for name, count in sorted(counts.items()))]
+        lines.append("")
+        for guarantee, found in self.violations.items():
+            lines += [f"{'BROKEN' if found else 'held':>6}  {guarantee}", *(f"          {each}" for each in found)]
+        return "\n".join(lines)
+
 
 def judging_logs(findings, slack, directory, running):
     """Stops all that is running, and adds the installation's own checks, which must not hide the verdict."""

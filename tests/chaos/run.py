@@ -22,6 +22,7 @@ from tests.chaos.rig import Rig
 from tests.e2e.installation import ENDINGS
 
 LEASE_SECONDS = 3
+_PLANS_A_CLUSTER = 400
 _MOST_ROUNDS = 40
 _FEWEST_A_ROUND = 7
 _PLANS_A_CONTROL = 12
@@ -35,10 +36,28 @@ def dealt(deck, generator):
         yield from generator.sample(list(deck), len(deck))
 
 
-class Run:
-    """With a `script`, a list of each round's faults, it is brief: no controllers, and all cards are posted first."""
+def run_plans(directory, seed, plans, say):
+    """Many plans are spread over several installations, as each costs more in a full cluster.
 
-    def __init__(self, directory, seed, plans, script=None, say=print):
+    Kubernetes's controllers, which only restarts need, are costly too, and so run only in the last.
+    """
+    total, size = Findings({}, {}), max(_FEWEST_A_ROUND, math.ceil(plans / _MOST_ROUNDS))
+    for done in range(0, plans, _PLANS_A_CLUSTER):
+        count, folder = min(_PLANS_A_CLUSTER, plans - done), directory / f"from-{done}"
+        folder.mkdir()
+        findings = Run(folder, seed + done, count, say=say, a_round=size, controllers=done + count == plans)()
+        total.add(findings)
+        (directory / "so-far.txt").write_text(total.report())
+        say(f"{done + count} plans are judged, with {len(total.failures)} violations")
+    return total
+
+
+class Run:
+    """With a `script`, a list of each round's faults, all cards are posted first."""
+
+    def __init__(self, directory, seed, plans, script=None, say=print, a_round=_FEWEST_A_ROUND, controllers=False):
+        self._a_round = a_round
+        self._controllers = controllers
         self._directory = directory
         self._random = random.Random(seed)
         self._plans = plans
@@ -68,7 +87,7 @@ class Run:
         return findings
 
     def _start(self, stack):
-        whole = self._script is None
+        whole = self._controllers
         flags = audit_flags(self._directory)
         plane = stack.enter_context(ControlPlane(controller_manager=whole, scheduler=whole, api_server_args=flags))
         self._cluster = Cluster(plane)
@@ -82,10 +101,10 @@ class Run:
         self._decks = Faults(rig, self._redis).decks()
 
     def _stage(self):
-        kinds = dealt([*shapes.WITHOUT_CONTROLLERS, *([] if self._script else [shapes.RESTART])], self._random)
+        kinds = dealt([*shapes.WITHOUT_CONTROLLERS, *([shapes.RESTART] if self._controllers else [])], self._random)
         controls, numbers = dealt(CONTROLS, self._random), itertools.count()
 
-        size = max(_FEWEST_A_ROUND, math.ceil(self._plans / _MOST_ROUNDS))
+        size = self._a_round
         controls_a_round = math.ceil(size / _PLANS_A_CONTROL)
 
         def case(shape, fate):
