@@ -159,6 +159,7 @@ class Installation:
         """Approves as each of the users (by default one lead), and returns the card at its expected end."""
         for user in users or (LEAD_A,):
             assert self.slack.click(user, card, "approve").ok
+            wait_for(lambda: not self.redis.exists("unstuck:clicks"), "the click to count, so that their order holds")
         ended = self.ended(card)
         assert expect in ended.plain, ended.plain
         return ended
