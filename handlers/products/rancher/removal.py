@@ -174,7 +174,8 @@ def _behind(blockers: list[Finding], removal: Finding, findings: list[Finding]) 
     first, *others = [blocker.via("its finalizers can't be changed") for blocker in blockers]
     fixes = [blocker.plan for blocker in blockers if blocker.plan]
     # After a mere repair Rancher may finish by itself. After a removal nobody will.
-    if removal.plan and len(fixes) == len(blockers) and all(fix.actions == ["remove-webhook"] for fix in fixes):
+    removed = len(fixes) == len(blockers) and all(fix.actions == ["remove-webhook"] for fix in fixes)
+    if removed and removal.plan and removal.certainty == "confirmed":
         first = first.with_plan(combine([*fixes, removal.plan], removal.plan.goal))
     return [first, *others, *(finding.with_plan(None) for finding in findings)]
 

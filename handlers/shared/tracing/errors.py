@@ -11,6 +11,7 @@ from handlers.shared.tracing.controller import controller_of
 from handlers.shared.tracing.fields import Field, last_writer
 from handlers.shared.tracing.references import references_of
 from handlers.shared.tracing.rights import refusal
+from handlers.shared.tracing.roles import refused_role
 from handlers.shared.tracing.settings import STRONG, naming_peer, suspects
 from handlers.shared.tracing.trail import Trail
 
@@ -36,7 +37,7 @@ def explained(trail: Trail, sources: Sequence[Obj]) -> list[Finding]:
     rated: list[tuple[float, Finding]] = []
     for text in trail.texts:
         understood = understand(text)
-        if refused := list(refusal(trail, text, understood)):
+        if refused := [*refusal(trail, text, understood), *refused_role(trail, text, understood, sources)]:
             rated += [(10, each) for each in refused]
         elif understood.id not in _SAYS_NO_MORE and "failed calling webhook" not in text:
             rated += _explain(trail, text, understood, _blame(trail, text, understood, sources))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.api import Finding, Investigation, Obj, kinds
 from handlers.shared.messages import understand
+from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import log_about
 from handlers.shared.tracing.errors import explained
-from handlers.shared.tracing.roles import refused_role
 from handlers.shared.tracing.trail import Trail
 
 
@@ -41,10 +41,9 @@ def is_turned_away(message: str) -> bool:
 
 
 def _lead(trail: Trail, sources: Sequence[Obj], login: str) -> Finding | None:
-    roles = [each for text in trail.texts for each in refused_role(trail, text, understand(text), sources)]
-    lead = next(iter(roles or explained(trail, sources)), None)
+    lead = next(iter(explained(trail, sources)), None)
     refusal = next(filter(is_turned_away, trail.texts), None)
-    if lead and login and refusal and not roles:
+    if lead and login and refusal and lead.cause == causes.PEER_FAILING.id:
         advice = understand(refusal).remedy(login)
         return lead.model_copy(update={"culprit": sources[-1].ref, "evidence": (), "advice": advice})
     return lead

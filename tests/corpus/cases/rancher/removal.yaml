@@ -128,6 +128,30 @@ variants:
           apiVersions: ['*']
           resources: [clusters]
     expect: {verdict: stuck, cause: webhook-service-missing, plan: remove-webhook+rancher-remove-cluster}
+  dead-webhook-and-unseen-machines:
+    about: Only the webhook goes, as hosts may be left.
+    remove: [Deployment cattle-system/rancher, Pod cattle-system/rancher-7c9-x]
+    change:
+      Cluster fleet-default/edge:
+        spec:
+          rkeConfig:
+            machinePools:
+            - {name: pool, quantity: 1, etcdRole: true, controlPlaneRole: true, workerRole: true}
+    add:
+    - apiVersion: admissionregistration.k8s.io/v1
+      kind: ValidatingWebhookConfiguration
+      metadata: {name: rancher.cattle.io}
+      webhooks:
+      - name: rancher.cattle.io.clusters
+        failurePolicy: Fail
+        clientConfig:
+          service: {namespace: cattle-system, name: rancher-webhook, port: 443}
+        rules:
+        - operations: [CREATE, UPDATE]
+          apiGroups: ['*']
+          apiVersions: ['*']
+          resources: [clusters]
+    expect: {verdict: stuck, cause: webhook-service-missing, plan: remove-webhook, look_alike_of: webhook-service-missing}
   just-deleted:
     about: Rancher gives up on a lost import by itself, within minutes.
     change:
