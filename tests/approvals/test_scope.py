@@ -128,7 +128,8 @@ def test_no_command_tells_of_what_lies_beyond_the_scope(talker):
 @pytest.mark.parametrize(
     "text",
     ["logs deploy {} -c nope", "rollback deploy {} --to-revision 9", "why-stuck release {}", "argocd sync {}",
-     f"why-stuck deploy {BANK}/{{}}", "why-stuck webhook {}", f"helm adopt {BANK}/web deploy/{{}}"],
+     f"why-stuck deploy {BANK}/{{}}", "why-stuck webhook {}", f"helm adopt {BANK}/web deploy/{{}}",
+     "helm adopt {} deploy/web"],
 )  # fmt: skip
 def test_what_exists_beyond_the_scope_is_answered_like_what_does_not_and_is_audited(talker, text):
     absent = talker.ask(LEAD_B, text.format("absent")).replace("absent", NAME)

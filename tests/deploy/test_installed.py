@@ -148,7 +148,7 @@ def test_the_worker_holds_none_of_the_fronts_secrets(deployed):
     assert "SLACK_APP_TOKEN" not in deployed.processes["worker"].environment
 
 
-@pytest.mark.parametrize("handler", dict.fromkeys([*CASES, *(handler.name for handler in HANDLERS)]))
+@pytest.mark.parametrize("handler", dict.fromkeys([*CASES, *(handler.name for handler in HANDLERS if handler.actions)]))
 def test_every_handler_diagnoses_and_fixes_with_the_charts_tokens(
     handler, deployed, cluster, kubelet, namespace, unstuck
 ):

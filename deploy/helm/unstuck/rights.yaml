@@ -45,7 +45,8 @@ rules:
   - {group: apiextensions.k8s.io, resource: customresourcedefinitions, verbs: [get, list]}
   - {group: apiextensions.k8s.io, resource: customresourcedefinitions, verbs: [patch], needs: [writes], family: webhooks}
   - {group: apiregistration.k8s.io, resource: apiservices, verbs: [create, delete], needs: [writes], family: webhooks, handlers: [certmanager, namespace, rancher, webhooks]}
-  - {group: apiregistration.k8s.io, resource: apiservices, verbs: [get, list]}
+  - {group: apiregistration.k8s.io, resource: apiservices, verbs: [get], handlers: [certmanager, namespace, rancher, webhooks]}
+  - {group: apiregistration.k8s.io, resource: apiservices, verbs: [list]}
   - {group: apps, resource: controllerrevisions, verbs: [get, list]}
   - {group: apps, resource: daemonsets, verbs: [delete], needs: [writes], family: recreate, handlers: [argocd]}
   - {group: apps, resource: daemonsets, verbs: [get, list]}
@@ -147,7 +148,8 @@ rules:
   - {group: snapshot.storage.k8s.io, resource: volumesnapshots, verbs: [get], handlers: [storage]}
   - {group: storage.k8s.io, resource: csidrivers, verbs: [list], handlers: [storage]}
   - {group: storage.k8s.io, resource: csinodes, verbs: [list], handlers: [storage]}
-  - {group: storage.k8s.io, resource: storageclasses, verbs: [get, list], handlers: [storage]}
+  - {group: storage.k8s.io, resource: storageclasses, verbs: [get]}
+  - {group: storage.k8s.io, resource: storageclasses, verbs: [list], handlers: [storage]}
   - {group: storage.k8s.io, resource: volumeattachments, verbs: [list], handlers: [storage]}
   - {group: ui.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
   - {group: ui.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}

@@ -1,6 +1,7 @@
 """`helm adopt` and `helm unlock`."""
 
 import re
+from contextlib import suppress
 
 from bot.api import (
     Argument,
@@ -20,7 +21,7 @@ from bot.api import (
     quote,
     readings,
 )
-from handlers.products.deployers.helm_releases import PENDING, RELEASE, histories, latest_revision
+from handlers.products.deployers.helm_releases import PENDING, RELEASE, latest_revision
 from handlers.products.helm import causes
 from handlers.products.helm.candidates import Candidates, by_manifests, by_names, by_selector
 from handlers.products.helm.conflicts import Conflict, conflicts_in
@@ -119,10 +120,10 @@ def _release(investigation: Investigation, word: str, option: str | None) -> Ref
         if own and reader.catalog().named(own) and not reader.get(kinds.NAMESPACE, own, metadata_only=True):
             raise UsageError(f"The release's name comes before its objects. {_HOW}")
         return reader.ref(RELEASE, name, namespace)
-    installed = list(histories(reader, None, name))
-    if len(installed) != 1:
-        raise UsageError(f"Say which namespace the release is for: `<namespace>/{name}`, or `-n`.")
-    return installed[0]
+    with suppress(NotFound):  # the lookup keeps to the caller's scope
+        if (installed := investigation.find(Query("release", name))).type == RELEASE:
+            return installed.ref
+    raise UsageError(f"Say which namespace the release is for: `<namespace>/{name}`, or `-n`.")
 
 
 def _unlock(investigation: Investigation, invocation: Invocation) -> Diagnosis:
