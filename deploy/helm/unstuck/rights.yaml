@@ -1,6 +1,6 @@
 # Generated from the handlers' rights by deploy/helm/generate.py. Do not edit.
 # A rule is granted when all that it `needs` is on, and one of its `handlers`, if it names any, is enabled.
-handlers: [argocd, certmanager, deployers, generic, helm, namespace, network, nodes, rancher, storage, webhooks, workloads]
+handlers: [argocd, certmanager, deployers, flux, generic, gke, helm, namespace, network, nodes, postgres, rancher, runbooks, storage, vault, webhooks, workloads]
 markVerbs: [get, list, create, patch, delete]
 rules:
   - {group: '', resource: /metrics, verbs: [get]}
@@ -42,10 +42,13 @@ rules:
   - {group: admissionregistration.k8s.io, resource: validatingadmissionpolicybindings, verbs: [get]}
   - {group: admissionregistration.k8s.io, resource: validatingwebhookconfigurations, verbs: [create, delete, patch], needs: [writes], family: webhooks}
   - {group: admissionregistration.k8s.io, resource: validatingwebhookconfigurations, verbs: [get, list]}
+  - {group: apiextensions.crossplane.io, resource: compositeresourcedefinitions, verbs: [get, list], handlers: [runbooks]}
+  - {group: apiextensions.crossplane.io, resource: compositionrevisions, verbs: [get, list], handlers: [runbooks]}
+  - {group: apiextensions.crossplane.io, resource: compositions, verbs: [get, list], handlers: [runbooks]}
   - {group: apiextensions.k8s.io, resource: customresourcedefinitions, verbs: [get, list]}
   - {group: apiextensions.k8s.io, resource: customresourcedefinitions, verbs: [patch], needs: [writes], family: webhooks}
   - {group: apiregistration.k8s.io, resource: apiservices, verbs: [create, delete], needs: [writes], family: webhooks, handlers: [certmanager, namespace, rancher, webhooks]}
-  - {group: apiregistration.k8s.io, resource: apiservices, verbs: [get], handlers: [certmanager, namespace, rancher, webhooks]}
+  - {group: apiregistration.k8s.io, resource: apiservices, verbs: [get], handlers: [certmanager, gke, namespace, rancher, webhooks]}
   - {group: apiregistration.k8s.io, resource: apiservices, verbs: [list]}
   - {group: apps, resource: controllerrevisions, verbs: [get, list]}
   - {group: apps, resource: daemonsets, verbs: [delete], needs: [writes], family: recreate, handlers: [argocd]}
@@ -59,52 +62,95 @@ rules:
   - {group: apps, resource: statefulsets, verbs: [delete], needs: [writes], family: recreate, handlers: [argocd]}
   - {group: apps, resource: statefulsets, verbs: [get, list]}
   - {group: apps, resource: statefulsets, verbs: [patch], needs: [writes], family: workloads}
+  - {group: argoproj.io, resource: analysisruns, verbs: [get, list], handlers: [runbooks]}
+  - {group: argoproj.io, resource: analysistemplates, verbs: [get, list], handlers: [runbooks]}
   - {group: argoproj.io, resource: applications, verbs: [get, list]}
   - {group: argoproj.io, resource: applications, verbs: [patch], needs: [writes], family: gitops, handlers: [argocd]}
   - {group: argoproj.io, resource: applicationsets, verbs: [get, list], handlers: [argocd]}
   - {group: argoproj.io, resource: appprojects, verbs: [create, delete], needs: [writes], family: gitops, handlers: [argocd]}
   - {group: argoproj.io, resource: appprojects, verbs: [get, list], handlers: [argocd]}
+  - {group: argoproj.io, resource: clusteranalysistemplates, verbs: [get, list], handlers: [runbooks]}
+  - {group: argoproj.io, resource: experiments, verbs: [get, list], handlers: [runbooks]}
+  - {group: argoproj.io, resource: rollouts, verbs: [get, list], handlers: [runbooks]}
   - {group: auditlog.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
   - {group: auditlog.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: autoscaling, resource: horizontalpodautoscalers, verbs: [get, list]}
   - {group: autoscaling, resource: horizontalpodautoscalers, verbs: [patch], needs: [writes], family: workloads, handlers: [helm, nodes]}
+  - {group: barmancloud.cnpg.io, resource: objectstores, verbs: [get, list], handlers: [runbooks]}
   - {group: batch, resource: cronjobs, verbs: [get, list]}
   - {group: batch, resource: cronjobs, verbs: [patch], needs: [writes], family: jobs, handlers: [helm]}
   - {group: batch, resource: jobs, verbs: [delete], needs: [writes], family: jobs, handlers: [argocd]}
   - {group: batch, resource: jobs, verbs: [get, list]}
   - {group: batch, resource: jobs, verbs: [patch], needs: [writes], family: jobs, handlers: [helm]}
-  - {group: bitnami.com, resource: sealedsecrets, verbs: [get, list]}
+  - {group: bitnami.com, resource: sealedsecrets, verbs: [get, list], handlers: [runbooks]}
   - {group: catalog.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
   - {group: catalog.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: cert-manager.io, resource: certificaterequests, verbs: [delete], needs: [writes], family: certificates, handlers: [certmanager]}
   - {group: cert-manager.io, resource: certificaterequests, verbs: [get, list], handlers: [certmanager]}
-  - {group: cert-manager.io, resource: certificates, verbs: [get], handlers: [certmanager, network, webhooks]}
-  - {group: cert-manager.io, resource: certificates, verbs: [list]}
+  - {group: cert-manager.io, resource: certificates, verbs: [get], handlers: [certmanager, webhooks]}
+  - {group: cert-manager.io, resource: certificates, verbs: [list], handlers: [certmanager]}
   - {group: cert-manager.io, resource: certificates, verbs: [patch], needs: [writes], family: certificates, handlers: [certmanager]}
   - {group: cert-manager.io, resource: certificates/status, verbs: [patch], needs: [writes], family: certificates, handlers: [certmanager]}
   - {group: cert-manager.io, resource: clusterissuers, verbs: [get, list], handlers: [certmanager]}
   - {group: cert-manager.io, resource: clusterissuers, verbs: [patch], needs: [writes], family: certificates, handlers: [certmanager]}
   - {group: cert-manager.io, resource: issuers, verbs: [get, list], handlers: [certmanager]}
   - {group: cert-manager.io, resource: issuers, verbs: [patch], needs: [writes], family: certificates, handlers: [certmanager]}
+  - {group: cilium.io, resource: ciliumnodes, verbs: [get, list], handlers: [runbooks]}
   - {group: cluster.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
   - {group: cluster.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
-  - {group: cluster.x-k8s.io, resource: machines, verbs: [get, list], handlers: [rancher]}
+  - {group: cluster.x-k8s.io, resource: clusters, verbs: [get, list], handlers: [runbooks]}
+  - {group: cluster.x-k8s.io, resource: machinedeployments, verbs: [get, list], handlers: [runbooks]}
+  - {group: cluster.x-k8s.io, resource: machinehealthchecks, verbs: [get, list], handlers: [runbooks]}
+  - {group: cluster.x-k8s.io, resource: machines, verbs: [get, list], handlers: [rancher, runbooks]}
+  - {group: cluster.x-k8s.io, resource: machinesets, verbs: [get, list], handlers: [runbooks]}
+  - {group: controlplane.cluster.x-k8s.io, resource: kubeadmcontrolplanes, verbs: [get, list], handlers: [runbooks]}
   - {group: coordination.k8s.io, resource: leases, verbs: [get, list]}
+  - {group: crd.projectcalico.org, resource: ippools, verbs: [get, list], handlers: [runbooks]}
   - {group: discovery.k8s.io, resource: endpointslices, verbs: [get, list]}
-  - {group: external-secrets.io, resource: clustersecretstores, verbs: [get, list]}
-  - {group: external-secrets.io, resource: externalsecrets, verbs: [get, list]}
-  - {group: external-secrets.io, resource: secretstores, verbs: [get, list]}
+  - {group: external-secrets.io, resource: clusterexternalsecrets, verbs: [get, list], handlers: [runbooks]}
+  - {group: external-secrets.io, resource: clustersecretstores, verbs: [get, list], handlers: [runbooks]}
+  - {group: external-secrets.io, resource: externalsecrets, verbs: [get, list], handlers: [runbooks]}
+  - {group: external-secrets.io, resource: pushsecrets, verbs: [get, list], handlers: [runbooks]}
+  - {group: external-secrets.io, resource: secretstores, verbs: [get, list], handlers: [runbooks]}
   - {group: fleet.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
   - {group: fleet.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: fleet.cattle.io, resource: bundledeployments, verbs: [get, list]}
   - {group: fleet.cattle.io, resource: clusters, verbs: [delete, patch], needs: [writes], family: rancher, handlers: [rancher]}
   - {group: fleet.cattle.io, resource: clusters, verbs: [get, list], handlers: [rancher]}
-  - {group: gateway.networking.k8s.io, resource: gateways, verbs: [get, list], handlers: [certmanager]}
+  - {group: gateway.networking.k8s.io, resource: backendtlspolicies, verbs: [get, list], handlers: [runbooks]}
+  - {group: gateway.networking.k8s.io, resource: gatewayclasses, verbs: [get, list], handlers: [runbooks]}
+  - {group: gateway.networking.k8s.io, resource: gateways, verbs: [get, list], handlers: [certmanager, runbooks]}
   - {group: gateway.networking.k8s.io, resource: gateways, verbs: [patch], needs: [writes], family: network, handlers: [certmanager]}
-  - {group: gateway.networking.k8s.io, resource: httproutes, verbs: [get, list], handlers: [certmanager]}
+  - {group: gateway.networking.k8s.io, resource: grpcroutes, verbs: [get, list], handlers: [runbooks]}
+  - {group: gateway.networking.k8s.io, resource: httproutes, verbs: [get, list], handlers: [certmanager, runbooks]}
+  - {group: gateway.networking.k8s.io, resource: referencegrants, verbs: [get, list], handlers: [runbooks]}
+  - {group: gateway.networking.k8s.io, resource: tcproutes, verbs: [get, list], handlers: [runbooks]}
+  - {group: gateway.networking.k8s.io, resource: tlsroutes, verbs: [get, list], handlers: [runbooks]}
+  - {group: gateway.networking.k8s.io, resource: udproutes, verbs: [get, list], handlers: [runbooks]}
   - {group: helm.cattle.io, resource: helmcharts, verbs: [get, list]}
   - {group: helm.toolkit.fluxcd.io, resource: helmreleases, verbs: [get, list]}
+  - {group: helm.toolkit.fluxcd.io, resource: helmreleases, verbs: [patch], needs: [writes], family: gitops, handlers: [flux]}
+  - {group: image.toolkit.fluxcd.io, resource: imagerepositories, verbs: [get, list], handlers: [flux]}
+  - {group: image.toolkit.fluxcd.io, resource: imagerepositories, verbs: [patch], needs: [writes], family: gitops, handlers: [flux]}
+  - {group: image.toolkit.fluxcd.io, resource: imageupdateautomations, verbs: [get, list], handlers: [flux]}
+  - {group: image.toolkit.fluxcd.io, resource: imageupdateautomations, verbs: [patch], needs: [writes], family: gitops, handlers: [flux]}
+  - {group: karpenter.azure.com, resource: aksnodeclasses, verbs: [get, list], handlers: [runbooks]}
+  - {group: karpenter.k8s.aws, resource: ec2nodeclasses, verbs: [get, list], handlers: [runbooks]}
+  - {group: karpenter.sh, resource: nodeclaims, verbs: [get, list], handlers: [runbooks]}
+  - {group: karpenter.sh, resource: nodepools, verbs: [get, list], handlers: [runbooks]}
+  - {group: keda.sh, resource: clustertriggerauthentications, verbs: [get, list], handlers: [runbooks]}
+  - {group: keda.sh, resource: scaledjobs, verbs: [get, list], handlers: [runbooks]}
+  - {group: keda.sh, resource: scaledobjects, verbs: [get, list], handlers: [runbooks]}
+  - {group: keda.sh, resource: triggerauthentications, verbs: [get, list], handlers: [runbooks]}
   - {group: kustomize.toolkit.fluxcd.io, resource: kustomizations, verbs: [get, list]}
+  - {group: kustomize.toolkit.fluxcd.io, resource: kustomizations, verbs: [patch], needs: [writes], family: gitops, handlers: [flux]}
+  - {group: longhorn.io, resource: backups, verbs: [get, list], handlers: [runbooks]}
+  - {group: longhorn.io, resource: backuptargets, verbs: [get, list], handlers: [runbooks]}
+  - {group: longhorn.io, resource: engines, verbs: [get, list], handlers: [runbooks]}
+  - {group: longhorn.io, resource: instancemanagers, verbs: [get, list], handlers: [runbooks]}
+  - {group: longhorn.io, resource: nodes, verbs: [get, list], handlers: [runbooks]}
+  - {group: longhorn.io, resource: replicas, verbs: [get, list], handlers: [runbooks]}
+  - {group: longhorn.io, resource: volumes, verbs: [get, list], handlers: [runbooks]}
   - {group: management.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
   - {group: management.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: management.cattle.io, resource: clusters, verbs: [delete, patch], needs: [writes], family: rancher, handlers: [rancher]}
@@ -120,10 +166,24 @@ rules:
   - {group: node.k8s.io, resource: runtimeclasses, verbs: [get]}
   - {group: opentelemetry.io, resource: instrumentations, verbs: [list]}
   - {group: opentelemetry.io, resource: opentelemetrycollectors, verbs: [list]}
+  - {group: operator.tigera.io, resource: tigerastatuses, verbs: [get, list], handlers: [runbooks]}
+  - {group: pkg.crossplane.io, resource: configurationrevisions, verbs: [get, list], handlers: [runbooks]}
+  - {group: pkg.crossplane.io, resource: configurations, verbs: [get, list], handlers: [runbooks]}
+  - {group: pkg.crossplane.io, resource: functionrevisions, verbs: [get, list], handlers: [runbooks]}
+  - {group: pkg.crossplane.io, resource: functions, verbs: [get, list], handlers: [runbooks]}
+  - {group: pkg.crossplane.io, resource: providerrevisions, verbs: [get, list], handlers: [runbooks]}
+  - {group: pkg.crossplane.io, resource: providers, verbs: [get, list], handlers: [runbooks]}
   - {group: policy, resource: poddisruptionbudgets, verbs: [get, list], handlers: [helm, nodes]}
   - {group: policy, resource: poddisruptionbudgets, verbs: [patch], needs: [writes], family: settings, handlers: [helm]}
-  - {group: postgresql.cnpg.io, resource: clusters, verbs: [list]}
-  - {group: postgresql.cnpg.io, resource: databases, verbs: [list]}
+  - {group: postgresql.cnpg.io, resource: backups, verbs: [get, list], handlers: [runbooks]}
+  - {group: postgresql.cnpg.io, resource: clusterimagecatalogs, verbs: [get, list], handlers: [runbooks]}
+  - {group: postgresql.cnpg.io, resource: clusters, verbs: [get], handlers: [runbooks]}
+  - {group: postgresql.cnpg.io, resource: clusters, verbs: [list], handlers: [postgres, runbooks]}
+  - {group: postgresql.cnpg.io, resource: databases, verbs: [get], handlers: [runbooks]}
+  - {group: postgresql.cnpg.io, resource: databases, verbs: [list], handlers: [postgres, runbooks]}
+  - {group: postgresql.cnpg.io, resource: imagecatalogs, verbs: [get, list], handlers: [runbooks]}
+  - {group: postgresql.cnpg.io, resource: poolers, verbs: [get, list], handlers: [runbooks]}
+  - {group: postgresql.cnpg.io, resource: scheduledbackups, verbs: [get, list], handlers: [runbooks]}
   - {group: project.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
   - {group: project.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: provisioning.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
@@ -145,7 +205,20 @@ rules:
   - {group: rke.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
   - {group: rke.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: scheduling.k8s.io, resource: priorityclasses, verbs: [get]}
-  - {group: snapshot.storage.k8s.io, resource: volumesnapshots, verbs: [get], handlers: [storage]}
+  - {group: snapshot.storage.k8s.io, resource: volumesnapshotclasses, verbs: [get, list], handlers: [runbooks]}
+  - {group: snapshot.storage.k8s.io, resource: volumesnapshotcontents, verbs: [get, list], handlers: [runbooks]}
+  - {group: snapshot.storage.k8s.io, resource: volumesnapshots, verbs: [get], handlers: [runbooks, storage]}
+  - {group: snapshot.storage.k8s.io, resource: volumesnapshots, verbs: [list], handlers: [runbooks]}
+  - {group: source.toolkit.fluxcd.io, resource: buckets, verbs: [get, list], handlers: [flux]}
+  - {group: source.toolkit.fluxcd.io, resource: buckets, verbs: [patch], needs: [writes], family: gitops, handlers: [flux]}
+  - {group: source.toolkit.fluxcd.io, resource: gitrepositories, verbs: [get, list], handlers: [flux]}
+  - {group: source.toolkit.fluxcd.io, resource: gitrepositories, verbs: [patch], needs: [writes], family: gitops, handlers: [flux]}
+  - {group: source.toolkit.fluxcd.io, resource: helmcharts, verbs: [get, list], handlers: [flux]}
+  - {group: source.toolkit.fluxcd.io, resource: helmcharts, verbs: [patch], needs: [writes], family: gitops, handlers: [flux]}
+  - {group: source.toolkit.fluxcd.io, resource: helmrepositories, verbs: [get, list], handlers: [flux]}
+  - {group: source.toolkit.fluxcd.io, resource: helmrepositories, verbs: [patch], needs: [writes], family: gitops, handlers: [flux]}
+  - {group: source.toolkit.fluxcd.io, resource: ocirepositories, verbs: [get, list], handlers: [flux]}
+  - {group: source.toolkit.fluxcd.io, resource: ocirepositories, verbs: [patch], needs: [writes], family: gitops, handlers: [flux]}
   - {group: storage.k8s.io, resource: csidrivers, verbs: [list], handlers: [storage]}
   - {group: storage.k8s.io, resource: csinodes, verbs: [list], handlers: [storage]}
   - {group: storage.k8s.io, resource: storageclasses, verbs: [get]}
