@@ -38,8 +38,16 @@ def diagnose_flux_release(investigation: Investigation, flux: Obj) -> Assessment
     ]
     if not findings:
         suspended = [tracing.paused(flux, pause, "broad")] if pause else []
-        findings = [*tracing.trace(investigation, flux, masked), *suspended, _reported(flux)]
+        findings = [*_traced(investigation, flux, masked), *suspended, _reported(flux)]
     return Assessment("stuck", f"has not been ready for {investigation.age(since)}", distinct(findings), notes)
+
+
+def _traced(investigation: Investigation, flux: Obj, messages: list[str]) -> list[Finding]:
+    """Its HelmChart is written from its own spec, so a fault that shows in both is mended here."""
+    found = tracing.trace(investigation, flux, messages)
+    own = {each.title for each in found if each.culprit == flux.ref}
+    copies = {each.culprit for each in found if each.title in own and each.culprit.path == flux.status.get("helmChart")}
+    return [each for each in found if each.culprit not in copies - {flux.ref}]
 
 
 def _reported(flux: Obj) -> Finding:

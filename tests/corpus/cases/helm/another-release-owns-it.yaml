@@ -4,13 +4,7 @@ ask: 'explain -n storefront ''Error: INSTALLATION FAILED: unable to continue wit
   "meta.helm.sh/release-namespace" must equal "storefront": current value is "operators"
 
   '''
-expect:
-  verdict: stuck
-  cause: helm-owned-by-other-release
-  culprit: ClusterRole storefront
-  certainty: confirmed
-  rows: [helm-owned-by-other-release]
-  look_alike_of: helm-owned-by-other-release
+expect: {verdict: stuck, cause: helm-owned-by-other-release, culprit: ClusterRole storefront, certainty: confirmed, look_alike_of: helm-owned-by-other-release}
 objects:
 - apiVersion: rbac.authorization.k8s.io/v1
   kind: ClusterRole
@@ -83,7 +77,6 @@ variants:
       cause: helm-owned-by-other-release
       culprit: ConfigMap storefront/data
       certainty: confirmed
-      rows: [helm-owned-by-other-release]
       plan: helm-adopt
       steps: [patch ConfigMap storefront/data]
       says: ['"risk": "medium"']

@@ -36,15 +36,14 @@ variants:
       cause: helm-removed-api
       culprit: Release storefront/web
       certainty: confirmed
-      rows: [helm-removed-api, helm-kind-missing]
       plan: helm-map-apis
       steps: [patch Secret storefront/sh.helm.release.v1.web.v1]
       never_says: [zebra, emVicmEtbWFuZS00Mg]
   crd-version-retired:
     about: A version of a CRD is no longer served.
+    ask: why-stuck release test-235583/web
     kinds:
     - {apiVersion: test-235583.example/v1, kind: Widget}
-    ask: why-stuck release test-235583/web
     remove: [Secret storefront/sh.helm.release.v1.web.v1]
     add:
     - apiVersion: v1

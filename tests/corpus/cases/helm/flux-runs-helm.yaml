@@ -145,8 +145,8 @@ objects:
 variants:
   timeout-passed:
     about: That time is over, and Flux is the one to retry.
-    at: '2026-12-29T06:05:06Z'
     ask: why-stuck release storefront/storefront
+    at: '2026-12-29T06:05:06Z'
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
         metadata: {creationTimestamp: '2026-12-29T05:18:08Z'}

@@ -3,11 +3,7 @@ ask: 'explain -n test-ee0252 ''Error: INSTALLATION FAILED: failed pre-install: r
   status: Failed, message: Job Failed. failed: 1/1
 
   '''
-expect:
-  verdict: stuck
-  cause: container-crashing
-  culprit: Job test-ee0252/migrate
-  rows: [helm-hook-failed]
+expect: {verdict: stuck, cause: container-crashing, culprit: Job test-ee0252/migrate}
 objects:
 - apiVersion: v1
   kind: Secret

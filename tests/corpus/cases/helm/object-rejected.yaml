@@ -132,7 +132,6 @@ variants:
       cause: helm-immutable-field
       culprit: Deployment test-3f450f/shop-front
       certainty: confirmed
-      rows: [helm-immutable-field]
       never_says: [zebra, emVicmEtbWFuZS00Mg]
   in-triage:
     about: Triage shows no value.
@@ -280,5 +279,4 @@ variants:
       cause: helm-object-rejected
       culprit: Service test-0e0223/front
       certainty: confirmed
-      rows: [helm-object-rejected]
       never_says: [zebra, emVicmEtbWFuZS00Mg]

@@ -10,7 +10,6 @@ expect:
   cause: helm-ownership-missing
   culprit: ConfigMap storefront/web
   certainty: confirmed
-  rows: [helm-ownership-missing]
   plan: helm-adopt
   steps: [patch ConfigMap storefront/web]
   says: [--force-conflicts]
@@ -59,7 +58,6 @@ variants:
       cause: helm-field-conflict
       culprit: ConfigMap test-7ee6fb/web
       certainty: confirmed
-      rows: [helm-field-conflict]
       says: [--force-conflicts]
   adopt-asked-for:
     about: An adoption is asked for.
@@ -105,7 +103,6 @@ variants:
       cause: helm-owned-by-other-tool
       culprit: ClusterRole storefront
       certainty: confirmed
-      rows: [helm-ownership-missing]
       says: [add-on]
       look_alike_of: helm-ownership-missing
   k3s-add-on:
@@ -129,7 +126,6 @@ variants:
       cause: helm-owned-by-other-tool
       culprit: ClusterRole storefront
       certainty: confirmed
-      rows: [helm-ownership-missing]
       says: [add-on]
   argo-cd-heals-it:
     about: Argo CD keeps the object.

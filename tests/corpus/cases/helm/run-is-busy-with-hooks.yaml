@@ -298,8 +298,8 @@ variants:
     expect: {verdict: progressing, look_alike_of: helm-release-pending}
   silent-since:
     about: Nothing has happened since that hook.
-    at: '2026-12-29T05:29:41Z'
     ask: why-stuck release storefront/web
+    at: '2026-12-29T05:29:41Z'
     remove: [Secret test-e0d1e3/sh.helm.release.v1.web.v1, Secret test-e0d1e3/sh.helm.release.v1.web.v2, Job test-e0d1e3/migrate,
       Pod test-e0d1e3/migrate-ddkl9, Deployment test-e0d1e3/web, ReplicaSet test-e0d1e3/web-5677d8d76, Pod test-e0d1e3/web-5677d8d76-trkqc]
     add:

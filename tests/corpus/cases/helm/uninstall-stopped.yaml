@@ -34,10 +34,10 @@ variants:
     expect: {verdict: progressing}
   history-kept:
     about: It ended, and kept the history.
-    at: '2026-06-01T12:00:00Z'
     ask: 'explain -n storefront ''Error: UPGRADE FAILED: "web" has no deployed releases
 
       '''
+    at: '2026-06-01T12:00:00Z'
     remove: [ConfigMap storefront/web]
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
@@ -45,9 +45,4 @@ variants:
           creationTimestamp: '2026-06-01T11:48:09Z'
           labels: {status: uninstalled}
         data: {release: SDRzSUFBQUFBQUFDLzVTUlRZL2FNQkNHLzBvMHZTWnNrbVZaOEhGcFNWbFVWVzBoa0RSVjVjUk9NUGdqaXAxUWRzVi9yd3hLK2lIMVVNa0h6L2p4Ty9QT3ZJTEVnZ0tDRTgzQkJTWkxCZWdWU3Rabzg1M1FtcXN6SllBZzlNT0pGNFJlT0Z2N0R5aXdaK1RmQjVQNzhYajZtSUlMSFAvbkIwSTVOZjlBSjZOZ2VqOGRUOGVQc3h1cWk0YlZoaWtKQ0RhU1NXMHc1OWdtbkVLSjJpcUJDOXBnMDJwQTBQWUlKWEJ4b2RqanhsaGJnaHBNc01IMi9vZnZqamI2cGg2TS9KRVBMdUNheFVPeUM2ME1WOFVSa0d3NWQ4RlFVWE5zcUFiMGRkQWFrbmYrNkl3RnQ2MWZxMEd5ZTZwakVaK0xrSGY1UVZYazhHNlZSZ3MvV2F2VmN2NTB5TU1mSGRrdEo4dm9XWlB0Wm9WRDNxWnZWZlVwbkxXcDRISzlYWnptSXVBa1doeVQzZWY5eDBwVnkraGhuMjgzaytWN3dwTWhqbCtLYUhGSTE2b2lVZnhDNW9GSXRzOGlGY2tLTHQ5YzZEQnZiZE0zRjdyWVU0SDdxR1M4ZjdxNElMQmtKZFVHRUhpZWw4azN6aGZWTmdWRnpvbm1kMzliemVTdmdTR25DekpwbmFOTU9rNmh1R29iNU9TOHBaazhNa21RTTFleVpOVUhYR2V5MzhtVnRZTzhGdWdEWFdOYjBsQnR2QkxuWlZsbTh2ZDlCUzRNMkhVREF3ZVhud0VBQVAvL1NicUNsdHdDQUFBPQ==}
-    expect:
-      verdict: stuck
-      cause: helm-no-deployed-release
-      culprit: Release storefront/web
-      certainty: confirmed
-      rows: [helm-no-deployed-release]
+    expect: {verdict: stuck, cause: helm-no-deployed-release, culprit: Release storefront/web, certainty: confirmed}

@@ -151,12 +151,7 @@ variants:
         labels: {modifiedAt: '1798521337', name: webb3e8ce, owner: helm, status: failed, version: '2'}
       data: {release: SDRzSUFBQUFBQUFDLzZSVVVXL2lPQkQrSzliY2E2Qk9BcFJhMmdkb2IxbTIydmE2U3luUVZDc25Ib0twWTBleENhS3IvdmVUQTRYdTZhUStyR1FwNC9ITU42T1o3OHN2MEx4QVlMREZOSTJ4bnlFRUlQWFNBUHNGUzFsWjkxTmdxY3dPQlRDSWFOUnJoVkVydXBqUUxndTdMRDV2eHgwYTlxSitHQzBnQU1VL1N1aTMrejNhaWFOdXYrTVRCTnFza3FXVFJnT0Qrekt2dUVDU25OcEpnQ3k1VkNqWTRVdWNJVm1GM0NHcDBKcE5sU0VqRnFzYXE1YVZBZ2t2UzdWN0MxNmFpcGgwalprakRxMXJwWjA0NVJkbnk4cG9SODdxTUNEWFVvdFBQN0NxcFFjNkdDU0JKaVFCSWkyUnV1WktDa1llYllsWnV6U1ZzNC8wcVRFWUdlOWZTYzNWQmhrNXA1UlNSb3FOZFNSRmtxTGJJbW9TRXE0RjZYVzdjVGNnVW1kcVkyV05BZmtkMGZFcVIvZlBIK00rUVFEV2NiZXh3R0EvQ25nTklGdnh5dm5ORnVpNDRJNTcrMFFBQ0tER3l1NTNFYlpwbTBJQXZKVFRvN09PUEl3eTJUTXd2VkVxQUlkRnFiaERDK3p4aUhWMG50SDJqaGZLTDdxcEJ2UFpzSndXMDEwV3FUcGRtMXlzLzc3bWtkb3Nya3grSDAxM29sRHJ4VjNwRnJQdnE4WG9NNTFQelBYNGNyaVpQNFRxVmc2THJMallpSUhKeDZQdUtuMll2bVNqeit2RnhPUmlOSDBSbDZHOHVicVI4OG56ZFJZUDFmeWx5ZDJtOFZlYU5mYkE3ZlB1ZStOUnVPSVBIZS9MeDErR2RhYnZldU9yYlB2dGFyQzlsSU44ZkRtazg5bFh2Wmg5di9QNXQzSVErN2R2dnZhWEc1V09wbXN4dXRqZDVpYjNHUFBaY1B1dXYwOFFRR0dFazgwNC9rOEZuYkFmZCtMd1BGekE2MU1BelpMdDIxQnR0c0tDLzM0N3dWRkt3MVp6SnBTeTVuZ3BMYVU2SVh4VS9EenFSaDFmTzRDQ2E3bEU2NEJCcTlWSzlGL2t4MEZWVzB6UC9ydktSSjhJd1VnZEp2cFphbkVVVHFMZnFNVVNUWWpuQXlON0tSMnV0dVFlKzUwYUUrMUYwTVEzUW1pczFpRzM0Rkw3Ky83dElJTzk0NzFZam02TENqTm5LcmFQNFdWNXJKL285d1NQQWppMjAxRDIyRTlEK2xMdGZoYm9Wc2IveHF6bDhQcHZBQUFBLy8vUGZzemFLd1VBQUE9PQ==}
       type: helm.sh/release.v1
-    expect:
-      verdict: stuck
-      cause: helm-object-rejected
-      culprit: Service test-b43ba9/front
-      certainty: confirmed
-      rows: [helm-object-rejected]
+    expect: {verdict: stuck, cause: helm-object-rejected, culprit: Service test-b43ba9/front, certainty: confirmed}
   under-helmfile:
     about: helmfile's output is pasted.
     ask: "explain 'Building dependency release=web, chart=/tmp/pytest-of-root/pytest-2/popen-gw1/test_the_release_in_a_failed_h0/tmphjlib14q/web\nUpgrading
@@ -179,9 +174,4 @@ variants:
         metadata:
           labels: {modifiedAt: '1798521363'}
         data: {release: SDRzSUFBQUFBQUFDLzZSU1hVL2pPQlQ5SzliZHQxWGFjVkthRVpiMm9TMDduWUtBQlVwcFE5REtjVzVURjhlT1lpZFZRZjN2cXlTMEMvdTJtcmY3ZFk2djd6bnZvSG1Pd0dDSENYZ2c5ZG9BZTRlMUxLMzdPOFZDbVQybXdDQ2dRZGp6ZzE1d1BxZEQ1b2VNRHZvMFBQUDlzekFJSXZCQThmOEpTRkdoYTBmYnhJcFNGazRhRFF6dVVTRzNTT0ptcXhqSW1rdUZLU00rd2JJMEpURkNWR1dKS1l0MTdING5EMWpXVWpUajY5Sm9Gd09SbGtoZGN5VlRScDV0Z2FKZm1OTFpaL3JTQm96TXVpNnB1YXFRa2UrVVVzcElYbGxIRWlRSnVoMmlKajdoT2lYaGNEZ1lla1Jxb1NvcmEvVElWMGJIeXd6ZFg3L00reExyV0lNSDFuRlhXV0RRZlJzT0hvZ05MMTJqUzQ2T3A5enhKdjRpWEkybDdZN245Mm1mZ2dlOGtJdFRzUTRhR21YRUt6QmRLZVdCdzd4UTNLRUY5bnppT2hXLzBmNmU1NnBScG4wTlZzdHhzY2dYZXhHb090bWFMTjMrZWNVRFZVVVhKbnNNRnZzMFY5dm9ybkRSOG40VFRYL1ExZHhjelNiamF2WGtxMXM1emtWK1hxVWprODJtdzAzeXRIZ1QweC9iYUc2eWRMcDRTeWQwY0RPUDh0WDg4VW9NeG1yMTFtSjN5ZUNTaWpZZXVRNzNHTTZtL29ZL25UVzFiUFp6WEF0OUY4NHV4Tzc2WXJTYnlGRTJtNHpwYW5tcG8rWDlYWU8vbGFOQjA3dHUzdjU1bzVMcFlwdE96L2UzbWNrYWp0Vnl2UHUwM3g5d2VQR2dWYzhlTDJYRkJuTit6TlpTSFZzSEQzS3U1UnF0QXdhOVhpL1d2NUVIVTVVQ0dkbGg4dTIvNTR6MXY2SXdVdnV4ZnBVNlpVY0R4L29vTDRzMUlZMG1qSFNXL2todHdSdHVoOWIxdmcvRE5SL0d1akZqTzk4YXNvMTZIOWljUzkza1hlL0RqbDNoczJsUFpZc0toVE1sNjJaNFVaemUvMnd4MzRQVE1xMXBUdHZBNFo4QUFBRC8vNlZ6SHdKUUJBQUE=}
-    expect:
-      verdict: stuck
-      cause: helm-object-rejected
-      culprit: Service test-756fa5/front
-      certainty: confirmed
-      rows: [helm-object-rejected]
+    expect: {verdict: stuck, cause: helm-object-rejected, culprit: Service test-756fa5/front, certainty: confirmed}

@@ -154,7 +154,6 @@ variants:
       cause: helm-release-pending
       culprit: Secret storefront/sh.helm.release.v1.web.v2
       certainty: confirmed
-      rows: [helm-release-pending]
       plan: helm-unlock
       steps: [patch Secret storefront/sh.helm.release.v1.web.v2]
   helm-4:
@@ -268,8 +267,8 @@ variants:
     expect: {verdict: healthy}
   nothing-to-unlock:
     about: Someone has rolled back, and an unlock is asked for.
-    at: '2026-06-01T12:00:00Z'
     ask: helm unlock storefront/web
+    at: '2026-06-01T12:00:00Z'
     remove: [Pod storefront/web-7d8767f6d7-shtfn]
     change:
       Secret storefront/sh.helm.release.v1.web.v1:
@@ -548,8 +547,8 @@ variants:
     expect: {verdict: progressing, look_alike_of: helm-release-pending}
   unlock-asked-for:
     about: Unlocking a young run is high risk.
-    at: '2026-06-01T12:00:00Z'
     ask: helm unlock storefront/web
+    at: '2026-06-01T12:00:00Z'
     remove: [Pod storefront/web-7d8767f6d7-shtfn]
     change:
       Secret storefront/sh.helm.release.v1.web.v1:

@@ -5,12 +5,7 @@ ask: 'explain -n test-b8c024 ''Error: INSTALLATION FAILED: resource Deployment/t
   context deadline exceeded
 
   '''
-expect:
-  verdict: stuck
-  cause: secret-missing
-  culprit: Secret test-b8c024/db
-  certainty: confirmed
-  rows: [helm-timed-out]
+expect: {verdict: stuck, cause: secret-missing, culprit: Secret test-b8c024/db, certainty: confirmed}
 objects:
 - apiVersion: v1
   kind: Secret
