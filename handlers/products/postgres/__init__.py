@@ -6,6 +6,7 @@ from handlers.shared.pods.add_ons import LogReader
 
 HANDLER = Handler(
     "postgres",
+    actions=[],
     causes=declared_in(logins),
     errors=ErrorTable(__name__, declared_in(logins), terms={"login_failed": logins.LOGIN_FAILED}),
     rights=(

@@ -60,4 +60,6 @@ def _fault(agent: FailingContainer) -> tuple[Cause, str, str] | None:
 
 
 _CAUSES = (DENIED, UNREACHABLE, NO_ENTRY)
-HANDLER = Handler("vault", causes=_CAUSES, errors=ErrorTable(__name__, _CAUSES), extensions=(LogReader(_read),))
+HANDLER = Handler(
+    "vault", causes=_CAUSES, errors=ErrorTable(__name__, _CAUSES), extensions=(LogReader(_read),), actions=[]
+)
