@@ -14,7 +14,7 @@ def still_applies(engine: Engine, approved: Diagnosis) -> Answer:
         return yes()  # it restores a backup, and claims nothing about a fault
     inquiry = engine.investigate(approved.target.cluster)
     fresh = inquiry.proposals(approved.target)
-    if approved.verdict == "stuck" and fresh.verdict in ("healthy", "not-found"):
+    if approved.verdict == "stuck" and fresh.verdict in ("healthy", "not-found") and not plan.grounds.only_pasted:
         return no(f"{fresh.target} {'is gone' if fresh.verdict == 'not-found' else 'has recovered'} meanwhile")
     if not approved.is_repeatable:
         judged = approved.model_copy(update={"unchecked": fresh.unchecked})

@@ -48,6 +48,8 @@ class Grounds(Frozen):
     """When the fault began."""
     command: str | None = None
     """The action that asks for this very plan."""
+    only_pasted: bool = False
+    """The fault shows only in a pasted error, so its target looks the same before and after."""
 
     def on(self, check: Check) -> list[Answer]:
         return [each.answer for each in self.answers if each.check == check]

@@ -62,6 +62,7 @@ class Plan(Frozen):
         root: Answer | None = None,
         since: datetime | None = None,
         command: str | None = None,
+        only_pasted: bool = False,
     ) -> "Plan":
         """This plan with more for the gate to go on.
 
@@ -80,6 +81,7 @@ class Plan(Frozen):
             answers=(*self.grounds.answers, *answers),
             since=since or self.grounds.since,
             command=command or self.grounds.command,
+            only_pasted=only_pasted or self.grounds.only_pasted,
         )
         return self.model_copy(update={"grounds": grounds})
 

@@ -8,6 +8,7 @@ from handlers.products.argocd.diagnosis import diagnose
 from handlers.products.argocd.errors import ERRORS
 from handlers.products.argocd.operations import OPERATIONS
 from handlers.products.argocd.public_data import REGISTRATION
+from handlers.products.deployers import helm_releases
 from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.admission import webhook_faults
 from handlers.shared.deletion import assessment as deletion
@@ -49,7 +50,7 @@ HANDLER = Handler(
     errors=ERRORS,
     operations=[*OPERATIONS, workloads.restarted, *webhook_faults.OPERATIONS, *deletion.OPERATIONS],
     patrols=[Patrol("Argo CD Applications", patrol.suspects)],
-    rights=[*_RIGHTS, *webhook_faults.RIGHTS, *deletion.RIGHTS],
+    rights=[*_RIGHTS, *helm_releases.RIGHTS, *webhook_faults.RIGHTS, *deletion.RIGHTS],
     actions=[
         "argocd-refresh",
         "argocd-sync",

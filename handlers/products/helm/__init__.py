@@ -41,6 +41,7 @@ HANDLER = Handler(
     operations=(*records.OPERATIONS, ownership.is_owned, ownership.is_uninstalled, *webhook_faults.OPERATIONS),
     patrols=(Patrol("Helm releases", suspect_releases),),
     rights=(
+        *helm_releases.RIGHTS,
         Right("", ("secrets",), ("get", "patch"), "mend Helm's release records, and adopt Secrets", choice="secrets"),
         Right("", ("pods", "namespaces"), ("get",), "follow a release to its hooks"),
         *(

@@ -33,6 +33,8 @@ _LONGEST_TIMEOUT = timedelta(hours=2)
 def diagnose_release(investigation: Investigation, release: Obj) -> Assessment:
     history = records(investigation.reader, release.namespace, release.name)
     if conflicts := conflict_findings(investigation, release.ref, investigation.pasted):
+        # Helm records nothing of a run that ends on this error.
+        conflicts = [each.with_plan(each.plan and each.plan.given(only_pasted=True)) for each in conflicts]
         return Assessment("stuck", f"can't be {'upgraded' if history else 'installed'}", conflicts)
     if not history:
         return Assessment("not-found", "is not installed yet")

@@ -6,11 +6,10 @@ What one deployment tool does is in a `Deployer`, which a handler declares as an
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from bot.api import FieldPath, Investigation, Obj, Ref, Right, kinds
+from bot.api import FieldPath, Investigation, Obj, Ref, kinds
 from handlers.shared.ownership.fields import is_declared
 
 Path = FieldPath
-RIGHTS: tuple[Right, ...] = ()
 
 # Their built-in owners make them from a template, and never compare them with it again.
 _MADE_ONCE = (kinds.POD, kinds.JOB, kinds.PVC)

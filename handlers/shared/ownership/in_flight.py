@@ -2,10 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from bot.api import Investigation, Obj, Right, kinds
+from bot.api import Investigation, Obj, kinds
 from handlers.shared.ownership.gitops import deployers_of
 
-RIGHTS: tuple[Right, ...] = ()
 PATIENCE = timedelta(minutes=10)
 """Deployment tools keep no heartbeat, so a run that is older may be dead, or waiting for the very fix."""
 

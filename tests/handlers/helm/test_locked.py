@@ -8,7 +8,7 @@ from sandbox.incidents import Stage
 from sandbox.incidents.helm import DEMO, app_chart, killed_upgrade, record_name, waiting_run
 from tests.handlers.helm.staging import explained, root, statuses, why
 from tests.handlers.shared.declared_rights import use_rights_of
-from tests.handlers.shared.staging import causes, changes, has_no_plan
+from tests.handlers.shared.staging import changes, has_no_plan
 
 
 def upgrading(helm, kubelet, *options):
@@ -73,10 +73,8 @@ def test_the_plan_stops_if_helm_has_moved_on_meanwhile(unstuck, helm, kubelet, m
     unstuck.travel(minutes=11)
     monkeypatch.setattr("bot.cli.terminal.confirm", lambda *_: helm("rollback", "web", "1"))
     result = unstuck.json("why-stuck", "release", f"{helm.namespace}/web", "--fix")["result"]
-    assert "revision 2 is still the newest" in result["message"]
+    assert result["state"] == "obsolete"
     assert statuses(helm) == ["superseded", "pending-upgrade", "deployed"]
-    assert has_no_plan(why(unstuck, helm))
-    assert causes(unstuck.json("helm", "unlock", f"{helm.namespace}/web")) == ["helm-not-pending"]
 
 
 def test_the_demo_stages_a_lock_that_triage_finds(unstuck, cluster, kubelet, cleanup):

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 
 from handlers import workloads
+from handlers.products import deployers
 from sandbox.cluster.objects import manifest
 from sandbox.waiting import wait_for
 
@@ -12,8 +13,8 @@ _REVIEWS = "/apis/authorization.k8s.io/v1/subjectaccessreviews"
 
 
 def chosen(handler, *choices):
-    """A handler's rights, and of the optional ones only these."""
-    return [right for right in handler.rights if right.choice in (None, *choices)]
+    """A handler's rights with the gate's, which can't be switched off, and of the optional ones only these."""
+    return [right for right in (*handler.rights, *deployers.HANDLER.rights) if right.choice in (None, *choices)]
 
 
 def kubeconfig_with(cluster, rights):
