@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.api import Finding, Investigation, Json, Kind, Obj, kinds, listing, selects
+from bot.api import Finding, Investigation, Kind, Obj, kinds, listing, selects
 from handlers.network import causes
 from handlers.shared.pods.add_ons import add_ons
+from handlers.shared.pods.ports import opens_port, port_numbers
 
 
 def isolation_findings(investigation: Investigation, service: Obj, pods: Sequence[Obj]) -> list[Finding]:
@@ -35,19 +36,7 @@ def _closed_by(policies: Sequence[Obj], pod: Obj, targets: Sequence[int | str]) 
         if "Ingress" in policy.spec.get("policyTypes", ["Ingress"])
         and selects(policy.spec.get("podSelector"), pod.labels)
     ]
-    named = {
-        port.get("name"): port["containerPort"] for each in pod.spec["containers"] for port in each.get("ports") or []
-    }
+    named = port_numbers(pod)
     rules = [rule for policy in isolating for rule in policy.spec.get("ingress") or []]
-    opened = any(_opens(rule, named.get(target, target), named) for rule in rules for target in targets)
+    opened = any(opens_port(rule, named.get(str(target), target), named) for rule in rules for target in targets)
     return [] if opened or pod.spec.get("hostNetwork") else isolating
-
-
-def _opens(rule: Json, port: int | str, named: dict[str, int]) -> bool:
-    def covers(entry: Json) -> bool:
-        first = named.get(entry["port"], entry["port"]) if "port" in entry else None
-        if isinstance(first, int) and isinstance(port, int):
-            return bool(first <= port <= entry.get("endPort", first))
-        return first in (None, port)
-
-    return not rule.get("ports") or any(map(covers, rule["ports"]))

@@ -3,7 +3,7 @@
 from bot.api import Diagnoser, ErrorTable, Handler, Right, declared_in, kinds
 from handlers.shared.admission import injection, webhook_faults
 from handlers.shared.pods import copies, node_agents
-from handlers.workloads import actions, causes, creation, jobs, reads, refused_rights, rollback
+from handlers.workloads import actions, causes, creation, jobs, reads, refused_rights, rollback, scaling
 from handlers.workloads.autoscalers import diagnose_autoscaler
 from handlers.workloads.creation import diagnose_quota
 from handlers.workloads.patrols import PATROLS
@@ -32,6 +32,7 @@ RIGHTS = (
     Right("autoscaling", ("horizontalpodautoscalers",), _READ, "see why an autoscaler fails, or would undo `scale`"),
     Right("", ("services",), _READ, "follow a call that fails"),
     Right("storage.k8s.io", ("storageclasses",), ("get",), "see whether a full volume can grow"),
+    Right("networking.k8s.io", ("networkpolicies",), ("list",), "see whether a call is dropped"),
     Right("apiregistration.k8s.io", ("apiservices",), ("list",), "find an autoscaler's metrics API"),
     Right("scheduling.k8s.io", ("priorityclasses",), ("get",), "see whether a pod's class exists"),
     Right("node.k8s.io", ("runtimeclasses",), ("get",), "see whether a pod's class exists"),
@@ -57,7 +58,7 @@ HANDLER = Handler(
     commands=(*actions.COMMANDS, *reads.COMMANDS),
     causes=(*declared_in(causes), *webhook_faults.CAUSES, *injection.CAUSES, node_agents.AGENT_FAILING),
     errors=ErrorTable(__name__, declared_in(causes), terms=_TERMS),
-    operations=(rollback.restore_template, rollback.observed, rollback.unready, actions.scaled, *injection.OPERATIONS),
+    operations=(rollback.restore_template, rollback.observed, rollback.unready, scaling.scaled, *injection.OPERATIONS),
     patrols=PATROLS,
     rights=(*RIGHTS, *copies.RIGHTS, *webhook_faults.RIGHTS, *injection.RIGHTS),
     required=True,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from handlers.shared.messages import understand
-from handlers.workloads.log_lines import is_telling, without_frames
+from handlers.workloads.log_lines import is_mild, is_telling, without_frames
 
 # By a fault's id, or else by its family: what the peer does, and what to do about it.
 _OUT_OF_REACH = {
@@ -32,7 +32,6 @@ _TURNED_AWAY = {
 _MEANINGS = _OUT_OF_REACH | _TURNED_AWAY
 _OWN_FAULTS = ("tls-bad-material",)
 _NO_CONNECTION = re.compile(r"(?:could not|cannot|can't|unable to|failed to) (?:connect|reach)", re.IGNORECASE)
-_MILD = re.compile(r"\b(?:warn(?:ing)?|info|debug)\b|^[WI]\d{4} ", re.IGNORECASE)
 _GIVING_UP = re.compile(r"retr|giv\w+ up|attempt|connect|shutting down|exiting|exit (?:code|status)", re.IGNORECASE)
 _LAST_LINES = 30
 
@@ -73,7 +72,7 @@ def failed_call(lines: Sequence[str]) -> FailedCall | None:
         if not fault or (said.vague and not is_telling(line.replace(said.words, "")) and index < len(recent) - 1):
             continue
         final = not any(is_telling(later) and not _GIVING_UP.search(later) for later in recent[index + 1 :])
-        if final or not _MILD.search(line):
+        if final or not is_mild(line):
             host, port = (said.peer.host, str(said.peer.port or "")) if said.peer else ("", "")
             calls.append(FailedCall(fault, host, port, final, vague=said.vague and not host))
     return max(reversed(calls), key=lambda call: (bool(call.host), not call.vague), default=None)

@@ -59,6 +59,7 @@ POST_START = Cause("post-start-hook-failing", "a failing `postStart` hook gets a
 READINESS = Cause("readiness-probe-failing", "a probe keeps failing", "broad")
 READINESS_GATE = Cause("readiness-gate-unmet", "a readiness gate is not met")
 EVICTED = Cause("pod-evicted", "the node evicted or refused it")
+CALL_BLOCKED = Cause("network-policy-blocks-call", "a NetworkPolicy drops its calls")
 VOLUME_FULL = Cause("volume-full", "its volume is full")
 PEER_DOWN = Cause("dependency-unreachable", "a service that it needs is out of reach")
 PEER_DENIES = Cause("dependency-denies-access", "a service that it needs turns it away")

@@ -7,6 +7,7 @@ from bot.api import Finding, Obj, kinds, listing, quote, selects
 from handlers.shared.pods.backends import inspect_service
 from handlers.shared.pods.settings import Setting, naming, settings_of
 from handlers.workloads import causes
+from handlers.workloads.blocked_calls import policy_finding
 from handlers.workloads.call_failures import FailedCall, failed_call
 from handlers.workloads.facts import PodFacts
 
@@ -14,6 +15,7 @@ LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0")
 _IN_CLUSTER = re.compile(r"([a-z][a-z0-9-]{0,62})(?:\.([a-z0-9-]{1,63})(\.svc(?:\..*)?)?)?")
 _ADDRESS_LIKE = re.compile(r"host|ur[li]|addr|dsn|endpoint|server|broker", re.IGNORECASE)
 _CREDENTIAL_LIKE = re.compile(r"pass|secret|token|key`|cred|auth|dsn|ur[li]", re.IGNORECASE)
+_DNS_PORT = 53
 _CLUSTER_DNS = "k8s-app=kube-dns"
 _CLOUD_IDENTITY = re.compile(r"role-arn|service-account|client-id")
 
@@ -27,6 +29,11 @@ def dependency_findings(facts: PodFacts, lines: Sequence[str], *, ended: bool) -
         service = _resolver(facts) if call.fault == "dns-unreachable" else _service(facts, call.host)
     if service and not call.is_turned_away and (deeper := _behind(facts, service)):
         return [deeper if certain else deeper.model_copy(update={"certainty": "likely"})]
+    if service and call.fault in ("timeout", "dns-unreachable"):
+        port = _DNS_PORT if call.fault == "dns-unreachable" else int(call.port) if call.port else None
+        with facts.investigation.checking(f"the NetworkPolicies on the way to {service.ref}"):
+            if blocked := policy_finding(facts, service, port, certain=certain):
+                return [blocked.via(call.meaning)]
     return [_traced(facts, call, service, certain)] if call.host or (certain and not call.vague) else []
 
 
@@ -40,7 +47,8 @@ def _service(facts: PodFacts, host: str) -> Obj | None:
     reader, home = facts.investigation.reader, facts.pod.namespace
     if not host or host in LOOPBACK:
         return None
-    if named := _IN_CLUSTER.fullmatch(host):
+    # One pod of a headless Service has its own name in front.
+    if named := _IN_CLUSTER.fullmatch(host) or _IN_CLUSTER.fullmatch(host.partition(".")[2] if ".svc" in host else ""):
         return reader.get(kinds.SERVICE, named[1], named[2] or home)
     if not host.replace(".", "").isdecimal():
         return None

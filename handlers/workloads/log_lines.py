@@ -10,12 +10,17 @@ _TELLING = re.compile(
     r"no such|caused by|out of memory|timed? ?out|unknown|unrecogni[sz]ed|undefined|not (?:set|defined)|required|emerg",
     re.IGNORECASE,
 )
+_MILD = re.compile(r"\b(?:warn(?:ing)?|info|debug)\b|^[WI]\d{4} ", re.IGNORECASE)
 _STACK_FRAME = re.compile(r"\s+(?:at |File \"|\.\.\. \d|/\S+:\d)")
 _EXCERPT_LINES = 8
 
 
 def is_telling(line: str) -> bool:
     return bool(_TELLING.search(line))
+
+
+def is_mild(line: str) -> bool:
+    return bool(_MILD.search(line))
 
 
 def without_frames(lines: Sequence[str]) -> list[str]:

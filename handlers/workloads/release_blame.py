@@ -21,7 +21,7 @@ from handlers.workloads import causes
 from handlers.workloads.call_failures import FailedCall, failed_call
 from handlers.workloads.dependencies import LOOPBACK
 from handlers.workloads.facts import Container, PodFacts, containers_of, oldest, trouble_since
-from handlers.workloads.log_lines import is_telling, telling_lines
+from handlers.workloads.log_lines import is_mild, is_telling, telling_lines
 from handlers.workloads.references import needs_of
 from handlers.workloads.revisions import Change, Revision, changes
 
@@ -47,6 +47,12 @@ _DATA_FAULT = re.compile(
     re.IGNORECASE,
 )
 _NOT_IN_THE_TEMPLATE = ("disk-full", "corrupt", "files-exhausted", "quota-exceeded", "remote-missing", "no-capacity")
+_A_PEER = re.compile(
+    r"\b(database|db|postgres\w*|mysql|mongo\w*|redis|kafka|brokers?|queue|upstream|backend|connection|pool|primary"
+    r"|sealed|licen[cs]e|certificate|token|credentials?|expired)\b",
+    re.IGNORECASE,
+)
+_BAD_BUILD = re.compile(r"no module named|cannot find module|ClassNotFound|NoClassDef|ImportError", re.IGNORECASE)
 _RAN_WELL = timedelta(minutes=30)
 
 
@@ -156,6 +162,9 @@ def _points_at_the_change(release: Release, root: Finding) -> Answer:
         return unknown("its log speaks of a fault in its disk or its data, which a rollback leaves as it is")
     if release.old_pod_started_since or any(_has_word(said, word) for word in _changed_words(release)):
         return yes()
+    # No catalogue knows every way in which a server says that it is unwell.
+    if any(_A_PEER.search(line) and not is_mild(line) for line in said.splitlines()) and not _BAD_BUILD.search(said):
+        return unknown("its error may come from something that it calls, and names nothing that the release changed")
     if rival := _other_change(release):
         return unknown(rival)
     probed = root.cause in (causes.LIVENESS.id, causes.READINESS.id)

@@ -1621,3 +1621,15 @@ variants:
             waiting: {reason: ErrImagePull, message: 'failed to resolve reference "registry.example/checkout:1.42.0": not
                 found'}
     expect: {verdict: stuck, cause: image-not-found, look_alike_of: image-not-found}
+  peer-fails-in-words-of-its-own:
+    about: No catalogue knows this error, but it is about a peer.
+    logs:
+    - pod: shop/checkout-7f4b9-85t42
+      lines: ['FATAL: startup failed: database has no primary']
+    expect: {verdict: stuck, cause: container-crashing, withheld: proved, look_alike_of: container-crashing}
+  library-is-missing:
+    about: A peer's name in an import error is no outage.
+    logs:
+    - pod: shop/checkout-7f4b9-85t42
+      lines: ['ModuleNotFoundError: No module named ''redis''']
+    expect: {verdict: stuck, cause: container-crashing, plan: rollback}

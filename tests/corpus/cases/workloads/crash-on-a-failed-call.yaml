@@ -484,3 +484,334 @@ variants:
       verdict: stuck
       cause: dependency-unreachable
       says: [key `url` of Secret `shop/orders`]
+  policy-admits-only-another-app:
+    about: The database is well, and its policy leaves this caller out.
+    add:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: db
+        namespace: shop
+        generation: 1
+        annotations: {deployment.kubernetes.io/revision: '1'}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: db}
+        template:
+          metadata:
+            labels: {app: db}
+          spec:
+            containers:
+            - {name: app, image: 'postgres:16'}
+      status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1}
+    - apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: db-5c8f7
+        namespace: shop
+        creationTimestamp: '2026-05-26T12:00:00Z'
+        labels: {app: db, pod-template-hash: 5c8f7}
+        annotations: {deployment.kubernetes.io/revision: '1'}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: db, controller: true}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: db, pod-template-hash: 5c8f7}
+        template:
+          metadata:
+            labels: {app: db, pod-template-hash: 5c8f7}
+          spec:
+            containers:
+            - {name: app, image: 'postgres:16'}
+      status: {replicas: 1, readyReplicas: 1}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        name: db-5c8f7-k2x9p
+        namespace: shop
+        creationTimestamp: '2026-05-26T12:00:00Z'
+        labels: {app: db, pod-template-hash: 5c8f7}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: ReplicaSet, name: db-5c8f7, controller: true}
+      spec:
+        containers:
+        - {name: app, image: 'postgres:16'}
+        nodeName: node-1
+      status:
+        phase: Running
+        startTime: '2026-05-26T12:00:00Z'
+        conditions:
+        - {type: Ready, status: 'True', lastTransitionTime: '2026-05-26T12:00:00Z'}
+        containerStatuses:
+        - name: app
+          ready: true
+          restartCount: 0
+          state:
+            running: {startedAt: '2026-05-26T12:00:00Z'}
+    - apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: {name: db, namespace: shop}
+      spec:
+        podSelector:
+          matchLabels: {app: db}
+        policyTypes: [Ingress]
+        ingress:
+        - from:
+          - podSelector:
+              matchLabels: {app: api}
+          ports:
+          - {port: 5432}
+    logs:
+    - pod: shop/web-5c8f7-k2x9p
+      lines: ['FATAL dial tcp db:5432: i/o timeout']
+    expect:
+      verdict: stuck
+      cause: network-policy-blocks-call
+      culprit: NetworkPolicy shop/db
+      certainty: confirmed
+      says: [ingress rule for port 5432 from the pods labelled `app=web`]
+  policy-admits-it:
+    about: The policy is not to blame.
+    add:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: db
+        namespace: shop
+        generation: 1
+        annotations: {deployment.kubernetes.io/revision: '1'}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: db}
+        template:
+          metadata:
+            labels: {app: db}
+          spec:
+            containers:
+            - {name: app, image: 'postgres:16'}
+      status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1}
+    - apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: db-5c8f7
+        namespace: shop
+        creationTimestamp: '2026-05-26T12:00:00Z'
+        labels: {app: db, pod-template-hash: 5c8f7}
+        annotations: {deployment.kubernetes.io/revision: '1'}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: db, controller: true}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: db, pod-template-hash: 5c8f7}
+        template:
+          metadata:
+            labels: {app: db, pod-template-hash: 5c8f7}
+          spec:
+            containers:
+            - {name: app, image: 'postgres:16'}
+      status: {replicas: 1, readyReplicas: 1}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        name: db-5c8f7-k2x9p
+        namespace: shop
+        creationTimestamp: '2026-05-26T12:00:00Z'
+        labels: {app: db, pod-template-hash: 5c8f7}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: ReplicaSet, name: db-5c8f7, controller: true}
+      spec:
+        containers:
+        - {name: app, image: 'postgres:16'}
+        nodeName: node-1
+      status:
+        phase: Running
+        startTime: '2026-05-26T12:00:00Z'
+        conditions:
+        - {type: Ready, status: 'True', lastTransitionTime: '2026-05-26T12:00:00Z'}
+        containerStatuses:
+        - name: app
+          ready: true
+          restartCount: 0
+          state:
+            running: {startedAt: '2026-05-26T12:00:00Z'}
+    - apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: {name: db, namespace: shop}
+      spec:
+        podSelector:
+          matchLabels: {app: db}
+        policyTypes: [Ingress]
+        ingress:
+        - from:
+          - podSelector:
+              matchLabels: {app: web}
+          ports:
+          - {port: 5432}
+    logs:
+    - pod: shop/web-5c8f7-k2x9p
+      lines: ['FATAL dial tcp db:5432: i/o timeout']
+    expect: {verdict: stuck, cause: dependency-unreachable}
+  default-deny-blocks-dns:
+    about: No egress is allowed, not even to the resolver.
+    add:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: db
+        namespace: shop
+        generation: 1
+        annotations: {deployment.kubernetes.io/revision: '1'}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: db}
+        template:
+          metadata:
+            labels: {app: db}
+          spec:
+            containers:
+            - {name: app, image: 'postgres:16'}
+      status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1}
+    - apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: db-5c8f7
+        namespace: shop
+        creationTimestamp: '2026-05-26T12:00:00Z'
+        labels: {app: db, pod-template-hash: 5c8f7}
+        annotations: {deployment.kubernetes.io/revision: '1'}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: db, controller: true}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: db, pod-template-hash: 5c8f7}
+        template:
+          metadata:
+            labels: {app: db, pod-template-hash: 5c8f7}
+          spec:
+            containers:
+            - {name: app, image: 'postgres:16'}
+      status: {replicas: 1, readyReplicas: 1}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        name: db-5c8f7-k2x9p
+        namespace: shop
+        creationTimestamp: '2026-05-26T12:00:00Z'
+        labels: {app: db, pod-template-hash: 5c8f7}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: ReplicaSet, name: db-5c8f7, controller: true}
+      spec:
+        containers:
+        - {name: app, image: 'postgres:16'}
+        nodeName: node-1
+      status:
+        phase: Running
+        startTime: '2026-05-26T12:00:00Z'
+        conditions:
+        - {type: Ready, status: 'True', lastTransitionTime: '2026-05-26T12:00:00Z'}
+        containerStatuses:
+        - name: app
+          ready: true
+          restartCount: 0
+          state:
+            running: {startedAt: '2026-05-26T12:00:00Z'}
+    - apiVersion: v1
+      kind: Service
+      metadata:
+        name: kube-dns
+        namespace: kube-system
+        labels: {k8s-app: kube-dns}
+      spec:
+        selector: {app: coredns}
+        ports:
+        - {port: 53, targetPort: 53}
+        clusterIP: 10.96.0.10
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: coredns
+        namespace: kube-system
+        generation: 1
+        annotations: {deployment.kubernetes.io/revision: '1'}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: coredns}
+        template:
+          metadata:
+            labels: {app: coredns}
+          spec:
+            containers:
+            - {name: app, image: 'coredns:1.11'}
+      status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1}
+    - apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: coredns-5c8f7
+        namespace: kube-system
+        creationTimestamp: '2026-05-26T12:00:00Z'
+        labels: {app: coredns, pod-template-hash: 5c8f7}
+        annotations: {deployment.kubernetes.io/revision: '1'}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: coredns, controller: true}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: coredns, pod-template-hash: 5c8f7}
+        template:
+          metadata:
+            labels: {app: coredns, pod-template-hash: 5c8f7}
+          spec:
+            containers:
+            - {name: app, image: 'coredns:1.11'}
+      status: {replicas: 1, readyReplicas: 1}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        name: coredns-5c8f7-k2x9p
+        namespace: kube-system
+        creationTimestamp: '2026-05-26T12:00:00Z'
+        labels: {app: coredns, pod-template-hash: 5c8f7}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: ReplicaSet, name: coredns-5c8f7, controller: true}
+      spec:
+        containers:
+        - {name: app, image: 'coredns:1.11'}
+        nodeName: node-1
+      status:
+        phase: Running
+        startTime: '2026-05-26T12:00:00Z'
+        conditions:
+        - {type: Ready, status: 'True', lastTransitionTime: '2026-05-26T12:00:00Z'}
+        containerStatuses:
+        - name: app
+          ready: true
+          restartCount: 0
+          state:
+            running: {startedAt: '2026-05-26T12:00:00Z'}
+    - apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: {name: default-deny, namespace: shop}
+      spec:
+        podSelector: {}
+        policyTypes: [Egress]
+    logs:
+    - pod: shop/web-5c8f7-k2x9p
+      lines: ['FATAL dial tcp: lookup db on 10.96.0.10:53: read udp 10.0.1.4:40112->10.96.0.10:53: i/o timeout']
+    expect:
+      verdict: stuck
+      cause: network-policy-blocks-call
+      culprit: NetworkPolicy shop/default-deny
+      says: [egress rule for port 53, UDP and TCP]
+  by-a-pods-own-name:
+    about: A headless Service gives each pod a name.
+    logs:
+    - pod: shop/web-5c8f7-k2x9p
+      lines: ['FATAL dial tcp db-0.db.shop.svc.cluster.local:5432: connect: connection refused']
+    expect: {verdict: stuck, cause: container-oom-killed, culprit: Deployment shop/db}
