@@ -1,6 +1,6 @@
 """Asks the gate again just before a run's first write, since an approval can be half an hour old."""
 
-from bot.api import Diagnosis, Plan, Step
+from bot.api import REQUESTED, Diagnosis, Plan, Step
 from bot.diagnosis.engine import Engine, Inquiry
 from bot.diagnosis.gate import doubts
 from bot.model.checks import Answer, all_of, no, unknown, yes
@@ -14,7 +14,8 @@ def still_applies(engine: Engine, approved: Diagnosis) -> Answer:
         return yes()  # it restores a backup, and claims nothing about a fault
     inquiry = engine.investigate(approved.target.cluster)
     fresh = inquiry.proposals(approved.target)
-    if approved.verdict == "stuck" and fresh.verdict in ("healthy", "not-found") and not plan.grounds.only_pasted:
+    recovered = fresh.verdict == "healthy" and not _has_own_verdict(approved)
+    if approved.verdict == "stuck" and (recovered or fresh.verdict == "not-found") and not plan.grounds.only_pasted:
         return no(f"{fresh.target} {'is gone' if fresh.verdict == 'not-found' else 'has recovered'} meanwhile")
     if not approved.is_repeatable:
         judged = approved.model_copy(update={"unchecked": fresh.unchecked})
@@ -30,6 +31,11 @@ def still_applies(engine: Engine, approved: Diagnosis) -> Answer:
     return all_of(
         *(each.answer for each in doubts(inquiry, judged, finding) if (each.check, each.answer.value) not in accepted)
     )
+
+
+def _has_own_verdict(approved: Diagnosis) -> bool:
+    """A command found a fault, such as a missing account, that a diagnosis of its target never shows."""
+    return approved.requested and not approved.is_repeatable and approved.findings[0].cause != REQUESTED.id
 
 
 def _covers(inquiry: Inquiry, fresh: Plan, approved: Plan) -> bool:
