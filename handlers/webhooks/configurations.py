@@ -1,6 +1,7 @@
 """`why-stuck webhook`: whether the API server's calls to each webhook of a configuration get through."""
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from bot.api import Assessment, Finding, Investigation, Obj, Query, Suspect, listing, plural
 from handlers.shared.admission import webhook_faults
@@ -48,11 +49,21 @@ def diagnose_configuration(investigation: Investigation, configuration: Obj) -> 
         each for error in denied[:3] for each in webhook_faults.admission_error_findings(investigation, error)
     ]:
         return Assessment("healthy", "answers, and says no", webhook_faults.distinct(denials), notes)
+    if any(_just_came_up(investigation, webhook) for webhook in webhooks):
+        return Assessment("progressing", "has a backend that has only just become ready", notes=notes[:6])
     return Assessment("healthy", "shows no fault", notes=list(dict.fromkeys(notes))[:6])
 
 
 def _backend(investigation: Investigation, webhook: Webhook) -> Backend | None:
     return backend_of(investigation, webhook.configuration, webhook.service) if webhook.service else None
+
+
+def _just_came_up(investigation: Investigation, webhook: Webhook) -> bool:
+    with investigation.checking(f"the backend of {webhook}"):
+        backend = _backend(investigation, webhook)
+        since = ready_since(backend) if backend else None
+        return since is not None and max(investigation.now - since, timedelta()) < investigation.settling
+    return False
 
 
 def _faults(investigation: Investigation, webhook: Webhook) -> list[Finding]:
@@ -91,7 +102,7 @@ def _target_port_faults(
 
 def _silent_faults(investigation: Investigation, webhook: Webhook, backend: Backend | None) -> list[Finding]:
     for injector in (each for each in INJECTORS if is_webhook_of(each, webhook)):
-        with investigation.checking(f"whether pods get {injector.gives}", essential=False):
+        with investigation.checking(f"whether pods get {injector.gives}", beside=True):
             missed = census(investigation.reader, injector).missed
             found = [finding for pod in missed[:1] for finding in missed_injection(investigation, pod)]
             if own := [

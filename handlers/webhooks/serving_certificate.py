@@ -8,6 +8,7 @@ from bot.api import Finding, Investigation, Kind, Obj, dig, kinds, listing, quot
 from handlers.shared.admission.call_faults import unless_just_made
 from handlers.shared.admission.matching import Webhook
 from handlers.shared.admission.webhook_faults import BAD_CERTIFICATE
+from handlers.shared.admission.webhook_metrics import never_failed
 from handlers.shared.pods.backends import Backend
 
 if TYPE_CHECKING:
@@ -25,7 +26,8 @@ def certificate_findings(investigation: Investigation, webhook: Webhook, backend
         advice = "cert-manager's cainjector fills it in: check that it runs, and that the Certificate is Ready."
         empty = BAD_CERTIFICATE.finding(webhook.configuration.ref, summary, advice=advice, certainty="confirmed")
         return [unless_just_made(investigation, webhook.configuration, empty)]
-    with investigation.checking(f"the certificate that {backend.ref} serves", essential=False):
+    doubtful = not never_failed(investigation, [webhook])
+    with investigation.checking(f"the certificate that {backend.ref} serves", essential=doubtful, beside=True):
         chains = [
             (secret, chain)
             for secret in _mounted_secrets(investigation, backend)

@@ -30,7 +30,7 @@ class Trace:
 def traces_of(investigation: Investigation, webhook: Webhook) -> list[Trace]:
     """Newest first."""
     found = []
-    with investigation.checking("recent errors that name the webhook", essential=False):
+    with investigation.checking("recent errors that name the webhook", beside=True):
         for error, seen in investigation.reader.remember("admission errors", lambda: list(_errors(investigation))):
             failure, denial = re.match(CALL_FAILED, error), re.match(WEBHOOK_DENIAL, error)
             if (match := failure or denial) and match["webhook"] == webhook.name and _is_about(webhook, error):

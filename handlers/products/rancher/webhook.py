@@ -35,7 +35,7 @@ from handlers.shared.admission.ca_bundles import ca_bundle_problem
 from handlers.shared.admission.call_faults import backend_of
 from handlers.shared.admission.matching import Webhook, all_webhooks
 from handlers.shared.admission.specialists import WebhookSpecialist
-from handlers.shared.admission.webhook_metrics import calls_to
+from handlers.shared.admission.webhook_metrics import calls_to, never_failed
 from handlers.shared.pods.backends import Backend, is_scaled_to_zero
 from handlers.shared.pods.workloads import is_ready, restarted
 
@@ -125,7 +125,7 @@ def _recent_error(investigation: Investigation, backend: Backend) -> str | None:
 
 
 def _in_recent_events(investigation: Investigation, backend: Backend) -> str | None:
-    with investigation.checking("recent calls to Rancher's webhook", essential=False):
+    with investigation.checking("recent calls to Rancher's webhook", beside=True):
         return investigation.reader.remember("rancher webhook error", lambda: _in_events(investigation, backend))
     return None
 
@@ -172,8 +172,8 @@ def _expiry(investigation: Investigation, webhook: Webhook, error: str | None) -
     problem = ca_bundle_problem(bundle, investigation.now) if bundle else None
     if problem and problem.startswith("expired"):
         return _Fault(f"the CA of `{SERVICE}` {problem}", _said(error), expired=(CA_SECRET, TLS_SECRET))
-    ends = None
-    with investigation.checking("the certificate of Rancher's webhook", essential=False):
+    ends, doubtful = None, not never_failed(investigation, filter(is_ranchers, all_webhooks(investigation.reader)))
+    with investigation.checking("the certificate of Rancher's webhook", essential=doubtful, beside=True):
         ends = certificate_expiry(investigation.reader)
     if ends and ends < investigation.now:
         summary = f"the certificate of `{SERVICE}`, in Secret `{TLS_SECRET}`, expired on {ends:%Y-%m-%d}"

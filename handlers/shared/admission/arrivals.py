@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.api import Investigation, Obj, dig, kinds, parse_time
 from handlers.shared.admission.matching import CONFIGURATION_KINDS
 from handlers.shared.admission.webhook_removal import callers_of
-from handlers.shared.ownership.in_flight import deployment_under_way
+from handlers.shared.ownership.gitops import Deployer
 from handlers.shared.pods.backends import Backend, is_scaled_to_zero
 
 # Five minutes by default: time to apply an install's other manifests, and to pull its images.
@@ -39,7 +39,15 @@ def arrival(investigation: Investigation, registration: Obj, backend: Backend) -
     callers = callers_of(investigation.reader, backend) if registration.type in CONFIGURATION_KINDS else []
     parts = (registration, *(each.configuration for each in callers), backend.service, *backend.workloads)
     applied = (just_applied(investigation, each) for each in parts if each)
-    return next(filter(None, applied), "") or deployment_under_way(investigation, registration)
+    return next(filter(None, applied), "") or _run(investigation, registration)
+
+
+def _run(investigation: Investigation, registration: Obj) -> str:
+    """The deployment that may yet make the backend. Where that can't be told, neither can a leftover."""
+    with investigation.checking(f"whether {registration.ref} is being deployed right now"):
+        managers = (deployer.find(investigation, registration) for deployer in investigation.extensions(Deployer))
+        return next(filter(None, (manager.under_way() for manager in managers if manager)), "")
+    return ""
 
 
 def starting(investigation: Investigation, workloads: Sequence[Obj], pods: Sequence[Obj]) -> str:

@@ -26,7 +26,7 @@ from bot.api import (
     yes,
 )
 from handlers.shared.admission import webhook_faults, webhook_metrics
-from handlers.shared.admission.call_faults import backend_of
+from handlers.shared.admission.call_faults import STARTING, backend_of
 from handlers.shared.admission.firewall import closed_by_default, firewall_finding
 from handlers.shared.admission.injectors import (
     INJECTORS,
@@ -119,7 +119,9 @@ class _Case:
 
     def findings(self) -> list[Finding]:
         if faults := webhook_faults.webhook_findings(self.investigation, self.webhook):
-            return [self._then_recreate(fault) for fault in faults]
+            # The pod lacks its sidecar however soon the injector answers.
+            lasting = [self._past_miss()] if faults[0].cause == STARTING.id else []
+            return [*map(self._then_recreate, faults), *lasting]
         if unconfigured := self._unconfigured():
             return [unconfigured]
         if not self.works_now and (unreachable := self._unreachable()):

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -60,10 +61,16 @@ class Calls:
 def calls_to(investigation: Investigation, webhook: Webhook) -> Calls | None:
     """None where the metrics can't be read."""
     reader = investigation.reader
-    with investigation.checking("the API server's count of failed webhook calls", essential=False):
+    with investigation.checking("the API server's count of failed webhook calls", beside=True):
         counts = reader.remember("webhook calls", lambda: parse_calls(reader.text("/metrics")))
         return counts.get((webhook.name, webhook.mutating), Calls())
     return None
+
+
+def never_failed(investigation: Investigation, webhooks: Iterable[Webhook]) -> bool:
+    """Whether they were called, and answered each time. What can't be read about them then hides no outage."""
+    counted = [calls for webhook in webhooks if (calls := calls_to(investigation, webhook))]
+    return any(calls.total for calls in counted) and not any(calls.failed for calls in counted)
 
 
 def parse_calls(metrics: str) -> dict[tuple[str, bool], Calls]:

@@ -68,6 +68,8 @@ class Absence:
         sign = last_sign_of_life(self._investigation, self._held.objects, statuses=not self._known)
         if sign is None or self._stopped:
             return sign if sign and self._stopped and sign.at > self._stopped + _LAST_WORDS else None
+        if not sign.on_the_deletion:
+            return None
         shown_gone = self._traces or self._known
         return None if shown_gone and self._investigation.now - sign.at > RECENTLY else sign
 
@@ -122,7 +124,7 @@ class Absence:
         advice = f"Find the operator that watches such objects, and read its log. Only if it is gone for good: `{line}`"
         if sign:
             ago = self._investigation.age(sign.at)
-            summary = f"no workload looks like its owner, yet {sign.text} {ago} ago, after the deletion began"
+            summary = f"no workload looks like its owner, yet {sign.text} {ago} ago"
             advice = f"Its operator may run outside this cluster: look at it there. {held.caution}"
         return held.finding(OWNER_UNKNOWN, summary, advice, complaints=complaints, certainty="likely")
 

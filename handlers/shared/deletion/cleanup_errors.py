@@ -61,23 +61,23 @@ class Sign:
     at: datetime
     text: str
     """A clause in the past tense."""
+    on_the_deletion: bool
+    """It came after the deletion began."""
 
 
 def last_sign_of_life(investigation: Investigation, holders: Sequence[Obj], *, statuses: bool) -> Sign | None:
-    """The last thing that a controller did to these objects after their deletion began. Raises `Unreadable`."""
+    """The last status that a controller wrote on these objects, or anything it did once their deletion had begun."""
     signs = []
     for index, obj in enumerate(holders):
-        custom, own = is_custom(obj.type.group), []
+        custom, began = is_custom(obj.type.group), obj.deleting_since or investigation.now
         for entry in obj.metadata.get("managedFields") or [] if statuses else []:
             name, at = entry.get("manager", ""), parse_time(entry.get("time"))
-            if at and (custom if entry.get("subresource") == "status" else is_operator(name)):
-                own.append(Sign(at, f"`{quote(name, 80)}` wrote to {obj.ref}"))
+            if at and (custom if entry.get("subresource") == "status" else is_operator(name) and at > began):
+                signs.append(Sign(at, f"`{quote(name, 80)}` wrote to {obj.ref}", at > began))
         for event in investigation.reader.events(obj) if index < _SAMPLES else []:
-            if not _by_node(event) and (custom or event.get("type") == "Warning"):
-                own.append(
-                    Sign(event_time(event), f"something reported `{quote(event.get('reason'), 80)}` on {obj.ref}")
-                )
-        signs += [sign for sign in own if obj.deleting_since and sign.at > obj.deleting_since]
+            if event_time(event) > began and not _by_node(event) and (custom or event.get("type") == "Warning"):
+                reason = quote(event.get("reason"), 80)
+                signs.append(Sign(event_time(event), f"something reported `{reason}` on {obj.ref}", True))
     return max(signs, default=None)
 
 

@@ -190,11 +190,25 @@ variants:
     expect: {verdict: progressing, cause: backend-starting, look_alike_of: webhook-service-missing}
   sync-under-way:
     about: Argo CD is syncing it, and the Service may be in a later wave.
-    change:
-      ValidatingWebhookConfiguration guard:
-        metadata:
-          annotations: {argocd.argoproj.io/tracking-id: 'platform:admissionregistration.k8s.io/ValidatingWebhookConfiguration:argocd/guard'}
+    ask: why-stuck deploy shop/web
+    remove: [MutatingWebhookConfiguration guard]
     add:
+    - apiVersion: admissionregistration.k8s.io/v1
+      kind: ValidatingWebhookConfiguration
+      metadata:
+        name: guard
+        annotations: {argocd.argoproj.io/tracking-id: 'platform:admissionregistration.k8s.io/ValidatingWebhookConfiguration:argocd/guard'}
+      webhooks:
+      - name: guard.policy.example
+        clientConfig:
+          service: {namespace: policy, name: guard, port: 443}
+        failurePolicy: Fail
+        timeoutSeconds: 10
+        rules:
+        - apiGroups: ['']
+          apiVersions: ['*']
+          operations: [CREATE, UPDATE, DELETE]
+          resources: [pods]
     - apiVersion: argoproj.io/v1alpha1
       kind: Application
       metadata: {name: platform, namespace: argocd}
@@ -206,6 +220,57 @@ variants:
         resources:
         - {group: admissionregistration.k8s.io, kind: ValidatingWebhookConfiguration, name: guard}
         operationState: {phase: Running, startedAt: '2026-06-01T11:53:00Z'}
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        namespace: shop
+        generation: 1
+        annotations: {deployment.kubernetes.io/revision: '1'}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: app, image: 'registry.example/web:1.0'}
+      status:
+        observedGeneration: 1
+        conditions:
+        - {type: Available, status: 'False', lastTransitionTime: '2026-05-12T12:00:00Z'}
+        - {type: Progressing, status: 'True', lastTransitionTime: '2026-05-12T12:00:00Z', reason: NewReplicaSetAvailable}
+        - {type: ReplicaFailure, status: 'True', lastTransitionTime: '2026-06-01T11:00:00Z', lastUpdateTime: '2026-06-01T11:57:00Z',
+          reason: FailedCreate, message: 'Internal error occurred: failed calling webhook "guard.policy.example": failed
+            to call webhook: Post "https://guard.policy.svc:443/validate?timeout=10s": service "guard" not found'}
+    - apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: web-6d4f
+        namespace: shop
+        generation: 1
+        annotations: {deployment.kubernetes.io/revision: '1'}
+        labels: {app: web}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: web, controller: true}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: app, image: 'registry.example/web:1.0'}
+      status:
+        replicas: 0
+        conditions:
+        - {type: ReplicaFailure, status: 'True', lastTransitionTime: '2026-06-01T11:00:00Z', lastUpdateTime: '2026-06-01T11:57:00Z',
+          reason: FailedCreate, message: 'Internal error occurred: failed calling webhook "guard.policy.example": failed
+            to call webhook: Post "https://guard.policy.svc:443/validate?timeout=10s": service "guard" not found'}
     expect:
       verdict: progressing
       cause: backend-starting
