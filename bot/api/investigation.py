@@ -71,6 +71,9 @@ class Investigation(Protocol):
         Where that can't be told, the gap is the asker's too.
         """
 
+    def strictly(self, ask: Callable[[], Answer]) -> Answer:
+        """Turns a yes into unknown if anything could not be read on the way, and leaves no gap."""
+
     def would_pass(self, finding: Finding) -> Answer:
         """What the gate would say to this finding's plan if it stood alone: for choosing the parts of a larger one."""
 

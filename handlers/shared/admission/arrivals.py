@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.api import Investigation, Obj, dig, kinds, parse_time
 from handlers.shared.admission.matching import CONFIGURATION_KINDS
 from handlers.shared.admission.webhook_removal import callers_of
-from handlers.shared.ownership.gitops import Deployer
+from handlers.shared.ownership.answers import is_at_rest
 from handlers.shared.pods.backends import Backend, is_scaled_to_zero
 
 # Five minutes by default: time to apply an install's other manifests, and to pull its images.
@@ -44,10 +44,10 @@ def arrival(investigation: Investigation, registration: Obj, backend: Backend) -
 
 def _run(investigation: Investigation, registration: Obj) -> str:
     """The deployment that may yet make the backend. Where that can't be told, neither can a leftover."""
-    with investigation.checking(f"whether {registration.ref} is being deployed right now"):
-        managers = (deployer.find(investigation, registration) for deployer in investigation.extensions(Deployer))
-        return next(filter(None, (manager.under_way() for manager in managers if manager)), "")
-    return ""
+    at_rest = investigation.strictly(lambda: is_at_rest(investigation, registration))
+    if at_rest.value == "unknown":
+        investigation.not_checked(f"whether {registration.ref} is being deployed right now", at_rest.why)
+    return at_rest.why if at_rest.value == "no" else ""
 
 
 def starting(investigation: Investigation, workloads: Sequence[Obj], pods: Sequence[Obj]) -> str:

@@ -31,7 +31,7 @@ def test_only_the_orphaned_finalizer_is_removed(cluster, unstuck, namespace, ven
 
     result = unstuck.fix("why-stuck", "configmap", f"{namespace}/thing")
 
-    assert result["state"] == "still-stuck"
+    assert causes(result["diagnosis"]) == ["finalizer-owner-running"]
     assert cluster.require("ConfigMap", "thing", namespace)["metadata"]["finalizers"] == [f"{living}.io/keep"]
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from sandbox.cluster.backends import AdmissionWebhook
 from sandbox.incidents import rancher
+from sandbox.incidents.namespaces import wait_until_rejected
 from sandbox.incidents.rancher import rejection
 from sandbox.standins.rancher_webhook import CONFIGURATION, NAME, NAMESPACE, TLS_SECRET, RancherWebhook
 from sandbox.waiting import wait_for
@@ -62,11 +64,16 @@ def test_a_ready_pod_that_refuses_calls_is_known_by_the_errors(webhook, cluster,
         cluster.delete("Event", event["metadata"]["name"], NAMESPACE)
 
 
-def test_the_configurations_come_back_when_the_restart_fails(stage, cluster, unstuck, monkeypatch):
+def test_the_configurations_come_back_when_the_restart_fails(stage, cluster, unstuck):
     rancher.refusing_webhook(stage)
     before, uid = entries(cluster), cluster.require(KINDS[1], CONFIGURATION)["metadata"]["uid"]
-    monkeypatch.setattr("bot.cli.terminal.confirm", lambda *_: not cluster.delete("Deployment", NAME, NAMESPACE))
-    assert unstuck.json("why-stuck", "cluster", "local", "--fix")["result"]["state"] == "failed"
+    with AdmissionWebhook(cluster, "freeze", "default") as freeze:
+        freeze.deny("no changes tonight")
+        rules = [objects.rule("deployments", "apps", ["UPDATE"])]
+        cluster.create(objects.validating_webhook("freeze", freeze.client_config(), rules, NAMESPACE))
+        wait_until_rejected(cluster, "PATCH", "Deployment", NAME, NAMESPACE)
+        assert unstuck.fix("why-stuck", "cluster", "local")["state"] == "failed"
+        cluster.delete(KINDS[1], "freeze")
     assert cluster.require(KINDS[1], CONFIGURATION)["metadata"]["uid"] != uid
     assert entries(cluster) == before
 

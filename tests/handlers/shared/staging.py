@@ -26,16 +26,6 @@ def has_no_plan(answer):
     return all(finding["plan"] is None for finding in answer["findings"])
 
 
-def why_until(unstuck, kind, name, cause):
-    """The first diagnosis that has this cause, for causes that a controller has to report first."""
-
-    def found():
-        answer = unstuck.why(kind, name)
-        return answer if cause in causes(answer) else None
-
-    return wait_for(found, f"{kind} {name} to show {cause}", 90)
-
-
 def run(cluster, deployment):
     """Creates a Deployment, and waits until its pods are ready."""
     meta = cluster.create(deployment)["metadata"]
@@ -45,15 +35,6 @@ def run(cluster, deployment):
         return live if live["status"].get("readyReplicas", 0) == live["spec"]["replicas"] else None
 
     return wait_for(ready, f"{meta['name']} to be ready")
-
-
-def grant(cluster, account, namespace, rules):
-    cluster.create(objects.manifest("v1", "ServiceAccount", account, namespace))
-    name = unique(account)
-    cluster.create(objects.manifest(RBAC, "ClusterRole", name, rules=rules))
-    role = {"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": name}
-    subject = {"kind": "ServiceAccount", "name": account, "namespace": namespace}
-    cluster.create(objects.manifest(RBAC, "ClusterRoleBinding", name, roleRef=role, subjects=[subject]))
 
 
 def held(cluster, namespace, name, *finalizers):
