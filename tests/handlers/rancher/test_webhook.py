@@ -2,6 +2,7 @@
 
 import pytest
 
+from sandbox.cluster import objects
 from sandbox.cluster.backends import AdmissionWebhook
 from sandbox.incidents import rancher
 from sandbox.incidents.namespaces import wait_until_rejected
