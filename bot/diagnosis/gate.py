@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot.api import Diagnosis, Finding, Plan, Ref, redact
-from bot.diagnosis.gate_checks import CHECKS, Examiner, Proposal
+from bot.api import Diagnosis, Finding, Investigation, Plan, Ref, redact
+from bot.diagnosis.gate_checks import CHECKS, Proposal
 from bot.model.checks import Checked, Withheld, all_of
 
 # Whoever types an action claims no fault, so there is none to prove or to time.
 _ABOUT_THE_FAULT = ("proved", "lasted", "cures")
 
 
-def gated(examiner: Examiner, diagnosis: Diagnosis) -> Diagnosis:
+def gated(examiner: Investigation, diagnosis: Diagnosis) -> Diagnosis:
     """A plan that someone asked for carries its doubts; any other is withheld by a single one."""
     findings = tuple(_decided(examiner, diagnosis, finding) for finding in diagnosis.findings)
     return diagnosis.model_copy(update={"findings": findings})
 
 
-def overruled(examiner: Examiner, diagnosis: Diagnosis) -> Diagnosis:
+def overruled(examiner: Investigation, diagnosis: Diagnosis) -> Diagnosis:
     """The first proposal, whatever the gate makes of it, with all its doubts for the approver."""
     finding = next((each for each in diagnosis.findings if each.plan), None)
     if finding is None or finding.plan is None:
@@ -25,7 +25,7 @@ def overruled(examiner: Examiner, diagnosis: Diagnosis) -> Diagnosis:
     return diagnosis.model_copy(update={"findings": (finding.with_plan(plan),), "requested": True})
 
 
-def doubts(examiner: Examiner, diagnosis: Diagnosis, finding: Finding) -> tuple[Checked, ...]:
+def doubts(examiner: Investigation, diagnosis: Diagnosis, finding: Finding) -> tuple[Checked, ...]:
     """Every check without a yes, the noes first. A handler's answer can add a doubt, and lift none."""
     assert finding.plan is not None
     proposal = Proposal(diagnosis, finding, finding.plan)
@@ -44,7 +44,7 @@ def overruling_command(target: Ref) -> str:
     return f"fix {target.kind.lower()}{'' if builtin else f'.{target.group}'} {target.path} --anyway"
 
 
-def _decided(examiner: Examiner, diagnosis: Diagnosis, finding: Finding) -> Finding:
+def _decided(examiner: Investigation, diagnosis: Diagnosis, finding: Finding) -> Finding:
     plan = finding.plan
     if plan is None:
         return finding

@@ -4,18 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, Protocol
+from typing import Any
 
 from bot.api import Diagnosis, FieldPath, Finding, Investigation, Obj, Ownership, Plan, Ref, Step, Unreadable, duration
 from bot.model.checks import Answer, Check, all_of, no, unknown, yes
 from bot.model.steps import REMOVE_FINALIZERS, DeleteStep, PatchStep
 
 _WORTH_A_LIST = 10
-
-
-class Examiner(Investigation, Protocol):
-    def strictly(self, ask: Callable[[], Answer]) -> Answer:
-        """Turns a yes into unknown if anything could not be read on the way."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +24,7 @@ class Proposal:
         return [step for step in self.plan.steps if step.op != "wait" and not step.optional]
 
 
-def is_proved(_: Examiner, proposal: Proposal) -> Answer:
+def is_proved(_: Investigation, proposal: Proposal) -> Answer:
     finding = proposal.finding
     if finding.certainty != "confirmed":
         return unknown("the cause is likely, but not proved")
@@ -37,7 +32,7 @@ def is_proved(_: Examiner, proposal: Proposal) -> Answer:
     return yes() if shown else unknown("its handler gives no evidence for the cause")
 
 
-def is_root(_: Examiner, proposal: Proposal) -> Answer:
+def is_root(_: Investigation, proposal: Proposal) -> Answer:
     diagnosis = proposal.diagnosis
     if gap := next((gap for gap in diagnosis.unchecked if gap.undermines), None):
         return unknown(f"{gap.what} could not be checked")
@@ -48,7 +43,7 @@ def is_root(_: Examiner, proposal: Proposal) -> Answer:
     return unknown(f"{diagnosis.target} {diagnosis.state}") if diagnosis.verdict == "unknown" else yes()
 
 
-def has_lasted(examiner: Examiner, proposal: Proposal) -> Answer:
+def has_lasted(examiner: Investigation, proposal: Proposal) -> Answer:
     if proposal.diagnosis.verdict == "progressing":
         return no(f"{proposal.diagnosis.target} is still being worked on")
 
@@ -65,7 +60,7 @@ def has_lasted(examiner: Examiner, proposal: Proposal) -> Answer:
     return examiner.strictly(ask)
 
 
-def is_at_rest(examiner: Examiner, proposal: Proposal) -> Answer:
+def is_at_rest(examiner: Investigation, proposal: Proposal) -> Answer:
     def ask(ownership: Ownership) -> Answer:
         objects = {obj.ref: obj for _, obj in _touched(examiner, proposal) if not obj.deleting_since}
         return all_of(*(ownership.is_at_rest(examiner.on(obj.cluster), obj) for obj in objects.values()))
@@ -73,7 +68,7 @@ def is_at_rest(examiner: Examiner, proposal: Proposal) -> Answer:
     return _ask_owners(examiner, ask)
 
 
-def is_kept(examiner: Examiner, proposal: Proposal) -> Answer:
+def is_kept(examiner: Investigation, proposal: Proposal) -> Answer:
     set_aside = {step.object for step in proposal.plan.finally_steps}
 
     def ask(ownership: Ownership) -> Answer:
@@ -89,7 +84,7 @@ def is_kept(examiner: Examiner, proposal: Proposal) -> Answer:
     return _ask_owners(examiner, ask)
 
 
-def cures(examiner: Examiner, proposal: Proposal) -> Answer:
+def cures(examiner: Investigation, proposal: Proposal) -> Answer:
     """Changing the culprit speaks for itself. Anything else may only be another try, so its handler must say why."""
     if proposal.plan.grounds.on("cures"):
         return yes()
@@ -104,7 +99,7 @@ def cures(examiner: Examiner, proposal: Proposal) -> Answer:
     return examiner.strictly(ask)
 
 
-CHECKS: dict[Check, Callable[[Examiner, Proposal], Answer]] = {
+CHECKS: dict[Check, Callable[[Investigation, Proposal], Answer]] = {
     "root": is_root,
     "at-rest": is_at_rest,
     "kept": is_kept,
@@ -114,14 +109,14 @@ CHECKS: dict[Check, Callable[[Examiner, Proposal], Answer]] = {
 }
 
 
-def _ask_owners(examiner: Examiner, ask: Callable[[Ownership], Answer]) -> Answer:
+def _ask_owners(examiner: Investigation, ask: Callable[[Ownership], Answer]) -> Answer:
     known = examiner.extensions(Ownership)
     if not known:
         return unknown("no handler can tell what manages its objects")
     return examiner.strictly(lambda: all_of(*map(ask, known)))
 
 
-def _touched(examiner: Examiner, proposal: Proposal) -> Iterator[tuple[Step, Obj]]:
+def _touched(examiner: Investigation, proposal: Proposal) -> Iterator[tuple[Step, Obj]]:
     """Each write to an object that exists now."""
     writes = [step for step in proposal.writes if step.op != "create"]
     alike = Counter((step.object.cluster, step.object.type, step.object.namespace) for step in writes)
@@ -172,7 +167,7 @@ def _deleted_at(obj: Obj) -> datetime | None:
     return obj.deleting_since and obj.deleting_since - grace
 
 
-def _culprit_created(examiner: Examiner, ref: Ref) -> datetime | None:
+def _culprit_created(examiner: Investigation, ref: Ref) -> datetime | None:
     reader = examiner.on(ref.cluster).reader
     culprit = reader.fetch(ref) if reader.serves(ref.type) else None
     return culprit.created if culprit else None
