@@ -54,6 +54,7 @@ variants:
     about: Someone who knows that it was uninstalled asks anyway.
     ask: fix database.db.acme.io shop/orders --anyway
     expect:
+      verdict: unknown
       plan: remove-finalizer
       doubts: [proved, root]
   only-managed-fields:

@@ -70,7 +70,7 @@ variants:
       spec:
         finalizers: [kubernetes]
       status: {phase: Active}
-    expect: {cause: namespace-not-terminating}
+    expect: {verdict: healthy, cause: namespace-not-terminating}
   foreign-spec-finalizer:
     about: Another controller's entry is in `spec.finalizers`.
     add:

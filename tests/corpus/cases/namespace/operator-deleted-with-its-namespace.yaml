@@ -485,6 +485,7 @@ variants:
     about: '`force-finalize` lists its orphans, and points to the better fix.'
     ask: force-finalize ns tunnels
     expect:
+      verdict: stuck
       cause: requested
       plan: force-finalize
       says: [Tunnel `tunnels/shop`, offers a fix that orphans nothing, '"risk": "high"']
@@ -493,6 +494,7 @@ variants:
     ask: force-finalize tunnels
     remove: [ClusterRole tunnel-manager, ClusterRoleBinding tunnel-manager]
     expect:
+      verdict: unknown
       cause: requested
       plan: force-finalize
       never_says: [offers a fix]

@@ -268,5 +268,6 @@ variants:
     about: '`spec.finalizers` is empty already.'
     ask: force-finalize cattle-system
     expect:
+      verdict: stuck
       cause: force-finalize-useless
       says: [controller.cattle.io/namespace-auth, offers a fix that orphans nothing]

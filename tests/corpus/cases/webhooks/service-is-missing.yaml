@@ -628,4 +628,4 @@ variants:
     about: The pasted error leads to it.
     ask: 'explain ''Internal error occurred: failed calling webhook "guard.policy.example": failed to call webhook: Post
       "https://guard.policy.svc:443/validate?timeout=10s": service "guard" not found'''
-    expect: {cause: webhook-service-missing, plan: remove-webhook}
+    expect: {verdict: stuck, cause: webhook-service-missing, plan: remove-webhook}
