@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from bot.slack.scopes import SCOPES
-from sandbox.cluster import pki
+from sandbox.cluster import objects, pki
 from sandbox.processes import free_port
 from sandbox.redis_server import RedisServer
 from sandbox.slack import ALERTS, GUEST, LEAD_A, LEAD_B, SHARED, LocalSlack
@@ -98,6 +98,17 @@ def test_each_missing_right_is_named(doctor, control_plane):
     assert "The handlers need reads that are not granted" in faults
     assert "The handlers need writes that are not granted" in faults
     assert "can't keep its marks" in faults
+
+
+def test_the_custom_kinds_that_it_may_not_read_are_named(doctor, control_plane, cluster, cleanup):
+    cluster.create(objects.crd("Ledger", "books.example.com"))
+    warnings = reported(doctor(KUBECONFIG=control_plane.kubeconfig_for_user("nobody")), "warning")
+    assert "`books.example.com` (Ledger)" in warnings
+
+
+def test_a_mistake_in_a_runbook_is_a_fault(doctor, tmp_path):
+    (tmp_path / "ours.yaml").write_text("runbooks:\n  - cause: x\n")
+    assert "ours.yaml, line 2" in reported(doctor({"handlers": {"runbooks": str(tmp_path / "ours.yaml")}}))
 
 
 def test_a_redis_behind_tls_is_reached_only_with_its_authority(doctor, tmp_path):

@@ -11,6 +11,7 @@ from bot.app.config import Config
 from bot.app.doctor.checks import Check, fault, not_checked, ok, warning
 from bot.app.doctor.cluster_rights import check_rights
 from bot.app.doctor.settings import Settings
+from bot.app.doctor.unread_kinds import check_custom_kinds
 from bot.kube.client import KubeClient
 from bot.kube.credentials import Source, find_contexts
 from bot.kube.transport import ApiError
@@ -66,6 +67,7 @@ def check_cluster(settings: Settings, name: str, source: Source) -> Iterator[Che
     yield ok(f"Kubernetes {quote(dig(version, 'gitVersion'))} answers.")
     try:
         yield from check_rights(settings, client)
+        yield check_custom_kinds(client)
         yield from _check_protected(settings.config_or_default, client)
     except ApiError as error:
         yield fault(f"Its rights could not be checked: {error.message.rstrip('.')}.", _mend(error))
