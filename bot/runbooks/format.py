@@ -21,13 +21,21 @@ _SOURCES = ("field", "condition", "event", "log")
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 
 
-def _shaped(pattern: str, expected: str) -> Any:
+def _shaped(pattern: str, expected: str) -> GetPydanticSchema:
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
             raise ValueError(f"expected {expected}")
         return text
 
-    return Annotated[str, AfterValidator(check), Field(json_schema_extra={"pattern": f"^(?:{pattern})$"})]
+    return GetPydanticSchema(
+        AfterValidator(check).__get_pydantic_core_schema__, lambda *_: {"type": "string", "pattern": f"^(?:{pattern})$"}
+    )
+
+
+def _not_empty(items: Sequence[T]) -> Sequence[T]:
+    if not items:
+        raise ValueError("it is empty")
+    return items
 
 
 def _path(text: str) -> str:
@@ -46,6 +54,7 @@ def _or_its_item(schema: Any, handler: Any) -> Json:
 
 
 Several = Annotated[Many[T], GetPydanticSchema(get_pydantic_json_schema=_or_its_item)]
+Some = Annotated[Several[T], AfterValidator(_not_empty)]
 Text = Annotated[str, Field(min_length=1, max_length=2000)]
 Scalar = Annotated[
     str, GetPydanticSchema(get_pydantic_json_schema=lambda *_: {"type": ["string", "number", "boolean"]})
@@ -113,7 +122,7 @@ class Step(_Section):
     """Finds another object: by `ref`, `name` or `labels`, or else any of its kind that meets `when`."""
 
     as_: Annotated[str, _shaped(r"[A-Za-z_]\w*", "a name of letters, digits and `_`")] = Field(alias="as")
-    kind: Several[KindName] = Field(min_length=1)
+    kind: Some[KindName]
     ref: Path | None = None
     """The path to a name, or to a reference with `name` and perhaps `namespace` and `kind`: `object.spec.sourceRef`."""
     name: Text | None = None
@@ -161,7 +170,7 @@ class Runbook(_Section):
     """Its id. Several runbooks may share one."""
     title: Annotated[str, Field(min_length=1, max_length=120)]
     """Ends the card's first line: "nothing consumes the queue"."""
-    kind: Several[KindName] = Field(min_length=1)
+    kind: Some[KindName]
     deleting: bool = False
     """It is about objects that are being deleted, and not about the others."""
     when: Several[Test] = Field(default=(), max_length=20)
@@ -250,4 +259,4 @@ class RunbookFile(_Section):
     model_config = ConfigDict(title="unstuck runbooks")
 
     format: Annotated[Literal["1"], GetPydanticSchema(get_pydantic_json_schema=lambda *_: {"enum": [1, "1"]})] = "1"
-    runbooks: Several[Runbook] = Field(min_length=1, max_length=500)
+    runbooks: Some[Runbook]

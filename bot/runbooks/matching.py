@@ -165,12 +165,11 @@ class Matcher:
 
 def is_about(names: Sequence[str], kind: Kind) -> bool:
     """A bare name means any group's kind, unless Kubernetes has one of that name."""
-    for name in names:
-        word, _, group = name.partition(".")
-        in_group = fnmatchcase(kind.group, group) if group else _built_in().get(word, kind) == kind
-        if in_group and fnmatchcase(kind.kind.lower(), word.lower()):
-            return True
-    return False
+    full = f"{kind.kind}.{kind.group}".lower()
+    return any(
+        fnmatchcase(full, name.lower() if "." in name else f"{name.lower()}.*") and _built_in().get(name, kind) == kind
+        for name in names
+    )
 
 
 @cache

@@ -42,7 +42,7 @@ def test_the_shipped_runbooks_have_no_mistake(offline):
         ("kind: Deployment", "kind: deployments", 9, "a kind as in a manifest"),
         ("culprit: consumer", "culprit: worker", 12, "object, consumer"),
         ("command: scale", "command: scal", 17, "Did you mean `scale`?"),
-        ("command: scale", "command: rancher finish-removal", 17, "no action that a runbook can offer"),
+        ("command: scale", "command: rancher reset-password", 17, "no action that a runbook can offer"),
         ("command: scale", "command: logs", 17, "no action that a runbook can offer"),
         ("replicas: 1}", "replicas: many}", 17, "valid integer"),
         ("https://wiki", "javascript://wiki", 15, "an http or https URL"),

@@ -26,13 +26,19 @@ class Flux:
                 self.reconcile(self.cluster.get(kind, name, self.namespace))
 
     def reconcile(self, obj):
-        marks, status, generation = obj["metadata"].get("annotations", {}), obj.get("status", {}), obj["metadata"]["generation"]
+        marks, status, generation = (
+            obj["metadata"].get("annotations", {}),
+            obj.get("status", {}),
+            obj["metadata"]["generation"],
+        )
         request = marks.get(f"{MARK}requestedAt")
         unchanged = (request, generation) == (status.get("lastHandledReconcileAt"), status.get("observedGeneration"))
         if obj["spec"].get("suspend") or unchanged:
             return
         reset = request and marks.get(f"{MARK}resetAt") == request
-        stalled = obj["kind"] == "HelmRelease" and not (reset or objects.condition(obj, "Ready").get("status") == "True")
+        stalled = obj["kind"] == "HelmRelease" and not (
+            reset or objects.condition(obj, "Ready").get("status") == "True"
+        )
         ready = {"status": "False", "message": "install failed"} if stalled else {"status": "True", "message": "done"}
         conditions = [{"type": "Ready", "observedGeneration": generation, **ready}]
         self.runs.append(obj["kind"])
@@ -84,7 +90,9 @@ def test_the_guides_runbook_is_captured_and_its_fix_runs(unstuck, cluster, names
     cluster.create(objects.crd("Queue", "messaging.example.com"))
     cluster.create(objects.deployment("worker", namespace, replicas=0))
     cluster.create(world["objects"][0] | {"metadata": {"name": "orders", "namespace": namespace}})
-    wait_for(lambda: cluster.get("Deployment", "worker", namespace)["status"].get("observedGeneration"), "its controller")
+    wait_for(
+        lambda: cluster.get("Deployment", "worker", namespace)["status"].get("observedGeneration"), "its controller"
+    )
     unstuck.travel(hours=1)
     question = ["why-stuck", "queue", f"{namespace}/orders", "--runbooks", tmp_path / "queues.yaml"]
     live = unstuck.json(*question, "--capture", tmp_path / "incident.yaml")

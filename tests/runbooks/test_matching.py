@@ -30,6 +30,10 @@ def guide(example):
     return yaml.safe_load(example)["runbooks"][0]
 
 
+def root(answer):
+    return next(finding for finding in answer["findings"] if finding["cause"] == "queue-consumers-stopped")
+
+
 def ours(answer):
     return next((finding for finding in answer["findings"] if finding["cause"] == "ours"), None)
 
@@ -43,7 +47,7 @@ def test_the_guides_offline_commands_give_what_it_shows(offline, example, world)
     card = " ".join(offline(*why).stdout.split())
     assert card.startswith(blocks["text"].strip())
     assert "Tell team payments, who may have stopped it on purpose. See https://wiki.example.com/queues" in card
-    assert offline.json(*why)["plan"]["action"] == "scale"
+    assert root(offline.json(*why))["plan"]["action"] == "scale"
 
     Path("queues.yaml").write_text(example.replace("is: 0", "is: 1"))
     assert "it stops at `follow[0].when[0]`" in offline(*check).stdout
@@ -100,7 +104,11 @@ def test_a_built_in_kind_that_looks_healthy_is_found_by_triage_too(ask):
     runbook = BARE | {"kind": "Deployment", "when": {"field": "spec.replicas", "is": 0}}
     answer = ask(runbook, "why-stuck deploy shop/worker")
     assert (answer["verdict"], answer["findings"][0]["cause"]) == ("stuck", "ours")
-    assert ["worker"] in [[each["name"] for each in row["stuck"] if each["kind"] == "Deployment"] for row in ask(runbook, "triage shop")["rows"] if row["cause"] == "ours"]
+    assert ["worker"] in [
+        [each["name"] for each in row["stuck"] if each["kind"] == "Deployment"]
+        for row in ask(runbook, "triage shop")["rows"]
+        if row["cause"] == "ours"
+    ]
 
 
 def test_no_pattern_can_hang_it(ask, world):
@@ -111,7 +119,9 @@ def test_no_pattern_can_hang_it(ask, world):
 
 
 def test_the_shipped_runbooks_can_be_switched_off_or_replaced(offline):
-    question = ["why-stuck", "vpc", "main", "--from", CASES / "runbooks/crossplane-resource-not-synced.yaml"]
+    case = yaml.safe_load((CASES / "runbooks/crossplane-resource-not-synced.yaml").read_text())
+    Path("world.yaml").write_text(yaml.safe_dump({"objects": case["objects"]}))
+    question = ["why-stuck", "vpc", "main", "--from", "world.yaml"]
     cause = "crossplane-creation-unknown"
     assert cause in offline(*question).stdout
     assert cause not in offline(*question, "--no-shipped-runbooks").stdout
@@ -159,16 +169,16 @@ def blaming_the_queue(runbook, world):
 def test_a_fix_needs_each_check_of_the_gate(ask, guide, world, change, check):
     change(guide, world)
     answer = ask(guide)
-    assert answer["plan"] is None
-    assert check in [doubt["check"] for doubt in answer["withheld"]["doubts"]]
+    assert root(answer)["plan"] is None
+    assert check in [doubt["check"] for doubt in root(answer)["withheld"]["doubts"]]
 
 
 def test_a_runbook_may_say_why_its_fix_cures(ask, guide):
     guide["fix"]["cures"] = "a consumer drains the queue"
-    assert ask(guide | {"culprit": "object"})["plan"]["action"] == "scale"
+    assert root(ask(guide | {"culprit": "object"}))["plan"]["action"] == "scale"
 
 
 def test_an_action_that_does_not_suit_the_object_costs_only_the_fix(ask, guide):
     answer = ask(guide | {"fix": {"command": "restart"}})
-    assert answer["plan"] is None
-    assert "`restart` is not offered: `restart` takes a" in answer["findings"][0]["advice"]
+    assert root(answer)["plan"] is None
+    assert "`restart` is not offered: `restart` takes a" in root(answer)["advice"]

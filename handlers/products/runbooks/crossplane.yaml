@@ -1,7 +1,7 @@
 runbooks:
   - cause: crossplane-creation-unknown
     title: Crossplane can't tell whether it created the resource
-    kind: [&managed "*.*.upbound.io", &native "*.*.crossplane.io"]
+    kind: [&managed "*.upbound.io", &native "*.crossplane.io"]
     when:
       - {condition: Synced, is: "False", matches: cannot determine creation result}
     summary: its provider stopped between asking for the resource and recording the answer
