@@ -10,6 +10,7 @@ import yaml
 from bot.runbooks.library import files_in
 from bot.runbooks.schema import schema_text
 from handlers.products.runbooks import HANDLER
+from tests.deploy.chart import render
 
 SCHEMA = Path(__file__).parents[2] / "docs/runbook.schema.json"
 
@@ -76,3 +77,17 @@ def test_a_place_without_runbooks_is_refused(offline):
     Path("empty").mkdir()
     assert "holds no runbooks" in offline("runbooks", "check", "empty").stderr
     assert "can't be read" in offline("triage", "--runbooks", "nowhere").stderr
+
+
+def test_the_charts_runbooks_reach_both_parts_and_restart_them(offline, example):
+    def pods(rendered):
+        return [rendered[f"Deployment/unstuck-{part}"]["spec"]["template"] for part in ("front", "worker")]
+
+    rendered = render(**yaml.safe_load(example))
+    for pod, before in zip(pods(rendered), pods(render(**yaml.safe_load(example.replace("Tell", "Ask")))), strict=True):
+        (container,) = pod["spec"]["containers"]
+        path = Path(next(each["value"] for each in container["env"] if each["name"] == "UNSTUCK_RUNBOOKS"))
+        assert {"name": "config", "mountPath": str(path.parent), "readOnly": True} in container["volumeMounts"]
+        assert pod["metadata"]["annotations"] != before["metadata"]["annotations"]
+    Path(path.name).write_text(rendered["ConfigMap/unstuck"]["data"][path.name])
+    assert offline.json("runbooks", "check", path.name)["rows"][0]["cause"] == "queue-consumers-stopped"

@@ -15,6 +15,9 @@ existingSecret: unstuck
 config:
   roles: []
 
+# Your own runbooks: see docs/runbooks.md. `unstuck runbooks check` finds their mistakes before the pods do.
+runbooks: []
+
 # What the two ServiceAccounts may do, beyond reading the kinds that the enabled handlers know.
 rights:
   # The fixes that the worker may run, once approved: [{families: [workloads], namespaces: [shop]}]. "*" is every

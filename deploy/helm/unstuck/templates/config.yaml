@@ -6,4 +6,8 @@ metadata:
 data:
   unstuck.yaml: |
     {{- include "unstuck.config" . | nindent 4 }}
+  {{- with .Values.runbooks }}
+  runbooks.yaml: |
+    {{- dict "runbooks" . | toYaml | nindent 4 }}
+  {{- end }}
 {{- end }}

@@ -22,6 +22,9 @@ spec:
         {{- include "unstuck.podLabels" $this | nindent 8 }}
       annotations:
         checksum/restart: {{ include "unstuck.restartChecksum" $ | quote }}
+        {{- with $.Values.runbooks }}
+        checksum/runbooks: {{ toJson . | sha256sum | quote }}
+        {{- end }}
         {{- with $.Values.podAnnotations }}
         {{- toYaml . | nindent 8 }}
         {{- end }}
@@ -53,6 +56,9 @@ spec:
           {{- end }}
           env:
             - {name: UNSTUCK_CONFIG, value: /etc/unstuck/config/unstuck.yaml}
+            {{- if $.Values.runbooks }}
+            - {name: UNSTUCK_RUNBOOKS, value: /etc/unstuck/config/runbooks.yaml}
+            {{- end }}
             - {name: UNSTUCK_LISTEN, value: "0.0.0.0:8080"}
             - {name: UNSTUCK_LOG_LEVEL, value: {{ $.Values.logLevel }}}
             {{- range list "SLACK_BOT_TOKEN" "UNSTUCK_SECRET_KEY" (ternary "REDIS_PASSWORD" "REDIS_URL" $.Values.redis.enabled) }}
