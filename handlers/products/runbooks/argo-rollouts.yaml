@@ -15,8 +15,10 @@ runbooks:
     culprit: run
     summary: the query of metric `{run.status.metricResults[phase=Error].name}` returns nothing, so the update was aborted
     advice: >-
-      This says nothing about the new version. Correct the query in the AnalysisTemplate, or have `successCondition`
-      allow for `len(result) == 0`. Then `kubectl argo rollouts retry rollout {object.metadata.name}`.
+      This says nothing about the new version. Run the query by hand with the arguments that this run got
+      (`{run.spec.args[].name}`): one that is empty or given twice selects no series. Correct it in the Rollout or its
+      AnalysisTemplate, then `kubectl argo rollouts retry rollout {object.metadata.name}`. Don't let an empty result
+      pass: every later version would go through unchecked.
     link: &analysis https://github.com/argoproj/argo-rollouts/blob/master/docs/features/analysis.md
     certainty: confirmed
 

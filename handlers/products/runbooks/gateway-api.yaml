@@ -9,6 +9,7 @@ runbooks:
       Check that this controller runs with its Gateway API support on, and has been restarted since the CRDs were
       installed. `spec.controllerName` must be its exact name; to change that, recreate the class.
     for: 10m
+    precision: broad
 
   - cause: gateway-has-no-address
     title: the Gateway's Service gets no address

@@ -1,4 +1,4 @@
-# Calico, Cilium, Flannel and the Amazon VPC plugin. Following a failed sandbox to the plugin's pod is general.
+# Calico, Cilium, Flannel and CoreDNS. Following a failed sandbox to the plugin's pod is general.
 runbooks:
   - cause: cni-plugin-left-behind
     title: a removed network plugin is still configured on the node
@@ -85,8 +85,23 @@ runbooks:
     culprit: node
     summary: Calico on {node} can't reach `{peers}`
     advice: >-
-      Compare the node's annotation `projectcalico.org/IPv4Address`, and those peers, with the nodes' own addresses. If
+      If those peers are down, start there. Compare the node's annotation `projectcalico.org/IPv4Address`, and those peers, with the nodes' own addresses. If
       one is of another interface, set `IP_AUTODETECTION_METHOD` (with the operator, `nodeAddressAutodetectionV4`).
       Otherwise open TCP port 179 between the nodes.
     link: https://github.com/projectcalico/calico/issues/3541
+    certainty: confirmed
+
+  - cause: dns-forwards-to-itself
+    title: CoreDNS forwards queries to itself
+    kind: Pod
+    when:
+      - {field: "status.containerStatuses[name=coredns].ready", is: "false"}
+      - {log: coredns, matches: 'plugin/loop: .*(?:Loop .* detected|loop detected)'}
+    follow: *node
+    culprit: node
+    summary: the resolver that CoreDNS inherits from {node} leads back to CoreDNS, as a loopback address does
+    advice: >-
+      Set the kubelet's `resolvConf` to a file with the real upstream servers (with systemd-resolved,
+      `/run/systemd/resolve/resolv.conf`), and recreate the pods; or name those servers in the Corefile's `forward`.
+      Don't remove the `loop` plugin: the loop would stay, and exhaust its memory.
     certainty: confirmed

@@ -58,6 +58,38 @@ variants:
       cause: cni-kernel-module-missing
       culprit: Node node-1
       certainty: confirmed
+  dns-loop:
+    about: The node's resolv.conf names systemd-resolved's stub.
+    ask: why-stuck pod kube-system/coredns-7hbd2
+    remove: [Pod kube-flannel/kube-flannel-ds-9zvfg]
+    add:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: coredns-7hbd2, namespace: kube-system, creationTimestamp: '2026-06-01T11:00:00Z'}
+      spec: {containers: [{name: coredns, image: 'registry.example.com/app:1'}], nodeName: node-1}
+      status:
+        phase: Running
+        containerStatuses:
+        - name: coredns
+          ready: false
+          restartCount: 14
+          state: {waiting: {reason: CrashLoopBackOff}}
+          lastState: {terminated: {exitCode: 1, reason: Error, finishedAt: '2026-06-01T11:58:00Z'}}
+        conditions:
+        - type: Ready
+          status: 'False'
+          reason: ContainersNotReady
+          lastTransitionTime: '2026-06-01T11:00:00Z'
+    logs:
+    - pod: kube-system/coredns-7hbd2
+      lines: ['[FATAL] plugin/loop: Loop (127.0.0.1:55953 -> :53) detected for zone ".", see https://coredns.io/plugins/loop#troubleshooting.
+          Query: "HINFO 4547991504243258144.3688648895315093531."']
+    expect:
+      verdict: stuck
+      cause: dns-forwards-to-itself
+      culprit: Node node-1
+      certainty: confirmed
+      says: [resolvConf]
   bgp:
     about: Calico took the address of a second interface.
     ask: why-stuck pod kube-system/calico-node-7fhtp

@@ -24,7 +24,7 @@ objects:
     labels: {rollouts-pod-template-hash: 6c9f}
     ownerReferences:
     - {apiVersion: argoproj.io/v1alpha1, kind: Rollout, name: web, controller: true}
-  spec: {}
+  spec: {args: [{name: service-name, value: ''}]}
   status:
     phase: Failed
     metricResults:
@@ -52,7 +52,7 @@ variants:
       cause: rollout-analysis-cannot-measure
       culprit: AnalysisRun shop/web-6c9f-7
       certainty: confirmed
-      says: [len(result) == 0]
+      says: [Don't let an empty result pass, service-name]
   earlier-revision:
     about: Someone aborted it; the failed run is an older revision's.
     change: {AnalysisRun shop/web-6c9f-7: {metadata: {labels: {rollouts-pod-template-hash: 11aa}}}}
