@@ -22,7 +22,7 @@ def manager(investigation: Investigation, obj: Obj) -> Manager | None:
             listed = hub.reader.list(BUNDLE_DEPLOYMENT) if hub.reader.serves(BUNDLE_DEPLOYMENT) else []
             if here := [each for each in listed if deploys_here(investigation, each)]:
                 found = next((each for each in here if keeps_release(each, *release)), None)
-                return found and _manager(found, obj)
+                return _manager(found, obj) if found else None
         why = "its BundleDeployment is in none of the clusters that unstuck reads; add Fleet's own cluster to them"
         investigation.not_checked(f"whether {describe} corrects drift in {obj.ref}", why, essential=False)
     return Manager("fleet", investigation.reader.ref(BUNDLE_DEPLOYMENT, release[1]), describe, _SOURCE)

@@ -104,7 +104,7 @@ def records(reader: Reader, namespace: str | None = None, name: str | None = Non
         return []
     selector = ",".join(filter(None, ["owner=helm", name and f"name={name}", labels]))
     try:
-        found = list(reader.list(kinds.SECRET, namespace, labels=selector, metadata_only=True))
+        found = in_secrets(reader, namespace, selector)
     except Unreadable as error:
         if error.status != 403:
             raise
@@ -201,6 +201,10 @@ def labelled_at(record: Obj) -> datetime | None:
     """When Helm last wrote the record, by its own label."""
     stamp = record.labels.get("modifiedAt") or record.labels.get("createdAt", "")
     return datetime.fromtimestamp(int(stamp), UTC) if stamp.isdecimal() and len(stamp) <= 10 else None
+
+
+def in_secrets(reader: Reader, namespace: str | None, selector: str) -> list[Obj]:
+    return list(reader.list(kinds.SECRET, namespace, labels=selector, metadata_only=True))
 
 
 def _in_config_maps(reader: Reader, namespace: str | None, selector: str) -> list[Obj]:

@@ -7,6 +7,7 @@ from handlers.products.deployers.helm_releases import (
     PENDING,
     Revision,
     Undecodable,
+    in_secrets,
     labelled_at,
     number_of,
     records,
@@ -38,6 +39,9 @@ def diagnose_release(investigation: Investigation, release: Obj) -> Assessment:
         return Assessment("stuck", f"can't be {'upgraded' if history else 'installed'}", conflicts)
     if not history:
         return Assessment("not-found", "is not installed yet")
+    if history[-1].kind == "ConfigMap":  # then it is not in Secrets too, and a refusal to list them hides nothing
+        with investigation.checking("records in Secrets", essential=False):
+            in_secrets(investigation.reader, release.namespace, f"owner=helm,name={release.name}")
     try:
         latest = revision(investigation.reader, history[-1])
     except Undecodable as error:

@@ -124,3 +124,8 @@ objects:
       ready: true
       restartCount: 0
       image: registry.example/web:1.0.0
+variants:
+  secrets-forbidden:
+    about: Records in ConfigMaps need no right to read Secrets.
+    errors: [{resource: secrets, status: 403, message: secrets is forbidden}]
+    expect: {verdict: stuck, cause: helm-release-pending, certainty: confirmed, plan: helm-unlock}
