@@ -12,7 +12,15 @@ from bot.kube.transport import ApiError
 from bot.model.objects import Obj, format_time
 from tests.corpus.loading import diagnosis_in, label
 
-STARTS = {"creationTimestamp", "deletionTimestamp", "lastTransitionTime", "startedAt", "startTime", "firstTimestamp"}
+STARTS = {
+    "creationTimestamp",
+    "deletionTimestamp",
+    "lastTransitionTime",
+    "lastUpdateTime",
+    "startedAt",
+    "startTime",
+    "firstTimestamp",
+}
 
 
 class Watched:

@@ -48,7 +48,7 @@ def signing_needs(issuer: Obj) -> list[Need]:
 
 
 def credential_findings(
-    investigation: Investigation, issuer: Obj, needs: Iterable[Need], message: str = ""
+    investigation: Investigation, issuer: Obj, needs: Iterable[Need], message: str = "", *, essential: bool = False
 ) -> list[Finding]:
     """Looks at the Secrets; where it may not, it goes by what cert-manager said of them."""
     places = [issuer.namespace] if issuer.namespace else installation(investigation).resource_namespaces
@@ -56,7 +56,7 @@ def credential_findings(
     for need in dict.fromkeys(needs):
         ref = investigation.reader.ref(kinds.SECRET, quote(need.name), places[0])
         findings = _reported(issuer, need, ref, message)
-        with investigation.checking(f"{ref}, which {issuer.ref} uses", essential=False):
+        with investigation.checking(f"{ref}, which {issuer.ref} uses", essential=essential, beside=True):
             findings = _inspected(investigation, issuer, need, places, message)
         found += findings
     return found

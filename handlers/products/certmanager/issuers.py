@@ -53,7 +53,8 @@ def issuer_findings(investigation: Investigation, issuer: Obj, request_message: 
 def _solver_credentials(investigation: Investigation, issuer: Obj) -> list[Finding]:
     needs = [need for solver in solvers_of(issuer) for need in needs_in(solver)]
     message = "" if issuer.is_true("Ready") else str(issuer.condition("Ready").get("message") or "")
-    return credential_findings(investigation, issuer, needs, message)
+    # `Ready` says nothing of a DNS token, so only the Secret itself can show that all is well.
+    return credential_findings(investigation, issuer, needs, message, essential=True)
 
 
 def not_ready(investigation: Investigation, issuer: Obj) -> list[Finding]:

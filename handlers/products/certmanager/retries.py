@@ -18,7 +18,8 @@ def has_recovered(investigation: Investigation, chain: Chain, issuer: Obj | None
     if failed_at is None:
         return unknown("cert-manager did not record when the attempt failed")
     ready_since = parse_time(issuer.condition("Ready").get("lastTransitionTime")) if issuer else None
-    if issuer and issuer.is_true("Ready") and ready_since and ready_since > failed_at:
+    steady = investigation.now - investigation.settling
+    if issuer and issuer.is_true("Ready") and ready_since and failed_at < ready_since <= steady:
         return yes(f"{wanted} has become ready again since")
     signed = _signatures(investigation, chain, issuer)
     earlier_waits = (back_off(installation(investigation), n) for n in range(1, _attempts(chain.top)))

@@ -24,6 +24,7 @@ from bot.api import (
     listing,
     predicate,
     steps,
+    unknown,
 )
 from handlers.products.rancher import causes
 from handlers.products.rancher.admin_output import read_output
@@ -62,12 +63,15 @@ def _recover(investigation: Investigation, choose: Callable[[Admins], Choice]) -
     admins = _admins(reader)
     choice = choose(admins)
     target = choice.user.ref if choice.user else server
+    plan = _plan(choice, admins, rancher.server_pods[0]) if choice.commands else None
+    if plan and choice.cause == causes.ADMIN_LOCKED_OUT and choice.user and not admins.faults(choice.user):
+        plan = plan.given(proved=unknown("its role could not be read, so there may be nothing to restore"))
     finding = choice.cause.finding(
         target,
         choice.summary,
         evidence=_evidence(admins),
         advice=choice.advice,
-        plan=_plan(choice, admins, rancher.server_pods[0]) if choice.commands else None,
+        plan=plan,
         certainty="confirmed",
     )
     notes = _warnings(investigation, choice.user) if choice.commands and choice.user else ()
