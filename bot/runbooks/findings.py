@@ -11,7 +11,7 @@ from bot.runbooks.matching import Match, Matcher, is_about
 
 
 def with_runbooks(investigation: Investigation, library: Library, obj: Obj, assessment: Assessment) -> Assessment:
-    """Where the ranking ties, what a runbook proves comes before the handler's findings, and its guesses after."""
+    """Where the ranking ties, a cause that a runbook proves comes before the handler's findings, and the rest after."""
     before: list[Finding] = []
     after: list[Finding] = []
     told = set()
@@ -20,7 +20,8 @@ def with_runbooks(investigation: Investigation, library: Library, obj: Obj, asse
             if runbook.cause not in told and (match := Matcher(investigation, runbook).match(obj)):
                 told.add(runbook.cause)
                 found = _findings(investigation, runbook, match, library.commands)
-                (before if runbook.certainty == "confirmed" else after).extend(found)
+                leads = runbook.certainty == "confirmed" and (runbook.precision != "symptom" or match.deeper)
+                (before if leads else after).extend(found)
     if not before and not after:
         return assessment
     state = assessment.state if assessment.verdict == "stuck" else "has a problem"

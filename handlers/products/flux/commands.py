@@ -55,13 +55,12 @@ def _reconcile(investigation: Investigation, invocation: Invocation) -> Diagnosi
         "force": "Helm upgrades the release and runs its hooks, even if nothing has changed.",
         "reset": "Its count of failures starts again, so Flux tries the install or upgrade anew.",
     }
+    besides = " ".join(consequences[word] for word in extras) or "It would do so at its next interval anyway."
     plan = Plan(
         title=f"Reconcile {obj.ref}{' and its source' if sources else ''}",
         action="flux-reconcile",
         risk="medium" if extras else "low",
-        consequences=" ".join(
-            [f"{_effect(obj)} It would do so at its next interval anyway.", *map(consequences.__getitem__, extras)]
-        ),
+        consequences=f"{_effect(obj)} {besides}",
         steps=(*first, request_step(obj, extras)),
         goal=goals.holds(is_reconciled(obj)),
         deadline_seconds=_deadline(obj),

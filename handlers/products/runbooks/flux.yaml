@@ -58,5 +58,4 @@ runbooks:
       If what made it fail lies outside the chart and its values, mend that, and then run
       `flux reconcile helmrelease {object.metadata.namespace}/{object.metadata.name} --reset`. A plain reconcile does nothing.
     link: https://github.com/fluxcd/helm-controller/blob/main/docs/spec/v2/helmreleases.md#resetting-remediation-retries
-    certainty: confirmed
     precision: symptom

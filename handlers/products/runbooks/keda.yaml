@@ -29,5 +29,4 @@ runbooks:
       - {condition: Fallback, is: "True"}
     summary: KEDA can't read a trigger, and asks for the {object.spec.fallback.replicas} replicas of `spec.fallback`
     advice: Mend the trigger's address or credential; its events have the error. Scaling then resumes by itself.
-    certainty: confirmed
     precision: symptom
