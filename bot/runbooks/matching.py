@@ -143,8 +143,8 @@ class Matcher:
                 among = [kind for each in wanted for kind in self._served(each)]
                 namespace = as_text(entry["namespace"]) if entry.get("namespace") else home
                 shown = self._place(among[0], namespace) if among else None
-                sought = Ref(cluster="", group="", kind=wanted[0].partition(".")[0], namespace=shown, name=quote(name))
-                yield str(sought), [obj for kind in among for obj in self._named(kind, name, namespace)]
+                ref = Ref(cluster="", group="", kind=wanted[0].partition(".")[0], namespace=shown, name=quote(name))
+                yield str(ref), [obj for kind in among for obj in self._named(kind, name, namespace)]
 
     def _named(self, kind: Kind, name: str, namespace: str | None) -> list[Obj]:
         reader = self.investigation.reader

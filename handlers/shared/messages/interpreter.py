@@ -8,16 +8,16 @@ from handlers.shared.messages.understanding import understand
 
 def _interpret(text: str) -> Interpretation | None:
     found = understand(text)
-    if found.fault is None or (found.vague and not found.objects and not found.peer):
+    if (fault := found.fault) is None or (found.vague and not found.objects and not found.peer):
         return None
     subjects = [each.query for each in found.objects if not each.missing]
     if found.peer:
-        if found.peer.service and found.fault.turns_on in ("address", "peer"):
+        if found.peer.service and fault.turns_on in ("address", "peer"):
             subjects.insert(0, found.peer.service)
         # Whoever pasted it has the address already, and a webhook's path is its password.
         found = replace(found, peer=replace(found.peer, url=""))
-    patterns = f"{found.fault.signs.source} {found.fault.hints.source if found.fault.hints else ''}"
-    return Interpretation(found.fault.cause, f"{found.meaning} {found.remedy()}", found.words, patterns, subjects)
+    patterns = f"{fault.signs.source} {fault.hints.source if fault.hints else ''}"
+    return Interpretation(fault.cause, f"{found.meaning} {found.remedy()}", found.words, patterns, subjects)
 
 
 INTERPRETER = Interpreter(_interpret)
