@@ -490,6 +490,7 @@ variants:
       certainty: confirmed
       plan: restart
       steps: [patch Deployment storefront/checkout, wait Deployment storefront/checkout]
+      look_alike_of: workload-change-reverted
   workload-change-reverted-3:
     ask: scale auto 6 -n storefront
     logs: []
