@@ -93,8 +93,7 @@ class ClickRun:
         slack, (shape, steps) = self._slack, _FATES[fate]
         channel = slack.add_channel(f"C{next(self._numbers):08}")
         namespace = shapes.stage(SimpleNamespace(cluster=self._cluster), shape)
-        slack.command(RESPONDER, shape.text(namespace), channel)
-        card = wait_for(lambda: slack.messages(channel, None), "a card", 2 * _PATIENCE_SECONDS)[0]
+        card = self._card(channel, shape.text(namespace))
 
         def sender(user, action):
             if action != "break_glass":
@@ -105,6 +104,21 @@ class ClickRun:
             return lambda: slack.submit(user, dialog, _REASON)
 
         return [Click(fate, channel, user, sender(user, action), expected) for user, action, expected in steps]
+
+    def _card(self, channel, text):
+        """While Slack does not say who reads the channel, the bot answers in private, and is asked again."""
+        slack = self._slack
+
+        def answers():
+            return len(slack.messages(channel)) + len(slack.ephemerals(RESPONDER, channel))
+
+        for _ in range(10):
+            before = answers()
+            slack.command(RESPONDER, text, channel)
+            wait_for(lambda before=before: answers() > before, "an answer", _PATIENCE_SECONDS)
+            if any(slack.messages(channel) for _ in within(10)):  # a private answer may be a copy of the last
+                return slack.messages(channel)[0]
+        raise AssertionError(f"There is no card in {channel}")
 
     def _undo(self, earlier):
         card = self._slack.messages(earlier.channel, None)[0]
