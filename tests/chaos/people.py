@@ -12,6 +12,7 @@ APPROVED = "approved"
 CONTROLS = ("ignored", "denied", "approved by a viewer", "approved twice by one of two")
 SLACK_DEADLINE = 3
 _PATIENCE_SECONDS = 180
+_SILENCE_SECONDS = 30
 _LOST = "told: request lost"
 _MEANINGS = {
     "no longer on record": _LOST,
@@ -62,12 +63,18 @@ class Case:
         return _LOST in self.answers
 
     def ask(self):
-        for _ in within(_PATIENCE_SECONDS):
-            self.slack.command(RESPONDER, self.shape.text(self.namespace), self.channel)
-            for _ in within(10):
-                if offered := [card for card in self.cards if "approve" in card.buttons]:
-                    self.card = offered[-1]
-                    return
+        """Asks again only after an answer or a long silence, as impatience would swamp a bot that is behind."""
+
+        def answers():
+            return len(self.cards) + len(self.slack.ephemerals(RESPONDER, self.channel))
+
+        for _ in within(2 * _PATIENCE_SECONDS, pause=2):
+            before = answers()
+            if self.slack.command(RESPONDER, self.shape.text(self.namespace), self.channel).ok:
+                any(answers() > before for _ in within(_SILENCE_SECONDS))
+            if offered := [card for card in self.cards if "approve" in card.buttons]:
+                self.card = offered[-1]
+                return
 
     def decide(self):
         if self.fate == APPROVED:
