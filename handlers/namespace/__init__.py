@@ -1,8 +1,9 @@
 """Namespaces that stay Terminating."""
 
+import re
 from collections.abc import Iterator
 
-from bot.api import Diagnoser, ErrorTable, Handler, Investigation, Patrol, Right, Suspect, declared_in, kinds
+from bot.api import Diagnoser, ErrorTable, Handler, Investigation, Patrol, Query, Right, Suspect, declared_in, kinds
 from handlers.namespace import force_finalize, terminating
 from handlers.shared.admission import api_services
 from handlers.shared.deletion import assessment as deletion
@@ -16,6 +17,10 @@ def _terminating(investigation: Investigation, name: str | None) -> Iterator[Sus
             yield Suspect(namespace, terminating.terminating_since(namespace))
 
 
+def _crd(match: re.Match[str]) -> list[Query]:
+    return [Query("crd", f"{match['kind'].lower()}.{match['group']}")]
+
+
 _CAUSES = (*declared_in(terminating, force_finalize), *api_services.CAUSES, *deletion.CAUSES)
 
 HANDLER = Handler(
@@ -23,7 +28,7 @@ HANDLER = Handler(
     diagnosers=(Diagnoser(kinds.NAMESPACE, terminating.diagnose, ("ns", "namespace"), handles_deletion=True),),
     commands=(force_finalize.COMMAND,),
     causes=_CAUSES,
-    errors=ErrorTable(__name__, _CAUSES),
+    errors=ErrorTable(__name__, _CAUSES, finders={"crd": _crd}),
     operations=(*api_services.OPERATIONS, *deletion.OPERATIONS),
     patrols=(Patrol("Terminating namespaces", _terminating),),
     rights=(

@@ -53,7 +53,7 @@ texts:
       strategy to `None` if the product is gone for good. Don't delete the CRD.
     example: >-
       conversion webhook for config.openservicemesh.io/v1alpha1, Kind=MeshConfig failed: Post
-    subjects: [{kind: crd, name: "{kind}.{group}"}]
+    subjects: [crd]
   - cause: finalizer-owner-unknown
     pattern: 'Some content in the namespace has finalizers remaining: (?P<finalizer>\S{1,317}) in \d+ resource instances'
     explanation: >-

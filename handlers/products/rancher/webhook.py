@@ -238,6 +238,9 @@ def _is_crashing(status: Json) -> bool:
 
 
 def _restart(deployment: Obj, fault: _Fault, plan: Plan) -> Finding:
+    if not fault.confirmed:
+        advice = "Nothing in the cluster shows that calls fail now. Try the change again, and paste its error."
+        return DOWN.finding(deployment.ref, fault.summary, evidence=fault.evidence, advice=advice, certainty="likely")
     stopped = "If it was stopped on purpose, ask who did that first." if is_scaled_to_zero(deployment) else ""
     return DOWN.finding(
         deployment.ref,
@@ -245,7 +248,7 @@ def _restart(deployment: Obj, fault: _Fault, plan: Plan) -> Finding:
         evidence=fault.evidence,
         advice=stopped,
         plan=plan,
-        certainty="confirmed" if fault.confirmed else "likely",
+        certainty="confirmed",
     )
 
 

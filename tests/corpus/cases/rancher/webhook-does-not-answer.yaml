@@ -755,7 +755,12 @@ variants:
           restartCount: 0
           state:
             running: {startedAt: '2026-05-12T12:00:00Z'}
-    expect: {verdict: stuck, cause: rancher-webhook-down, certainty: likely, look_alike_of: rancher-webhook-down, withheld: proved}
+    expect:
+      verdict: stuck
+      cause: rancher-webhook-down
+      certainty: likely
+      look_alike_of: rancher-webhook-down
+      says: [Try the change again]
   times-out:
     about: A restart opens no firewall.
     add:
@@ -1326,7 +1331,7 @@ variants:
       kind: Secret
       metadata: {name: cattle-webhook-tls, namespace: cattle-system}
       type: kubernetes.io/tls
-      data: {tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJFRENCdDZBREFnRUNBZ0VCTUFvR0NDcUdTTTQ5QkFNQ01CSXhFREFPQmdOVkJBTU1CM2RsWW1odmIyc3cKSGhjTk1qVXdOREkzTVRJd01EQXdXaGNOTWpZd05USTVNVEl3TURBd1dqQVNNUkF3RGdZRFZRUUREQWQzWldKbwpiMjlyTUZrd0V3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFL0dyTUEyUEtUd3d0WmhwditKZmJORzBZCkRUdXdpQWFxTDFIK3Bqd3laTG55M2RMZHlDTVFPMkZLV1VkY0p5Yit3YWVlYlNQaUJIaUM5UHkvb3VpeDN6QUsKQmdncWhrak9QUVFEQWdOSUFEQkZBaUVBM2o1cUNpdmVYc21uRmdGc3NtV0YvdEI4dEQ0VjBkYlVBWHprbUhFbgorTU1DSUE0NWYzVk16anV2dVU2TW1HVWlEMnhCTHljcGhNZEc0cUxpMkVPakJhZVAKLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=}
+      data: {tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJFRENCdDZBREFnRUNBZ0VCTUFvR0NDcUdTTTQ5QkFNQ01CSXhFREFPQmdOVkJBTU1CM2RsWW1odmIyc3cKSGhjTk1qVXdOREkzTVRJd01EQXdXaGNOTWpZd05USTVNVEl3TURBd1dqQVNNUkF3RGdZRFZRUUREQWQzWldKbwpiMjlyTUZrd0V3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFaklDbENpbUxMUFdtaG45TzZ1dUhpRExRClNsODhIOFVJZ2tIbThHc25aY0NDWUgzcjBTWG5NYSt3U1hTM3A1S2J6SzlDZVZES3JTdWZWTVdFVE83YzFEQUsKQmdncWhrak9QUVFEQWdOSUFEQkZBaUJ3YkxsSWREcGVQalFzYTMwdmdvK2pXSlVNV3VjcSs2bGI1aDFJbDI5Uwp6QUloQUpzb3h1UlhKT2NDUkZvTGlHVnZJTzFaUU1PZkNyN1NjUkRWVGlPMS92WWgKLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=}
     expect: {verdict: stuck, cause: rancher-webhook-certificate-expired, culprit: Secret cattle-system/cattle-webhook-tls,
       certainty: confirmed, plan: repair-rancher-webhook}
   certificate-unreadable:
@@ -1411,7 +1416,7 @@ variants:
       kind: Secret
       metadata: {name: cattle-webhook-tls, namespace: cattle-system}
       type: kubernetes.io/tls
-      data: {tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJFRENCdDZBREFnRUNBZ0VCTUFvR0NDcUdTTTQ5QkFNQ01CSXhFREFPQmdOVkJBTU1CM2RsWW1odmIyc3cKSGhjTk1qVXdOREkzTVRJd01EQXdXaGNOTWpZd05USTVNVEl3TURBd1dqQVNNUkF3RGdZRFZRUUREQWQzWldKbwpiMjlyTUZrd0V3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFL0dyTUEyUEtUd3d0WmhwditKZmJORzBZCkRUdXdpQWFxTDFIK3Bqd3laTG55M2RMZHlDTVFPMkZLV1VkY0p5Yit3YWVlYlNQaUJIaUM5UHkvb3VpeDN6QUsKQmdncWhrak9QUVFEQWdOSUFEQkZBaUVBM2o1cUNpdmVYc21uRmdGc3NtV0YvdEI4dEQ0VjBkYlVBWHprbUhFbgorTU1DSUE0NWYzVk16anV2dVU2TW1HVWlEMnhCTHljcGhNZEc0cUxpMkVPakJhZVAKLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=}
+      data: {tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJFRENCdDZBREFnRUNBZ0VCTUFvR0NDcUdTTTQ5QkFNQ01CSXhFREFPQmdOVkJBTU1CM2RsWW1odmIyc3cKSGhjTk1qVXdOREkzTVRJd01EQXdXaGNOTWpZd05USTVNVEl3TURBd1dqQVNNUkF3RGdZRFZRUUREQWQzWldKbwpiMjlyTUZrd0V3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFaklDbENpbUxMUFdtaG45TzZ1dUhpRExRClNsODhIOFVJZ2tIbThHc25aY0NDWUgzcjBTWG5NYSt3U1hTM3A1S2J6SzlDZVZES3JTdWZWTVdFVE83YzFEQUsKQmdncWhrak9QUVFEQWdOSUFEQkZBaUJ3YkxsSWREcGVQalFzYTMwdmdvK2pXSlVNV3VjcSs2bGI1aDFJbDI5Uwp6QUloQUpzb3h1UlhKT2NDUkZvTGlHVnZJTzFaUU1PZkNyN1NjUkRWVGlPMS92WWgKLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=}
     errors:
     - {resource: secrets, status: 403, message: secrets is forbidden}
     expect:
