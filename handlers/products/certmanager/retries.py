@@ -26,7 +26,7 @@ def has_recovered(investigation: Investigation, chain: Chain, issuer: Obj | None
     first_failure = failed_at - sum(earlier_waits, timedelta())
     if any(first_failure < when < failed_at for when in signed):
         return no(f"{wanted} signed other requests while this one kept failing, so it was no outage")
-    if any(when > failed_at for when in signed):
+    if any(failed_at < when <= steady for when in signed):
         return yes(f"{wanted} has signed another request since")
     return unknown(f"nothing shows that {wanted} has worked since the attempt failed")
 
