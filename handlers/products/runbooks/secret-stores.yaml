@@ -1,5 +1,20 @@
 # External Secrets and Sealed Secrets: operators that make a Secret.
 runbooks:
+  # With a namesake of the other kind or in another namespace, the general reasoning knows better, so the next two are broad.
+  - cause: secret-store-missing
+    title: a secret store does not exist
+    kind: ExternalSecret.external-secrets.io
+    when: {condition: Ready, is: "True", absent: true}
+    follow:
+      as: namesake
+      kind: [SecretStore.external-secrets.io, ClusterSecretStore.external-secrets.io]
+      name: "{object.spec.secretStoreRef.name}"
+      namespace: "*"
+      absent: true
+    summary: "{object} reads from the store `{object.spec.secretStoreRef.name}`, and none has that name"
+    advice: Create the store, or correct the name in `spec.secretStoreRef`.
+    link: https://external-secrets.io/latest/api/externalsecret/
+    certainty: confirmed
   - cause: secret-store-missing
     title: a secret store does not exist
     kind: ExternalSecret.external-secrets.io
@@ -11,6 +26,7 @@ runbooks:
     advice: &make-store Create the store, or correct the name and the `kind` in `spec.secretStoreRef`.
     link: https://external-secrets.io/latest/api/externalsecret/
     certainty: confirmed
+    precision: broad
   - cause: secret-store-missing
     title: a secret store does not exist
     kind: ExternalSecret.external-secrets.io
@@ -22,6 +38,7 @@ runbooks:
     advice: *make-store
     link: https://external-secrets.io/latest/api/externalsecret/
     certainty: confirmed
+    precision: broad
 
   - cause: external-secret-failing
     title: an ExternalSecret can't fetch its data

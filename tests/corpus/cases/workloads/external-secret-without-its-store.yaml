@@ -4,7 +4,7 @@ expect:
   verdict: stuck
   cause: secret-store-missing
   certainty: confirmed
-  says: [SecretStore `shop/main`]
+  says: [the store `main`]
 objects:
 - apiVersion: external-secrets.io/v1
   kind: ExternalSecret
@@ -37,3 +37,20 @@ variants:
     change:
       ExternalSecret shop/db: {status: null}
     expect: {verdict: stuck, cause: secret-operator-silent, certainty: likely}
+  store-is-of-the-other-kind:
+    about: A ClusterSecretStore has that name.
+    add:
+    - apiVersion: external-secrets.io/v1
+      kind: ClusterSecretStore
+      metadata: {name: main}
+      spec:
+        provider:
+          fake:
+            data: []
+      status:
+        conditions:
+        - {type: Ready, status: 'True', lastTransitionTime: '2026-05-29T12:00:00Z', reason: Valid}
+    expect:
+      verdict: stuck
+      also: [secret-store-missing]
+      says: [ClusterSecretStore `main`]
