@@ -20,6 +20,7 @@ def visible_diagnosis(diagnosis: Diagnosis, rights: Rights, channel: Bounds) -> 
         )
         # A combined plan may cover the hidden findings too.
         update |= {"findings": (withheld, *(each.with_plan(None) for each in findings)), "notes": (), "unchecked": ()}
+        update |= {"change": "", "dependents": ""}
     return diagnosis.model_copy(update=update)
 
 

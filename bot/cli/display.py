@@ -34,7 +34,7 @@ class Display:
             self.line(f"Did you mean {listing((f'`{ref.path}`' for ref in diagnosis.suggestions), 10, 'or')}?")
         for number, finding in enumerate(diagnosis.findings, start=1):
             self._finding(finding, f"{number}. " if len(diagnosis.findings) > 1 else "")
-        self._footnotes(diagnosis.notes, diagnosis.unchecked)
+        self._footnotes([*diagnosis.circumstances, *diagnosis.notes], diagnosis.unchecked)
         if diagnosis.plan:
             self.plan(diagnosis.plan)
         elif diagnosis.withheld:

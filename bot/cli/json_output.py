@@ -15,6 +15,8 @@ def diagnosis_json(diagnosis: Diagnosis) -> Json:
         "findings": [_finding(finding) for finding in diagnosis.findings],
         "unchecked": _unchecked(diagnosis.unchecked),
         "notes": list(diagnosis.notes),
+        "change": diagnosis.change or None,
+        "dependents": diagnosis.dependents or None,
         "suggestions": [_ref(ref) for ref in diagnosis.suggestions],
     }
 

@@ -76,6 +76,14 @@ class Diagnosis(Frozen):
     """The answer to an action such as `restart`, not to `why-stuck`."""
     repeatable: bool | None = None
     """Whether diagnosing the target again leads to the same plan. Stored diagnoses of format 1 may not say."""
+    change: str = ""
+    """A sentence on the change just before the fault. It bears on no finding's certainty."""
+    dependents: str = ""
+    """A sentence that names the Services and hosts which depend on the broken thing."""
+
+    @property
+    def circumstances(self) -> list[str]:
+        return [line for line in (self.change, self.dependents) if line]
 
     @property
     def is_repeatable(self) -> bool:

@@ -31,6 +31,7 @@ def summary_blocks(diagnosis: Diagnosis, share: float, *, resolved: bool = False
         result += _root_cause(diagnosis, share)
         others = [f"• {prose(finding.summary, int(250 * share))}" for finding in diagnosis.findings[1:]]
         result += blocks.sections(["*Also in the way*", *_first(others, 3, share)] if others else [])
+    result += blocks.sections(prose(line, max(150, int(400 * share))) for line in diagnosis.circumstances)
     if diagnosis.withheld:
         result.append(blocks.section(f":no_entry: {prose(diagnosis.withheld.line, 1200)}"))
     notes = [prose(note, int(400 * share)) for note in diagnosis.notes]
