@@ -34,15 +34,15 @@ class Alerting:
     def __init__(self, core: Core, schedule: Schedule, inquiries: Inquiries) -> None:
         config, engine, rooms = core.config, core.engine, core.workspace.known_room
         inbox, book = AlertInbox(core.store), Book(IncidentRecords(core.store), core.outbox, config)
-        upkeep = Upkeep(book, core.desk)
-        self._dispatcher = Dispatcher(inbox, book, engine, core.desk, rooms)
-        self._patroller = patroller = Patroller(book, engine, core.desk, rooms, core.values)
+        upkeep = Upkeep(book, core.presenter)
+        self._dispatcher = Dispatcher(inbox, book, engine, core.presenter, rooms)
+        self._patroller = patroller = Patroller(book, engine, core.presenter, rooms, core.values)
         token = core.environment.optional("unstuck_alert_token")
         intake = Intake(lambda: config().alerts, inbox, engine.clusters, bool(config().clusters), token, os.environ)
         actions = IncidentActions(book, inquiries, rooms, os.environ, core.pager, upkeep)
         self.routes = alert_routes(intake)
         self.buttons = actions.buttons
-        self.commands = [actions.command, Timeline(core.desk).command]
+        self.commands = [actions.command, Timeline(core.presenter).command]
         schedule.on_timers({SETTLE: upkeep.settle, MOVED: upkeep.follow, VERIFY: patroller.verify})
         schedule.on_timers({SILENCED: SilenceWatch(book, os.environ).look})
         schedule.every(_INBOX_SECONDS, self._dispatcher.tick)

@@ -8,12 +8,12 @@ from bot.app.environment import Environment
 from bot.app.worker_rights import WorkerRights
 from bot.approvals.audit import Audit
 from bot.approvals.decisions import Decisions
-from bot.approvals.desk import Desk
 from bot.approvals.directory import MembershipCache
 from bot.approvals.guardrails import PauseSwitch
 from bot.approvals.ledger import Ledger
 from bot.approvals.paging import Pager
 from bot.approvals.policy import Policy
+from bot.approvals.presenter import Presenter
 from bot.approvals.roster import Roster
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.registry import Registry
@@ -75,8 +75,8 @@ class Core:
         return Policy(Roster(self.config, self.workspace, MembershipCache(self.values), self.values, token))
 
     @cached_property
-    def desk(self) -> Desk:
-        return Desk(self.policy, self.ledger, self.outbox, self.worker_rights.lacking)
+    def presenter(self) -> Presenter:
+        return Presenter(self.policy, self.ledger, self.outbox, self.worker_rights.lacking)
 
     @cached_property
     def worker_rights(self) -> WorkerRights:
@@ -89,7 +89,7 @@ class Core:
 
     @cached_property
     def decisions(self) -> Decisions:
-        return Decisions(self.policy, self.ledger, self.desk, self.audit, self.values, self.pause)
+        return Decisions(self.policy, self.ledger, self.presenter, self.audit, self.values, self.pause)
 
     @cached_property
     def worker_context(self) -> WorkerContext:
@@ -98,7 +98,7 @@ class Core:
             engine=self.engine,
             policy=self.policy,
             ledger=self.ledger,
-            desk=self.desk,
+            presenter=self.presenter,
             audit=self.audit,
             pause=self.pause,
             queue=self.queue,

@@ -33,7 +33,7 @@ class Front:
             raise UsageError("Set SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP at /slack/events.")
         self._core = core
         self._lanes = ClusterLanes()
-        inquiries = Inquiries(core.engine, core.policy, core.desk, core.outbox, core.audit, self._lanes)
+        inquiries = Inquiries(core.engine, core.policy, core.presenter, core.outbox, core.audit, self._lanes)
         self._alerting = alerting = Alerting(core, schedule, inquiries)
         renderers = IncidentCards(self._link_to, core.config().slack.command).renderers
         cards = Cards(core.policy, core.ledger, core.pause, self._steps_done, self._link_to, renderers)

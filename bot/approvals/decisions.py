@@ -10,11 +10,11 @@ from pydantic import Field
 
 from bot.api import REQUESTED, Diagnosis, Scope, listing, quote
 from bot.approvals.audit import Audit, AuditEntry
-from bot.approvals.desk import Desk, Presentation
 from bot.approvals.escalation import still_needed
 from bot.approvals.guardrails import PauseSwitch, forbidden
 from bot.approvals.ledger import Change, Changed, Ledger
 from bot.approvals.policy import Policy, Rights
+from bot.approvals.presenter import Presentation, Presenter
 from bot.approvals.quorum import has_quorum, people_needed
 from bot.approvals.request import Approval, Request
 from bot.execution.undo import undo_plan
@@ -67,7 +67,7 @@ def lacking(policy: Policy, rights: Rights, role: Role, scopes: Sequence[Scope],
 class Decisions:
     policy: Policy
     ledger: Ledger
-    desk: Desk
+    presenter: Presenter
     audit: Audit
     values: Values
     pause: PauseSwitch
@@ -131,7 +131,7 @@ class Decisions:
         diagnosis = Diagnosis(
             target=target, verdict="unknown", state="was changed by the fix above", findings=(finding,), requested=True
         )
-        self.desk.present(Presentation(diagnosis, actor, place))
+        self.presenter.present(Presentation(diagnosis, actor, place))
 
     @contextmanager
     def revealing(self, request_id: str, actor: Actor) -> Iterator[str]:

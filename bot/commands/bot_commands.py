@@ -118,7 +118,7 @@ class BotCommands:
 
     def _announce(self, talk: Conversation, event: str, text: str, line: Line) -> Notice | None:
         self.decisions.audit.record(AuditEntry.of(event, talk.actor, text, [EVERYWHERE]))
-        return announce(self.decisions.desk.outbox, talk, line)
+        return announce(self.decisions.presenter.outbox, talk, line)
 
 
 def _describe(grant: Grant) -> str:

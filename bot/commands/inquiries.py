@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bot.api import Command, Diagnosis, Invocation, Ref, Report, Scope, Unreadable, redact
 from bot.approvals.audit import Audit, AuditEntry
-from bot.approvals.desk import Desk, Presentation
 from bot.approvals.policy import Policy
+from bot.approvals.presenter import Presentation, Presenter
 from bot.commands.answering import always_answer
 from bot.commands.cluster_commands import WHY_STUCK, answer
 from bot.commands.conversation import Conversation
@@ -30,7 +30,7 @@ _PRIVATE_BECAUSE = {
 class Inquiries:
     engine: Engine
     policy: Policy
-    desk: Desk
+    presenter: Presenter
     outbox: Outbox
     audit: Audit
     lanes: ClusterLanes
@@ -95,13 +95,13 @@ class Inquiries:
             self._show_diagnosis(talk, diagnosis, None)
 
     def _show_diagnosis(self, talk: Conversation, diagnosis: Diagnosis, command: str | None) -> None:
-        diagnosis = self.desk.screened(diagnosis, talk.actor, talk.place)
+        diagnosis = self.presenter.screened(diagnosis, talk.actor, talk.place)
         why = self._private_because(talk)
         if why or is_a_miss(diagnosis):  # name suggestions are for the caller alone
             talk.replier.privately(DiagnosisCard(diagnosis=diagnosis, remark=(why,) if why else ()))
             return
         try:
-            self.desk.present(Presentation(diagnosis, talk.actor, talk.place, command, asker=talk.asker))
+            self.presenter.present(Presentation(diagnosis, talk.actor, talk.place, command, asker=talk.asker))
         except StoreDown as error:
             remark = (
                 f"No buttons: {error}, so no approval could be stored. In a terminal, `unstuck … --fix` needs no Redis."

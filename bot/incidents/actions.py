@@ -146,7 +146,7 @@ class IncidentActions:
         )
 
     def _diagnose(self, talk: Conversation, known: Incident, subject: Ref) -> None:
-        diagnosis, audience = self._follow(subject), Audience(self.inquiries.desk, self.rooms)
+        diagnosis, audience = self._follow(subject), Audience(self.inquiries.presenter, self.rooms)
         try:
             limit = audience.limit(known.channel, diagnosis.target.scope)
         except ProviderDown as error:

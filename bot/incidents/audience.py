@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.api import Diagnosis, Scope
-from bot.approvals.desk import Desk
+from bot.approvals.presenter import Presenter
 from bot.model.actor import SYSTEM
 from bot.model.messages import Place
 
@@ -23,25 +23,25 @@ WITHHELD: dict[Limit, str] = {
 class Audience:
     """For one batch: it asks about each channel once."""
 
-    desk: Desk
+    presenter: Presenter
     rooms: Rooms
     _known: dict[str, str] = field(default_factory=dict)
 
     def choose(self, channels: Sequence[str], scope: Scope) -> tuple[str, Limit | None]:
         """The first channel that the bot can post in and whose scope covers this."""
-        config = self.desk.policy.config()
+        config = self.presenter.policy.config()
         covering = [channel for channel in channels if config.channel(channel).covers(scope)]
         channel = next((each for each in covering if self._room(each) != "unreachable"), (covering or channels)[0])
         return channel, self.limit(channel, scope)
 
     def limit(self, channel: str, scope: Scope) -> Limit | None:
-        rules = self.desk.policy.config().channel(channel)
+        rules = self.presenter.policy.config().channel(channel)
         if not rules.covers(scope):
             return "scope"
         return "external" if self._room(channel) == "external" and not rules.allow_external else None
 
     def screened(self, diagnosis: Diagnosis, channel: str) -> Diagnosis:
-        return self.desk.screened(diagnosis.model_copy(update={"suggestions": ()}), SYSTEM, Place(channel=channel))
+        return self.presenter.screened(diagnosis.model_copy(update={"suggestions": ()}), SYSTEM, Place(channel=channel))
 
     def _room(self, channel: str) -> str:
         if channel not in self._known:

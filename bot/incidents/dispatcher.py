@@ -12,8 +12,8 @@ import structlog
 from pydantic import ValidationError
 
 from bot.api import EVERYWHERE, Diagnosis, Query, Ref, Scope, digest
-from bot.approvals.desk import Desk
 from bot.approvals.directory import ProviderDown
+from bot.approvals.presenter import Presenter
 from bot.commands.lanes import Busy, ClusterLanes
 from bot.diagnosis.engine import Engine
 from bot.incidents.audience import Audience, Rooms
@@ -48,7 +48,7 @@ class Dispatcher:
     inbox: AlertInbox
     book: Book
     engine: Engine
-    desk: Desk
+    presenter: Presenter
     rooms: Rooms
     lanes: ClusterLanes = field(default_factory=lambda: ClusterLanes(threads=1, waiting=1))
     _in_hand: set[str] = field(default_factory=set)
@@ -84,7 +84,7 @@ class Dispatcher:
         self._behind.discard(lane)
         if len(examined) < len(new):
             self._behind.add(lane)
-        audience, screened = Audience(self.desk, self.rooms), dict[tuple[int, str], Diagnosis]()
+        audience, screened = Audience(self.presenter, self.rooms), dict[tuple[int, str], Diagnosis]()
         sightings = {
             alert.entry: self._sighting(alert, examined[alert.entry], audience, screened)
             for alert in alerts

@@ -10,8 +10,8 @@ from typing import Literal
 import structlog
 
 from bot.api import Diagnosis, Obj, Ref, Suspect, Unreadable, kinds
-from bot.approvals.desk import Desk
 from bot.approvals.directory import ProviderDown
+from bot.approvals.presenter import Presenter
 from bot.commands.lanes import Busy, ClusterLanes
 from bot.diagnosis.engine import Engine, Inquiry
 from bot.diagnosis.triage import Problem, survey
@@ -44,7 +44,7 @@ class _Patrolled(Frozen):
 class Patroller:
     book: Book
     engine: Engine
-    desk: Desk
+    presenter: Presenter
     rooms: Rooms
     values: Values
     lanes: ClusterLanes = field(default_factory=lambda: ClusterLanes(threads=1, waiting=50))
@@ -90,7 +90,7 @@ class Patroller:
         rules, inquiry = self.book.config().patrol, self.engine.investigate(cluster)
         inquiry.reader.catalog()
         found = survey(inquiry, wanted=partial(_is_due, inquiry, rules))
-        audience = Audience(self.desk, self.rooms)
+        audience = Audience(self.presenter, self.rooms)
         groups = [group for problem in found.problems for group in self._groups(problem, cluster, audience)]
         seen: set[tuple[str, Ref | None]] = set()
         with self.book.session() as session:

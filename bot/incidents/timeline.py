@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 
 from bot.api import Diagnosis, Invocation, Scope, UsageError, duration, plural, printable, redact
 from bot.approvals.decisions import Refused
-from bot.approvals.desk import Desk
 from bot.approvals.ledger import RequestLost, RequestUnreadable
+from bot.approvals.presenter import Presenter
 from bot.approvals.request import Request
 from bot.commands.conversation import ChatCommand, Conversation
 from bot.incidents.contents import Digest, IncidentCard
@@ -29,7 +29,7 @@ _EVENTS = {
 
 @dataclass(frozen=True)
 class Timeline:
-    desk: Desk
+    presenter: Presenter
 
     @property
     def command(self) -> ChatCommand:
@@ -37,25 +37,25 @@ class Timeline:
 
     def _run(self, talk: Conversation, _: Invocation) -> Content | None:
         place = talk.place
-        messages = list(self.desk.outbox.thread(place.channel, place.thread_ts)) if place.thread_ts else []
+        messages = list(self.presenter.outbox.thread(place.channel, place.thread_ts)) if place.thread_ts else []
         if not messages:
             raise UsageError("`timeline` needs one of my threads. Mention me there, as slash commands can't be used.")
-        record = _Record(self.desk, talk)
+        record = _Record(self.presenter, talk)
         for message in messages:
             record.add(message)
         if not record.events:
             raise Refused("This thread has no alert, finding or request within your scope.")
         document = Document(filename=f"timeline-{utc_now():%Y-%m-%d-%H%M}.md", text=record.markdown())
-        if talk.room != "open" and not self.desk.policy.config().channel(place.channel).allow_external:
+        if talk.room != "open" and not self.presenter.policy.config().channel(place.channel).allow_external:
             return document
-        self.desk.outbox.put(Post(key=new_key("timeline"), place=place, content=document, asker=talk.asker))
+        self.presenter.outbox.put(Post(key=new_key("timeline"), place=place, content=document, asker=talk.asker))
         return None
 
 
 class _Record:
-    def __init__(self, desk: Desk, talk: Conversation) -> None:
+    def __init__(self, presenter: Presenter, talk: Conversation) -> None:
         self.events: list[tuple[datetime, str]] = []
-        self._desk = desk
+        self._presenter = presenter
         self._talk = talk
         self._title = ""
         self._facts: list[str] = []
@@ -70,10 +70,10 @@ class _Record:
         elif isinstance(content, DiagnosisCard) and self._visible([content.diagnosis.target.scope]):
             request = None
             with suppress(RequestLost, RequestUnreadable):
-                request = self._desk.ledger.get(content.request_id) if content.request_id else None
+                request = self._presenter.ledger.get(content.request_id) if content.request_id else None
             if request and request.ask.card == message.post.key:
                 at = request.ask.created_at  # the card may have waited in the outbox
-            self._diagnosis(self._desk.screened(content.diagnosis, self._talk.actor, self._talk.place), at)
+            self._diagnosis(self._presenter.screened(content.diagnosis, self._talk.actor, self._talk.place), at)
             if request:
                 self._request(request)
         elif isinstance(content, Digest):
@@ -99,7 +99,7 @@ class _Record:
         return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
 
     def _visible(self, scopes: Sequence[Scope]) -> bool:
-        channel = self._desk.policy.config().channel(self._talk.place.channel)
+        channel = self._presenter.policy.config().channel(self._talk.place.channel)
         visible = self._talk.rights.has("viewer", scopes) and all(map(channel.covers, scopes))
         self._left_out |= not visible
         return visible

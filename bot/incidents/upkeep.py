@@ -9,8 +9,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.api import duration
-from bot.approvals.desk import Desk, Presentation
 from bot.approvals.ledger import RequestLost, RequestUnreadable
+from bot.approvals.presenter import Presentation, Presenter
 from bot.approvals.request import Request, State
 from bot.incidents.book import Book, Session
 from bot.incidents.contents import FixState, IncidentCard
@@ -44,7 +44,7 @@ class _Reliance(BaseModel):
 @dataclass(frozen=True)
 class Upkeep:
     book: Book
-    desk: Desk
+    presenter: Presenter
 
     def settle(self, incident_id: str) -> None:
         with self.book.session() as session:
@@ -60,7 +60,7 @@ class Upkeep:
 
     def follow(self, request_id: str) -> None:
         """Has the first message of each thread that offers a request tell how it stands."""
-        request, name = self.desk.ledger.get(request_id), f"reliance:{request_id}"
+        request, name = self.presenter.ledger.get(request_id), f"reliance:{request_id}"
         reliance = self.book.read([name], _Reliance).get(name, _Reliance())
         for incident_id in filter(None, {*reliance.incidents, self._incident_at(request.ask.place)}):
             with self.book.session() as session:
@@ -89,7 +89,7 @@ class Upkeep:
         cards = [message.post.content for message in thread if isinstance(message.post.content, DiagnosisCard)]
         for request_id in dict.fromkeys([*incident.requests, *(card.request_id for card in cards if card.request_id)]):
             with suppress(RequestLost, RequestUnreadable):
-                yield self.desk.ledger.get(request_id)
+                yield self.presenter.ledger.get(request_id)
 
     def _present(self, session: Session, incident: Incident, proposal: Proposal) -> None:
         incident.proposal = None
@@ -100,11 +100,11 @@ class Upkeep:
                 incident.fix = _FIX_STATES[same[-1].state]
                 return
         priority = Priority.ANSWER if proposal.asked_for else Priority.ALERT
-        request_id = self.desk.present(
+        request_id = self.presenter.present(
             Presentation(proposal.diagnosis, SYSTEM, incident.thread, priority=priority, key=key)
         )
         incident.cards += 1
-        incident.fix = _FIX_STATES.get(self.desk.ledger.get(request_id).state) if request_id else None
+        incident.fix = _FIX_STATES.get(self.presenter.ledger.get(request_id).state) if request_id else None
         if request_id:
             incident.requests = list(dict.fromkeys([*incident.requests, request_id]))[-_MAX_REQUESTS:]
             reliance = session.get(f"reliance:{request_id}", _Reliance) or _Reliance()
@@ -114,7 +114,7 @@ class Upkeep:
     def _withdraw(self, session: Session, incident: Incident) -> None:
         for request in self.requests_of(incident):
             if request.state == "pending" and not _needed_elsewhere(session, request, incident):
-                self.desk.ledger.end(request.id, "obsolete", incident.withdrawal, only_from=("pending",))
+                self.presenter.ledger.end(request.id, "obsolete", incident.withdrawal, only_from=("pending",))
         incident.withdrawal = ""
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.api import Diagnosis
-from bot.approvals.desk import Desk, Presentation
 from bot.approvals.ledger import EXPIRE, Change, Ledger
+from bot.approvals.presenter import Presentation, Presenter
 from bot.approvals.request import Request
 from bot.diagnosis.engine import Engine
 from bot.model.actor import SYSTEM
@@ -20,7 +20,7 @@ CONCEAL = "conceal"
 class Aftercare:
     engine: Engine
     ledger: Ledger
-    desk: Desk
+    presenter: Presenter
 
     @property
     def timers(self) -> dict[str, Callable[[str], object]]:
@@ -66,5 +66,5 @@ class Aftercare:
 
     def _present(self, request: Request, diagnosis: Diagnosis, key: str) -> None:
         ask = request.ask
-        screened = self.desk.screened(diagnosis, ask.requester, ask.place)
-        self.desk.present(Presentation(screened, ask.requester, request.thread, priority=Priority.UPDATE, key=key))
+        screened = self.presenter.screened(diagnosis, ask.requester, ask.place)
+        self.presenter.present(Presentation(screened, ask.requester, request.thread, priority=Priority.UPDATE, key=key))

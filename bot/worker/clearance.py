@@ -26,4 +26,4 @@ def objection(context: WorkerContext, request: Request) -> str | None:
     if context.config().impersonate and request.lead and not context.identity(request.lead.actor.id):
         return "The approving lead has no Kubernetes identity under `worker.impersonate` in the config."
     # A plan that is refused halfway would leave more to mend than it found.
-    return context.desk.lacking_right(plan) if request.status.started_at is None else None
+    return context.presenter.lacking_right(plan) if request.status.started_at is None else None

@@ -6,10 +6,10 @@ from functools import partial
 
 from bot.api import Plan
 from bot.approvals.audit import Audit
-from bot.approvals.desk import Desk
 from bot.approvals.guardrails import PauseSwitch
 from bot.approvals.ledger import Ledger
 from bot.approvals.policy import Policy
+from bot.approvals.presenter import Presenter
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.second_look import still_applies
 from bot.execution.run import Surroundings
@@ -28,7 +28,7 @@ class WorkerContext:
     engine: Engine
     policy: Policy
     ledger: Ledger
-    desk: Desk
+    presenter: Presenter
     audit: Audit
     pause: PauseSwitch
     queue: JobQueue

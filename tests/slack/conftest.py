@@ -8,7 +8,7 @@ import yaml
 from bot.api import REQUESTED, Diagnosis, Plan, Ref, goals
 from bot.app.core import Core
 from bot.app.environment import Environment
-from bot.approvals.desk import Presentation
+from bot.approvals.presenter import Presentation
 from bot.model.actor import Actor
 from bot.model.messages import Place
 from bot.model.steps import DeleteStep
@@ -41,7 +41,7 @@ class FrontAlone(Installation):
         plan = Plan(title=step.summary, action="delete", risk=risk, consequences="", steps=(step,), goal=goals.done())
         finding = REQUESTED.finding(ref, plan.title, plan=plan)
         diagnosis = Diagnosis(target=ref, verdict="unknown", state="exists", findings=(finding,), requested=True)
-        return self.core.desk.present(Presentation(diagnosis, Actor(id=LEAD_A), Place(channel=channel)))
+        return self.core.presenter.present(Presentation(diagnosis, Actor(id=LEAD_A), Place(channel=channel)))
 
     def card(self, channel=None, risk="low"):
         channel = channel or self.channel()

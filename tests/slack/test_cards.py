@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from bot.api import Affected, Report, Row, Scope, Unchecked, steps
 from bot.app.core import Core
 from bot.app.environment import Environment
-from bot.approvals.desk import Presentation
 from bot.approvals.ledger import Change
+from bot.approvals.presenter import Presentation
 from bot.execution.plan_runner import Result
 from bot.model.actor import Actor
 from bot.model.messages import DetailsCard, Notice, Place, ReportCard
@@ -66,7 +66,7 @@ def test_slack_takes_every_card_and_only_the_leads_are_mentioned(slack, core, te
     cards = Cards(core.policy, core.ledger, core.pause, lambda _: 0, str)
     large = large_diagnosis(text, name, count)
     shown = Presentation(large, Actor(id=LEAD_A), Place(channel=INCIDENTS))
-    request_id = core.desk.present(shown)
+    request_id = core.presenter.present(shown)
     card = core.outbox.get(shown.key).post.content
     pending = cards.render(card, shown.key)
     result = Result(state="failed", message=text, notes=[text] * count)

@@ -45,7 +45,7 @@ class Presentation:
 
 
 @dataclass(frozen=True)
-class Desk:
+class Presenter:
     policy: Policy
     ledger: Ledger
     outbox: Outbox
