@@ -29,12 +29,14 @@ class Display:
         self._console.print(Text(" " * indent + printable(text), style=style))
 
     def diagnosis(self, diagnosis: Diagnosis) -> None:
-        self.line(diagnosis.headline, f"bold {_COLOURS.get(diagnosis.verdict, 'yellow')}")
+        colour = "yellow" if diagnosis.degraded else _COLOURS.get(diagnosis.verdict, "yellow")
+        self.line(diagnosis.headline, f"bold {colour}")
         if diagnosis.suggestions:
             self.line(f"Did you mean {listing((f'`{ref.path}`' for ref in diagnosis.suggestions), 10, 'or')}?")
         for number, finding in enumerate(diagnosis.findings, start=1):
             self._finding(finding, f"{number}. " if len(diagnosis.findings) > 1 else "")
-        self._footnotes([*diagnosis.circumstances, *diagnosis.notes], diagnosis.unchecked)
+        remarks = [*diagnosis.circumstances, *diagnosis.notes, diagnosis.looked_at]
+        self._footnotes(filter(None, remarks), diagnosis.unchecked)
         if diagnosis.plan:
             self.plan(diagnosis.plan)
         elif diagnosis.withheld:

@@ -11,6 +11,8 @@ def diagnosis_json(diagnosis: Diagnosis) -> Json:
     return {
         "target": _ref(diagnosis.target),
         "verdict": diagnosis.verdict,
+        "degraded": diagnosis.degraded,
+        "looked_at": diagnosis.looked_at,
         "headline": diagnosis.headline,
         "findings": [_finding(finding) for finding in diagnosis.findings],
         "unchecked": _unchecked(diagnosis.unchecked),

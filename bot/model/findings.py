@@ -80,6 +80,14 @@ class Diagnosis(Frozen):
     """A sentence on the change just before the fault. It bears on no finding's certainty."""
     dependents: str = ""
     """A sentence that names the Services and hosts which depend on the broken thing."""
+    degraded: bool = False
+    """It is not stuck, and its findings say what ails it all the same. Never to be shown as an all-clear."""
+    looked_at: str = ""
+    """Of a clean answer: a sentence on what it rests on."""
+
+    @property
+    def is_clean(self) -> bool:
+        return self.verdict == "healthy" and not self.degraded
 
     @property
     def circumstances(self) -> list[str]:

@@ -121,7 +121,7 @@ def _plain_buttons(card: DiagnosisCard, key: str | None) -> list[Json]:
     if key is None:
         return []
     details = [blocks.button("details", "Details", key)] if card.diagnosis.findings or card.diagnosis.unchecked else []
-    settled = card.diagnosis.verdict == "healthy" or card.diagnosis.requested
+    settled = card.diagnosis.is_clean or card.diagnosis.requested
     return [*details, *([] if settled else [blocks.button("again", "Diagnose again", key)])]
 
 

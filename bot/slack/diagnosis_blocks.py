@@ -10,6 +10,7 @@ _ICONS = {
     "stuck": ":red_circle:",
     "progressing": ":hourglass_flowing_sand:",
     "healthy": ":white_check_mark:",
+    "degraded": ":large_orange_circle:",
     "not-found": ":mag:",
     "unknown": ":grey_question:",
 }
@@ -21,7 +22,8 @@ def headline(diagnosis: Diagnosis) -> str:
 
 
 def summary_blocks(diagnosis: Diagnosis, share: float, *, resolved: bool = False) -> list[Json]:
-    icon = _ICONS["healthy"] if resolved else ":wrench:" if diagnosis.requested else _ICONS[diagnosis.verdict]
+    standing = "degraded" if diagnosis.degraded else diagnosis.verdict
+    icon = _ICONS["healthy"] if resolved else ":wrench:" if diagnosis.requested else _ICONS[standing]
     title = prose(" ".join(headline(diagnosis).split()), max(120, int(400 * share)))
     result = [blocks.section(f"{icon} *{title}*")]
     if diagnosis.suggestions:
@@ -34,7 +36,7 @@ def summary_blocks(diagnosis: Diagnosis, share: float, *, resolved: bool = False
     result += blocks.sections(prose(line, max(150, int(400 * share))) for line in diagnosis.circumstances)
     if diagnosis.withheld:
         result.append(blocks.section(f":no_entry: {prose(diagnosis.withheld.line, 1200)}"))
-    notes = [prose(note, int(400 * share)) for note in diagnosis.notes]
+    notes = [prose(note, int(400 * share)) for note in (*diagnosis.notes, diagnosis.looked_at) if note]
     return result + blocks.context([*_first(notes, 3, share), *_first(gap_lines(diagnosis.unchecked, share), 2, share)])
 
 
