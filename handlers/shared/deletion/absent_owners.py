@@ -11,7 +11,7 @@ from handlers.shared.deletion.cleanup_errors import Complaints, Sign, last_sign_
 from handlers.shared.deletion.finalizer_owners import Owner, owner_absent
 from handlers.shared.deletion.held import Held, removal_plan
 from handlers.shared.deletion.owned_claims import claims_going_with
-from handlers.shared.deletion.removal_traces import being_installed, outside_identity, removal_traces
+from handlers.shared.deletion.removal_traces import being_installed, outside_identity, removal_traces, was_never_served
 
 ORPHANED = Cause("finalizer-orphaned", "a finalizer outlived its operator")
 OWNER_UNKNOWN = Cause("finalizer-owner-unknown", "it waits for a finalizer whose owner can't be seen", "symptom")
@@ -54,7 +54,7 @@ class Absence:
             finding = held.finding(OWNER_UNKNOWN, summary, "Ask again in a few minutes.", certainty="likely")
             into.add_fix(finding.with_plan(self._plan(into).given(proved=no(returning))), gates, into.slow)
         elif (proof := self._proof()).is_yes:
-            into.add_fix(self._removed(complaints).with_plan(self._plan(into).given(proved=proof)), gates)
+            into.add_fix(self._removed(complaints, proof).with_plan(self._plan(into).given(proved=proof)), gates)
         else:
             place = into.unsure if is_overdue(investigation, held.objects) else into.slow
             place = into.stuck if is_overdue(investigation, held.objects, _ABANDONED) else place
@@ -88,15 +88,17 @@ class Absence:
             return yes(self._traces[0].text)
         if self._known:
             return yes(f"{self._known.owner} works only through a workload or a Lease in this cluster")
+        if was_never_served(self._investigation.reader, self._held.clues, self._held.objects):
+            return yes("the finalizer came with the object, which no controller has written to or has a role for")
         return no("nothing shows that its operator was removed, and it may run outside this cluster")
 
-    def _removed(self, complaints: Complaints) -> Finding:
+    def _removed(self, complaints: Complaints, proof: Answer) -> Finding:
         held, name = self._held, self._known.owner if self._known else "the operator"
         finding = held.finding(
             ORPHANED,
             f"{held.owner_name(self._owner)} would remove it, but is no longer installed",
             f"If {name} is still wanted, install it again instead: it then does the cleanup itself.",
-            evidence=self._evidence,
+            evidence=self._evidence if self._traces or self._known else [proof.why.capitalize(), *self._evidence],
             complaints=complaints,
             certainty="confirmed",
         )

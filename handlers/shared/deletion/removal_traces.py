@@ -1,6 +1,7 @@
 """What shows that an operator was removed. That no workload is found does not: it may run outside the cluster."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -13,6 +14,7 @@ from handlers.shared.ownership.gitops import deployers_of
 from handlers.shared.pods.backends import inspect_service, is_doomed
 
 RIGHTS = (Right("", ("serviceaccounts",), ("get",), "see whether a finalizer's operator was removed"),)
+_A_CONTROLLER = re.compile(r"controller|operator|manager|agent|provider|^main$|^kopf")
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,22 @@ def removal_traces(investigation: Investigation, clues: Clues, owner: Owner) -> 
     for find in () if clues.known else (_dead_webhooks, _uninstalled_crds):
         traces = traces or list(find(investigation, clues))[:1]
     return traces
+
+
+def was_never_served(reader: Reader, clues: Clues, objects: Sequence[Obj]) -> bool:
+    """As after a restore, or manifests applied to a cluster without the operator. One that ran would have written."""
+
+    def untouched(obj: Obj) -> bool:
+        entries = obj.metadata.get("managedFields") or []
+        writers = {str(entry.get("manager")).lower() for entry in entries}
+        brought = any(
+            dig(entry, "fieldsV1", "f:metadata", "f:finalizers") and set(entry["fieldsV1"]) - {"f:metadata", "f:status"}
+            for entry in entries
+        )
+        is_program = any(_A_CONTROLLER.search(name) or clues.vendor in name for name in writers)
+        return brought and len(writers) == 1 and not is_program and not obj.owners
+
+    return all(map(untouched, objects)) and not operator_bindings(reader, clues)
 
 
 def outside_identity(reader: Reader, clues: Clues) -> str:

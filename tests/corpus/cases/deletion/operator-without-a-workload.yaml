@@ -76,6 +76,40 @@ variants:
       look_alike_of: finalizer-orphaned
       says: ['`acme-cloud-agent`']
       withheld: proved
+  never-served:
+    about: It was applied with its finalizer to a cluster that never had the operator.
+    change:
+      Database shop/orders:
+        metadata:
+          managedFields:
+          - manager: kubectl-create
+            operation: Update
+            time: '2026-05-23T12:00:00Z'
+            fieldsV1: {'f:metadata': {'f:finalizers': {'v:"db.acme.io/drop"': {}}}, 'f:spec': {}}
+    expect: {verdict: stuck, cause: finalizer-orphaned, certainty: confirmed, plan: remove-finalizer, says: [came with the object]}
+  applied-then-served:
+    about: It came with its finalizer, and a controller has since written its status.
+    change:
+      Database shop/orders:
+        metadata:
+          managedFields:
+          - manager: kubectl-create
+            operation: Update
+            time: '2026-05-23T12:00:00Z'
+            fieldsV1: {'f:metadata': {'f:finalizers': {'v:"db.acme.io/drop"': {}}}, 'f:spec': {}}
+          - {manager: sync, operation: Update, time: '2026-05-24T12:00:00Z', subresource: status}
+    expect: {verdict: unknown, withheld: proved, look_alike_of: finalizer-orphaned}
+  made-by-its-operator:
+    about: The operator itself made it, finalizer and all.
+    change:
+      Database shop/orders:
+        metadata:
+          managedFields:
+          - manager: db-operator
+            operation: Update
+            time: '2026-05-23T12:00:00Z'
+            fieldsV1: {'f:metadata': {'f:finalizers': {'v:"db.acme.io/drop"': {}}}, 'f:spec': {}}
+    expect: {verdict: unknown, withheld: proved, look_alike_of: finalizer-orphaned}
   writes-the-status:
     about: A hosted controller has just written the status.
     change:
