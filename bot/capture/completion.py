@@ -30,7 +30,7 @@ def completed(record: ClusterRecord, now: datetime) -> ClusterRecord:
     for obj in objects:
         for entry in [*obj.owners, *filter(None, [obj.get("involvedObject")])]:
             places = (entry.get("namespace", obj.namespace), None)
-            known = (uids.get((entry.get("kind"), place, entry.get("name"))) for place in places)
+            known = (uids.get((entry.get("kind", ""), place, entry.get("name", ""))) for place in places)
             entry.setdefault("uid", next(filter(None, known), "gone"))
     return record.model_copy(update={"objects": objects, "kinds": _served(record, objects)})
 

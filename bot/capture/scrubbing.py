@@ -120,7 +120,7 @@ def _secrets_in(obj: Obj) -> Iterator[Json]:
 
 
 def _values_of(secret: Json) -> dict[str, str]:
-    values = {}
+    values: dict[str, str] = {}
     with suppress(ValueError, TypeError, AttributeError):
         values |= {key: str(value) for key, value in (secret.get("stringData") or {}).items()}
         for key, value in (secret.get("data") or {}).items():
