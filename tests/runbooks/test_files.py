@@ -73,6 +73,12 @@ def test_a_folder_is_read_as_a_config_map_is_mounted_and_all_its_mistakes_are_to
     assert "c.yaml is larger than 256 KiB" in refusal
 
 
+@pytest.mark.parametrize(("title", "encoding"), [("瓣铂凳函" * 9, "utf-8"), ("Goë", "utf-16"), ("Goë", "cp1252")])
+def test_a_title_is_read_as_it_was_saved(offline, example, title, encoding):
+    Path("queues.yaml").write_text(example.replace("the queue's consumers are scaled to zero", title), encoding)
+    assert offline.json("runbooks", "check", "queues.yaml")["rows"][0]["text"].endswith(title)
+
+
 def test_a_place_without_runbooks_is_refused(offline):
     Path("empty").mkdir()
     assert "holds no runbooks" in offline("runbooks", "check", "empty").stderr
