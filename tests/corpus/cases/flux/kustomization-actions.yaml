@@ -27,6 +27,7 @@ objects:
     conditions:
     - {type: Ready, status: 'True', reason: Succeeded, lastTransitionTime: '2026-06-01T11:00:00Z'}
 expect:
+  verdict: healthy
   plan: flux-reconcile
   steps: [patch Kustomization flux-system/apps]
   says: [deletes what has left it, what it deploys in `shop`]
@@ -35,17 +36,19 @@ variants:
     about: The source is fetched first.
     ask: flux reconcile kustomization flux-system/apps --with-source
     expect:
+      verdict: healthy
       plan: flux-reconcile
       steps: [patch GitRepository flux-system/fleet, wait GitRepository flux-system/fleet, patch Kustomization flux-system/apps]
   suspend:
     about: Someone wants to change things by hand.
     ask: flux suspend kustomization flux-system/apps
-    expect: {plan: flux-suspend, steps: [patch Kustomization flux-system/apps]}
+    expect: {verdict: healthy, plan: flux-suspend, steps: [patch Kustomization flux-system/apps]}
   resume:
     about: The work by hand is over.
     change: {Kustomization flux-system/apps: {spec: {suspend: true}}}
     ask: flux resume kustomization flux-system/apps
     expect:
+      verdict: unknown
       plan: flux-resume
       steps: [patch Kustomization flux-system/apps]
       says: [may undo changes made by hand]

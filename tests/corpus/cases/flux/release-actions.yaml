@@ -36,12 +36,13 @@ objects:
   status:
     conditions:
     - {type: Ready, status: 'True', reason: Succeeded, lastTransitionTime: '2026-06-01T11:00:00Z'}
-expect: {plan: flux-reconcile, says: [only `--reset` or `--force`]}
+expect: {verdict: stuck, plan: flux-reconcile, says: [only `--reset` or `--force`]}
 variants:
   reset-with-source:
     about: The repository, then the chart, then the release.
     ask: flux reconcile helmrelease shop/web --reset --with-source
     expect:
+      verdict: stuck
       plan: flux-reconcile
       steps: [patch HelmRepository shop/vendor, wait HelmRepository shop/vendor, patch HelmChart shop/shop-web, wait HelmChart
           shop/shop-web, patch HelmRelease shop/web]
@@ -52,5 +53,6 @@ variants:
       HelmRepository shop/vendor: {spec: {type: oci, url: 'oci://registry.example.com/charts'}, status: null}
     ask: flux reconcile helmrelease shop/web --with-source
     expect:
+      verdict: stuck
       plan: flux-reconcile
       steps: [patch HelmChart shop/shop-web, wait HelmChart shop/shop-web, patch HelmRelease shop/web]

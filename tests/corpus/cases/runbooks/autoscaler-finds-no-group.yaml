@@ -55,4 +55,4 @@ variants:
     about: It knows a group, which is at its maximum.
     change:
       Event shop/web.nottriggerscaleup: {message: 'pod didn''t trigger scale-up: 1 max node group size reached'}
-    expect: {never_says: [autoscaler-has-no-groups]}
+    expect: {verdict: stuck, never_says: [autoscaler-has-no-groups]}

@@ -73,7 +73,7 @@ variants:
       kind: Secret
       metadata: {name: sops-age, namespace: flux-system}
       data: {age.agekey: eA==}
-    expect: {never_says: [flux-decryption-key-wrong]}
+    expect: {verdict: stuck, never_says: [flux-decryption-key-wrong]}
   no-namespace:
     about: A manifest relies on kubectl's default namespace.
     change:
@@ -121,9 +121,9 @@ variants:
             message: 'PersistentVolumeClaim/shop/data dry-run failed (Invalid): PersistentVolumeClaim "data" is invalid:
               spec: Forbidden: spec is immutable after creation'
             lastTransitionTime: '2026-06-01T11:00:00Z'
-    expect: {never_says: ['force: enabled']}
+    expect: {verdict: stuck, never_says: ['force: enabled']}
   already-edited:
     about: The condition is about an earlier spec.
     change:
       Kustomization flux-system/apps: {metadata: {generation: 4}, status: {conditions: {0: {observedGeneration: 3}}}}
-    expect: {never_says: [flux-decryption-not-set]}
+    expect: {verdict: stuck, never_says: [flux-decryption-not-set]}

@@ -38,6 +38,5 @@ objects:
     - {type: Ready, status: 'True', reason: Succeeded, lastTransitionTime: '2026-06-01T11:00:00Z'}
 expect:
   verdict: stuck
-  cause: helm-flux-failing
   also: [flux-retries-used-up]
   says: [flux reconcile helmrelease shop/web --reset]

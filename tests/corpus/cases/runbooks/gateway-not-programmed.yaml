@@ -101,4 +101,4 @@ variants:
             message: Waiting for controller
             lastTransitionTime: '1970-01-01T00:00:00Z'
     ask: why-stuck gatewayclass.gateway.networking.k8s.io envoy
-    expect: {never_says: [gateway-class-unclaimed]}
+    expect: {verdict: progressing, never_says: [gateway-class-unclaimed]}

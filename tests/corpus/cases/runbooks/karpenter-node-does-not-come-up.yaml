@@ -63,7 +63,7 @@ variants:
             status: Unknown
             reason: ReconcilingDependents
             lastTransitionTime: '2026-06-01T11:58:00Z'
-    expect: {never_says: [karpenter-node-never-joins]}
+    expect: {verdict: progressing, never_says: [karpenter-node-never-joins]}
   pool:
     about: The pool remembers it, after the claims have timed out.
     ask: why-stuck nodepool.karpenter.sh general

@@ -25,7 +25,11 @@ objects:
   status: {observedGeneration: 1}
 - apiVersion: autoscaling/v2
   kind: HorizontalPodAutoscaler
-  metadata: {name: keda-hpa-worker, namespace: jobs}
+  metadata:
+    name: keda-hpa-worker
+    namespace: jobs
+    ownerReferences:
+    - {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, name: worker, controller: true}
   spec:
     scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: worker}
     maxReplicas: 10
@@ -74,7 +78,7 @@ variants:
           status: 'True'
           reason: Passed
           lastTransitionTime: '2026-06-01T11:00:00Z'
-    expect: {never_says: [keda-metrics-api-taken]}
+    expect: {verdict: stuck, never_says: [keda-metrics-api-taken]}
   fallback:
     about: A trigger keeps failing.
     change:

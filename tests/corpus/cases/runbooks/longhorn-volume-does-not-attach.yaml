@@ -179,4 +179,4 @@ variants:
       firstTimestamp: '2026-06-01T11:00:00Z'
       lastTimestamp: '2026-06-01T11:59:00Z'
       count: 20
-    expect: {never_says: [longhorn-multipath]}
+    expect: {verdict: stuck, never_says: [longhorn-multipath]}

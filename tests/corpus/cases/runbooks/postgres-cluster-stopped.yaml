@@ -93,7 +93,7 @@ variants:
   fence-lifted:
     about: An empty list fences nothing.
     change: {Cluster database/pg: {metadata: {annotations: {cnpg.io/fencedInstances: '[]'}}}}
-    expect: {never_says: [cnpg-instances-fenced]}
+    expect: {verdict: stuck, never_says: [cnpg-instances-fenced]}
   plugin:
     about: The backup plugin is in another namespace.
     change:

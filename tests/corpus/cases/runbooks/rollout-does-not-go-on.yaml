@@ -56,7 +56,7 @@ variants:
   earlier-revision:
     about: Someone aborted it; the failed run is an older revision's.
     change: {AnalysisRun shop/web-6c9f-7: {metadata: {labels: {rollouts-pod-template-hash: 11aa}}}}
-    expect: {never_says: [rollout-analysis-failed]}
+    expect: {verdict: stuck, never_says: [rollout-analysis-failed]}
   manual-step:
     about: The canary waits at a pause without a duration.
     change:
@@ -96,4 +96,4 @@ variants:
             lastTransitionTime: '2026-06-01T11:00:00Z'
         spec: {strategy: {canary: {steps: {1: {pause: {duration: 2h}}}}}}
     remove: [AnalysisRun shop/web-6c9f-7]
-    expect: {never_says: [rollout-awaits-promotion]}
+    expect: {verdict: unknown, never_says: [rollout-awaits-promotion]}

@@ -72,7 +72,7 @@ variants:
           metadata: {labels: {k8s-app: cilium}}
           spec: {containers: [{name: cilium-agent, image: 'registry.example.com/cilium-agent:1'}]}
       status: {desiredNumberScheduled: 1, numberReady: 1}
-    expect: {never_says: [cni-plugin-left-behind]}
+    expect: {verdict: stuck, never_says: [cni-plugin-left-behind]}
   stale-bridge:
     about: The node joined anew, and got another range.
     change:

@@ -77,4 +77,4 @@ variants:
         source: {volumeHandle: pvc-41}
         volumeSnapshotRef: {kind: VolumeSnapshot, name: nightly, namespace: shop}
       status: {readyToUse: false, snapshotHandle: snap-1}
-    expect: {never_says: [snapshot-driver-silent]}
+    expect: {verdict: stuck, never_says: [snapshot-driver-silent]}
