@@ -124,7 +124,8 @@ def released_finding(investigation: Investigation, volume: Obj, claim: Obj | Non
     kept = volume.spec.get("persistentVolumeReclaimPolicy") == "Retain"
     reborn = claim if claim and holder(volume) == claim.ref.path and not misfits(claim, volume) else None
     free_it = steps.patch_line(volume.ref, {"spec": {"claimRef": None}})
-    advice = f"Its data is still there. To hand that data to whichever claim fits first: `{free_it}`."
+    advice = "It still holds that claim's data, so give any other claim a new volume. "
+    advice += f"Only if whichever claim fits first may read that data: `{free_it}`."
     if not kept:
         advice = "Its reclaim policy is not `Retain`, so its data is about to be deleted. To keep it, set `Retain` now."
     elif reborn:

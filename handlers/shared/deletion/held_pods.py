@@ -195,7 +195,7 @@ def _on_dead_node(ref: Ref, node: Obj | None, pods: Sequence[Obj], *, replaced: 
         f"{ref} {'is not Ready' if node else 'no longer exists'}, so no kubelet confirms it",
         chain=[f"{name_objects(pods)} can't finish terminating"],
         evidence=[list_objects(pods), said],
-        advice="Approve only once you know that the machine is off. If it comes back, the pods go by themselves.",
+        advice="Force-delete only once you know that the machine is off. If it comes back, the pods go by themselves.",
         plan=plan,
         certainty="confirmed",
     )

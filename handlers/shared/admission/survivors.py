@@ -1,0 +1,49 @@
+"""What is still running of a product whose webhook or API has lost its Service, which is then no leftover."""
+
+from bot.api import Investigation, Obj, kinds, selects
+from handlers.shared.admission.matching import CONFIGURATION_KINDS, all_webhooks, webhooks_of
+from handlers.shared.deletion.finalizer_clues import Clues, is_custom
+from handlers.shared.deletion.finalizer_owners import find_owner
+from handlers.shared.pods.backends import Backend
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, ready_replicas
+
+_SERVING_WORDS = ("webhook", "admission")
+
+
+def surviving_workload(investigation: Investigation, registration: Obj, backend: Backend) -> Obj | None:
+    reader = investigation.reader
+    home = reader.get(kinds.NAMESPACE, backend.ref.namespace or "")
+    if home and home.deleting_since:
+        return None
+    with investigation.checking(f"whether the product behind {registration.ref} still runs"):
+        return (home and _left_without_a_service(investigation, home.name)) or _operator(
+            investigation, registration, backend
+        )
+    return None
+
+
+def _left_without_a_service(investigation: Investigation, namespace: str) -> Obj | None:
+    """A port or a certificate of its pods is named for a webhook, yet no Service leads to them."""
+    reader = investigation.reader
+    selectors = [each.spec["selector"] for each in reader.list(kinds.SERVICE, namespace) if each.spec.get("selector")]
+    for workload in (each for kind in WORKLOAD_KINDS for each in reader.list(kind, namespace)):
+        template = Obj(workload.dig("spec", "template", default={}))
+        ports = [port for container in template.spec.get("containers") or [] for port in container.get("ports") or []]
+        names = " ".join(str(each.get("name")) for each in [*ports, *(template.spec.get("volumes") or [])])
+        reached = any(selects({"matchLabels": selector}, template.labels) for selector in selectors)
+        if ready_replicas(workload) and not reached and any(word in names for word in _SERVING_WORDS):
+            return workload
+    return None
+
+
+def _operator(investigation: Investigation, registration: Obj, backend: Backend) -> Obj | None:
+    """Found by the registration's domain, as a finalizer's owner is."""
+    reader, is_webhook = investigation.reader, registration.type in CONFIGURATION_KINDS
+    domains = [hook.name for hook in webhooks_of(registration)] if is_webhook else [registration.spec.get("group", "")]
+    # A second installation has registrations of its own, so this one is a leftover after all.
+    served = {hook.service.namespace for hook in all_webhooks(reader) if is_webhook and hook.service}
+    for domain in filter(is_custom, dict.fromkeys(domains[:3])):
+        owner = find_owner(reader, Clues(f"{domain}/", [], [], []), investigation.now)
+        if owner.workload and owner.sure and owner.workload.namespace not in served - {backend.ref.namespace}:
+            return owner.workload
+    return None
