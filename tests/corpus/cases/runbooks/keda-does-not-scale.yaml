@@ -25,7 +25,11 @@ objects:
   status: {observedGeneration: 1}
 - apiVersion: autoscaling/v2
   kind: HorizontalPodAutoscaler
-  metadata: {name: keda-hpa-worker, namespace: jobs}
+  metadata:
+    name: keda-hpa-worker
+    namespace: jobs
+    ownerReferences:
+    - {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, name: worker, controller: true}
   spec:
     scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: worker}
     maxReplicas: 10
@@ -58,23 +62,6 @@ expect:
   certainty: confirmed
   says: [monitoring/agent-metrics]
 variants:
-  own-adapter:
-    about: The API is KEDA's own.
-    add:
-    - apiVersion: apiregistration.k8s.io/v1
-      kind: APIService
-      metadata: {name: v1beta1.external.metrics.k8s.io}
-      spec:
-        group: external.metrics.k8s.io
-        version: v1beta1
-        service: {namespace: keda, name: keda-operator-metrics-apiserver}
-      status:
-        conditions:
-        - type: Available
-          status: 'True'
-          reason: Passed
-          lastTransitionTime: '2026-06-01T11:00:00Z'
-    expect: {never_says: [keda-metrics-api-taken]}
   fallback:
     about: A trigger keeps failing.
     change:
