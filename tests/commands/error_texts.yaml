@@ -342,7 +342,7 @@
   names: app ConfigMap/cart
   text: >-
     waiting for deletion of /ConfigMap/cart
-- cause: argocd-operation-stuck
+- cause: argocd-confirmation-needed
   names: app Namespace/shop
   text: >-
     waiting for pruning confirmation of /Namespace/shop
