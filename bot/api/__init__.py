@@ -1,6 +1,7 @@
 """All that a handler may import. What is named here keeps working in later releases."""
 
 from bot.api import conditions, goals, kinds, steps
+from bot.api.advisers import Adviser
 from bot.api.causes import Assessment, Cause, ErrorText, Query, recognise
 from bot.api.combining import combine
 from bot.api.error_tables import ErrorTable
@@ -45,6 +46,7 @@ __all__ = [
     "ANY_KIND",
     "EVERYWHERE",
     "REQUESTED",
+    "Adviser",
     "Affected",
     "Answer",
     "Argument",

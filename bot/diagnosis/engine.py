@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import partial
 from typing import TypeVar
@@ -12,6 +12,7 @@ import structlog
 
 from bot.api import (
     REQUESTED,
+    Adviser,
     Answer,
     Assessment,
     Diagnosis,
@@ -281,7 +282,7 @@ class Inquiry:
             if obj is None:
                 return ref, Assessment("not-found", "was not found")
             if diagnoser := self.registry.for_object(obj):
-                return obj.ref, diagnoser.diagnose(self, obj)
+                return obj.ref, self._advised(obj, diagnoser.diagnose(self, obj))
             self.not_checked(str(ref), "no handler knows this kind")
         except Unreadable as error:
             self.not_checked(error.what, error.why)
@@ -289,6 +290,13 @@ class Inquiry:
             log.exception("handler failed", target=ref.key)
             self.not_checked(str(ref), f"its handler failed with {type(error).__name__}; this is a bug in unstuck")
         return ref, Assessment("unknown", "could not be checked")
+
+    def _advised(self, obj: Obj, assessment: Assessment) -> Assessment:
+        findings = assessment.findings
+        if assessment.verdict != "stuck" or not findings or findings[0].culprit != obj.ref or any(f.plan for f in findings):
+            return assessment
+        leads = [lead for adviser in self.extensions(Adviser) for lead in adviser.leads(self, obj, findings[0])]
+        return replace(assessment, findings=[*leads, *findings])
 
     def _load(self, ref: Ref) -> Obj | None:
         diagnoser = self.registry.diagnosers.get(ref.type)

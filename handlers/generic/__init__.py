@@ -1,7 +1,7 @@
 """Objects of any kind that are stuck deleting, and kinds that no other handler knows."""
 
-from bot.api import ANY_KIND, Diagnoser, Handler, Investigation, Obj, Patrol, Query, declared_in, kinds
-from handlers.generic import any_kind, patrol
+from bot.api import ANY_KIND, Adviser, Diagnoser, Handler, Investigation, Obj, Patrol, Query, declared_in, kinds
+from handlers.generic import advice, any_kind, patrol
 from handlers.generic.certificates import PUBLIC_CERTIFICATES
 from handlers.shared import tracing
 from handlers.shared.deletion import assessment as deletion
@@ -27,6 +27,6 @@ HANDLER = Handler(
     patrols=(Patrol("custom resources, and objects held by a finalizer", patrol.suspects),),
     rights=(*tracing.RIGHTS, *deletion.RIGHTS, *deletion.WILDCARD_RIGHTS),
     required=True,
-    extensions=(OWNERSHIP, PUBLIC_CERTIFICATES, INTERPRETER),
+    extensions=(Adviser(advice.leads), OWNERSHIP, PUBLIC_CERTIFICATES, INTERPRETER),
     actions=["remove-finalizer", "force-delete-pod", "delete-finished-pod"],
 )

@@ -51,7 +51,9 @@ def is_overdue(investigation: Investigation, obj: Obj, health: Health) -> bool:
 def _troubled(
     investigation: Investigation, obj: Obj, health: Health, warnings: list[str], notes: list[str]
 ) -> Assessment:
-    worst, failed = health.troubles[0], health.state == "failed"
+    failed = health.state == "failed"
+    # The overall condition often only sums up another, which has the reason.
+    worst = max(health.troubles[:4], key=lambda each: tells_of_fault(each.message))
     found = [each.via(worst.text) for each in _causes(investigation, obj, [*health.messages[:3], *warnings[::-1]])]
     if health.pause:
         found.insert(len(found) if failed else 0, paused(obj, health.pause))
@@ -64,7 +66,7 @@ def _troubled(
         obj.ref,
         worst.sentence,
         evidence=[
-            *(each.sentence for each in health.troubles[1:4]),
+            *(each.sentence for each in health.troubles[:4] if each is not worst),
             *_shown(warnings),
             last_change(investigation, obj),
         ],

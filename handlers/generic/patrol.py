@@ -9,12 +9,12 @@ from handlers.generic.any_kind import is_overdue
 from handlers.shared.deletion.assessment import deletion_began
 from handlers.shared.health import health_of
 from handlers.shared.pods.backends import is_doomed
+from handlers.shared.tracing.children import ENDINGS
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.neighbours import census
 
 _MAX_OF_A_KIND = 300
 _MAX_HELD_OF_A_KIND = 20
-_ENDINGS = ("completionTime", "completionTimestamp", "finishedAt", "endTime", "stoppedAt", "terminationTime")
 
 
 @dataclass
@@ -73,7 +73,7 @@ def _digest(investigation: Investigation, objects: Iterator[Obj]) -> _Digest:
 
 def _series(obj: Obj) -> object:
     """Equal for the finished runs of one schedule or pipeline."""
-    if not any(key in obj.status for key in _ENDINGS):
+    if not any(key in obj.status for key in ENDINGS):
         return None
     return obj.namespace, obj.metadata.get("generateName") or obj.name.rpartition("-")[0] or obj.name
 

@@ -111,7 +111,7 @@ def _of_unmet(sense: Sense, kind: str, status: str, reason: str, message: str) -
         return "bad"
     if tells_of_pause(reason):
         return "paused"
-    if is_deliberate(reason):
+    if is_deliberate(reason) and not (sense == "overall" and (status == "Unknown" or "Not" in reason)):
         return "unclear" if sense == "overall" else None
     if sense == "other":
         unmet = kind.endswith("ed") and status == "False" and reason and not tells_of_work(reason)

@@ -136,7 +136,7 @@ def _error_text(value: object) -> str:
     if isinstance(value, list):
         return "; ".join(filter(None, map(_error_text, value[:3])))
     if isinstance(value, dict):
-        return _remark(value)
+        return _remark(value) or _error_text([each for each in value.values() if isinstance(each, dict)])
     empty = not isinstance(value, str) or value.lower() in ("none", "false", "nil", "<nil>", "null", "n/a", "ok")
     return "" if empty or str(value).isdecimal() or parse_time(value) else str(value)
 

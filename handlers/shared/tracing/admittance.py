@@ -1,18 +1,15 @@
-"""Two objects that are each sound, and do not fit: one turns the other away, or both claim the same thing."""
+"""Two objects that are each sound, and do not fit: one turns the other away."""
 
-import re
 from collections.abc import Iterator
 
 from bot.api import Finding, Obj, dig, kinds, listing, quote
-from handlers.shared.health import health_of
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.fields import Field, fields_of, last_writer, words_of
 from handlers.shared.tracing.kinds import family, is_custom
 from handlers.shared.tracing.references import Reference
-from handlers.shared.tracing.trail import Trail, mentions
+from handlers.shared.tracing.trail import Trail
 
 _REFUSED = r"not ?(allowed|permitted|admitted)|disallowed|denied by|cross[- ]namespace"
-_TAKEN = r"already|duplicate|conflict|overlap|another|same \w+ as|more than one|multiple"
 _DIFFERENT = r"no ?match|mismatch|(does ?n[o']t|not) match|intersect|incompatible"
 _TOO_COMMON = {"name", "namespace", "kind", "group", "type", "ref", "api", "version", "key", "value", "mode"}
 
@@ -33,35 +30,6 @@ def turned_away(trail: Trail, reference: Reference, target: Obj) -> Iterator[Fin
         and not trail.says("NotAllowedBy")
     ):
         yield _across_namespaces(trail, reference, target)
-
-
-def rivals(trail: Trail) -> Iterator[Finding]:
-    """Another object of the same kind that has the very value which the conflict is about."""
-    obj = trail.obj
-    if not trail.says(_TAKEN) or not is_custom(obj.type.group):
-        return
-    texts = [text for text in trail.texts if re.search(_TAKEN, text, re.IGNORECASE)]
-    claims = [field for field in fields_of(obj) if isinstance(field.value, str) and _is_claim(trail, field, texts)]
-    for other in trail.reader.list(obj.type) if claims else ():
-        theirs = {(tuple(field.keys), field.value) for field in fields_of(other) if field.is_leaf}
-        near = other.namespace == obj.namespace
-        shared = (f for f in claims if (tuple(f.keys), f.value) in theirs and (near or "." in f.value))
-        if other.uid != obj.uid and (field := next(shared, None)):
-            sound = " and is healthy" if health_of(other).state == "healthy" else ""
-            yield causes.CLAIMED_TWICE.finding(
-                obj.ref,
-                f"{field} is `{field.shown}`, which {other.ref} claims too{sound}",
-                advice=f"Keep one of the two: delete the other, or change its `{field.dotted}`.",
-                certainty="likely",
-            )
-            return
-
-
-def _is_claim(trail: Trail, field: Field, texts: list[str]) -> bool:
-    target = field.key == "name" and any("target" in key.lower() for key in field.keys)
-    quoted = len(field.value) > 3 and any(mentions(text, field.value) for text in texts)
-    host = bool({"host", "hostname", "fqdn", "domain"} & set(field.words) & trail.words)
-    return target or host or (quoted and field.key not in ("kind", "namespace") and not field.value.istitle())
 
 
 def _admission_rules(reference: Reference, target: Obj) -> list[Field]:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from bot.api import Finding, Investigation, Obj, Reader, dig, listing, quote
 from handlers.shared.deletion.finalizer_owners import Owner, find_controller, running_pods
 from handlers.shared.pods.backends import describe_workload, is_scaled_to_zero
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, ready_replicas
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.fields import words_of
+from handlers.shared.tracing.fields import Field, fields_of, marks_of, words_of
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.trail import mentions
 
@@ -19,7 +20,10 @@ _NAMESPACE_SAID = re.compile(r'\bnamespace\\?"?\s*[:=]\s*\\?"?([a-z0-9-]+)')
 _OPERATOR = re.compile(r"operator|controller|manager")
 _SIDE_PART = re.compile(r"webhook|exporter")
 _EMPTY_STEMS = {"clust", "opera", "contr", "manag", "kuber", "confi", "servi", "netwo", "examp", "githu"}
-_PODS, _LINES = 2, 3
+_COMMON_WORDS = {"com", "net", "org", "dev", "k8s", "controller", "gateway", "gatewayclass", "ingress", "class"}
+_ERROR_FIELD = re.compile(r'\b(?:err|error)"?[:=] ?"((?:[^"\\]|\\.)+)"')
+_MESSAGE_FIELD = re.compile(r'\b(?:msg|message)"?[:=] ?"((?:[^"\\]|\\.)+)"')
+_WORKLOADS, _PODS, _LINES = 3, 2, 3
 
 
 def controller_of(investigation: Investigation, obj: Obj) -> Owner:
@@ -53,7 +57,7 @@ def not_watching(investigation: Investigation, obj: Obj) -> Iterator[Finding]:
     workload = controller_of(investigation, obj).workload
     if workload is None or obj.namespace is None:
         return
-    for name, value in _settings(workload):
+    for name, value in settings_of(workload):
         watched = [each.strip() for each in value.split(",")]
         limits = _WATCHED.fullmatch(name.lstrip("-")) or name == "--namespace" or _is_own_scope(name, obj)
         if limits and value and not {obj.namespace, "*", "true", "false"} & set(watched) and "$" not in value:
@@ -68,16 +72,40 @@ def not_watching(investigation: Investigation, obj: Obj) -> Iterator[Finding]:
 
 def log_about(investigation: Investigation, obj: Obj) -> list[str]:
     """The last errors that name the object; failing those, the ones that keep the controller from all its work."""
-    workload = controller_of(investigation, obj).workload
-    if workload is None:
-        return []
-    errors: list[str] = []
-    with investigation.checking(f"the log of {workload.ref}"):
-        errors = investigation.reader.remember(
-            ("errors", workload.ref), lambda: _errors(investigation.reader, workload)
-        )
-    own = [line for line in errors if _is_about(line, obj)]
-    return list(dict.fromkeys(reversed(own or list(filter(_CRIPPLED.search, errors)))))[:_LINES]
+    reader, errors = investigation.reader, list[list[str]]()
+    with investigation.checking(f"the log of the controller of {obj.kind}"):
+        first = controller_of(investigation, obj).workload
+        workloads = [*filter(None, [first]), *(_alike(reader, obj) if is_custom(obj.type.group) else ())]
+        for workload in list({each.uid: each for each in workloads}.values())[:_WORKLOADS]:
+            errors.append(reader.remember(("errors", workload.ref), partial(_errors, reader, workload)))
+    own = [line for lines in errors for line in lines if _is_about(line, obj)]
+    general = [line for lines in errors[:1] for line in lines if _CRIPPLED.search(line)]
+    return list(dict.fromkeys(map(error_in, reversed(own or general))))[:_LINES]
+
+
+def error_in(line: str) -> str:
+    """Of a structured line, only its error or message: the other keys would pass for words of it."""
+    found = _ERROR_FIELD.search(line) or _MESSAGE_FIELD.search(line)
+    return found[1] if found else line
+
+
+def class_of(obj: Obj) -> Field | None:
+    """The field or annotation that says which of several controllers is to take the object."""
+    fields = (*marks_of(obj), *(field for field in fields_of(obj) if len(field.path) == 2))
+    telling = (
+        f
+        for f in fields
+        if f.words[-1:] == ["class"] or f.words[-2:] == ["controller", "name"] or f.key == "controller"
+    )
+    return next((field for field in telling if isinstance(field.value, str) and "." in field.value), None)
+
+
+def serving(reader: Reader, field: Field) -> Obj | None:
+    """The workload that is named after a class, if any."""
+    words = set(re.split(r"\W+", field.value.lower())) - set(re.split(r"\W+", field.obj.type.group)) - _COMMON_WORDS
+    workloads = [each for kind in WORKLOAD_KINDS for each in reader.list(kind)]
+    named = [each for each in workloads if any(len(word) > 2 and word in _names(each) for word in words)]
+    return max(named, key=lambda each: bool(_OPERATOR.search(each.name)), default=None)
 
 
 def logged_errors(reader: Reader, pod: Obj) -> list[str]:
@@ -87,24 +115,37 @@ def logged_errors(reader: Reader, pod: Obj) -> list[str]:
 
 def _closest(reader: Reader, obj: Obj, owner: Owner) -> Owner:
     """An operator may be several workloads with the same rights, or be named only roughly after its kinds."""
-    if owner.workload is None and owner.state != "gone":
-        return owner
-    labels = obj.type.group.split(".")
-    workloads = [each for kind in WORKLOAD_KINDS for each in reader.list(kind) if not _SIDE_PART.search(each.name)]
+    if (field := class_of(obj)) and (chosen := serving(reader, field)):
+        return _as_owner(chosen)
+    alike, part = _alike(reader, obj), obj.type.group.partition(".")[0]
     if (found := owner.workload) is not None:
         beside = [
-            each
-            for each in workloads
-            if each.namespace == found.namespace and each.name.startswith(f"{labels[0]}-controller")
+            each for each in alike if each.namespace == found.namespace and each.name.startswith(f"{part}-controller")
         ]
-        return _as_owner(beside[0]) if beside and labels[0] not in found.name else owner
-    stems = {word[:5] for word in (*labels[:-1], *words_of(obj.kind)[:1]) if len(word) > 3} - _EMPTY_STEMS
-    for each in workloads:
-        names = f"{each.name} {each.dig('spec', 'template', 'spec', 'containers', 0, 'image')}"
-        # So loose a match is good enough to read a log by, but not to call a controller down.
-        if _OPERATOR.search(names) and stems & {word[:5] for word in words_of(names)} and ready_replicas(each):
-            return _as_owner(each)
-    return owner
+        return _as_owner(beside[0]) if beside and part not in found.name else owner
+    # So loose a match is good enough to read a log by, but not to call a controller down.
+    ready = [each for each in alike if ready_replicas(each)]
+    return _as_owner(ready[0]) if ready and owner.state == "gone" else owner
+
+
+def _alike(reader: Reader, obj: Obj) -> list[Obj]:
+    """The workloads that look like operators and share words with the kind, those with the most first."""
+    words = (*obj.type.group.split(".")[:-1], *words_of(obj.kind), obj.kind.lower())
+    stems = {word[:5] for word in words if len(word) > 3} - _EMPTY_STEMS
+    workloads = [
+        each for kind in WORKLOAD_KINDS for each in reader.list(kind) if not each.owners or "operator" in each.name
+    ]
+    scored = [
+        (sum(stem in _names(each) for stem in stems), each)
+        for each in workloads
+        if _OPERATOR.search(_names(each)) and not _SIDE_PART.search(each.name)
+    ]
+    beside = [(0.5, each) for _, each in scored if each.namespace == obj.namespace and "operator" in each.name]
+    return [each for score, each in sorted([*scored, *beside], key=lambda entry: -entry[0]) if score]
+
+
+def _names(workload: Obj) -> str:
+    return f"{workload.namespace} {workload.name} {workload.dig('spec', 'template', 'spec', 'containers', 0, 'image')}"
 
 
 def _as_owner(workload: Obj) -> Owner:
@@ -116,7 +157,7 @@ def _is_own_scope(name: str, obj: Obj) -> bool:
     return name.endswith("_NAMESPACE") and name.removesuffix("_NAMESPACE").lower() in obj.type.group.split(".")[-2:-1]
 
 
-def _settings(workload: Obj) -> Iterator[tuple[str, str]]:
+def settings_of(workload: Obj) -> Iterator[tuple[str, str]]:
     for container in workload.dig("spec", "template", "spec", "containers", default=[]):
         for variable in container.get("env") or []:
             own = dig(variable, "valueFrom", "fieldRef", "fieldPath") == "metadata.namespace"

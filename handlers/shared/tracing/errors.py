@@ -9,6 +9,7 @@ from handlers.shared.messages import Understood, understand
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import controller_of
 from handlers.shared.tracing.fields import Field, last_writer
+from handlers.shared.tracing.instructions import instruction
 from handlers.shared.tracing.references import references_of
 from handlers.shared.tracing.rights import refusal
 from handlers.shared.tracing.roles import refused_role
@@ -17,7 +18,10 @@ from handlers.shared.tracing.trail import Trail
 
 _OF_A_CALL = ("address", "peer", "trust", "credential", "rights")
 _ANSWERED = ("revision-missing", "remote-missing")
-_COMPLAINT = re.compile(r"fail|error|unable|can ?not|can't|\b(no|not|none|must|should|only|unknown|exceed\w*)\b", re.I)
+_COMPLAINT = re.compile(
+    r"fail|error|unable|can ?not|\w+n't|unavailable|undefined|\b(no|not|none|must|should|only|unknown|exceed\w*)\b",
+    re.I,
+)
 _RELAYED = re.compile(r"not ?(yet )?(ready|available|healthy|running)|wait\w* (for|on)|minimum availab|unready", re.I)
 _SAYS_NO_MORE = ("timeout", "stale-write")
 _SUMMARY = 240
@@ -57,8 +61,10 @@ def _blame(trail: Trail, text: str, understood: Understood, sources: Sequence[Ob
         others = [field for field in close if field != address]
         holder = address.obj if address else trail.obj
         return _Blame([*others, *beside], blame.score if others else 0, str(others[0] if others else holder.ref))
-    if address and turns_on in _OF_A_CALL and understood.id not in _ANSWERED:
+    if address and (turns_on in _OF_A_CALL or "scheme" in text) and understood.id not in _ANSWERED:
         return _Blame(beside, STRONG, str(address))
+    if turns_on in ("address", "peer") and understood.peer and blame.score < STRONG and understood.id not in _ANSWERED:
+        return _Blame()
     others = [field for field in close if field != address] or close
     return _Blame([*others, *beside], blame.score, str(others[0])) if others else _Blame(beside)
 
@@ -68,7 +74,8 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
     of_a_call = fault is not None and fault.turns_on in _OF_A_CALL
     clear = fault is not None and not understood.vague
     complains = fault is not None or bool(_COMPLAINT.search(text) and not _RELAYED.search(understood.innermost))
-    if not (clear or of_a_call or (blame.fields and complains) or (fault and logged)):
+    told = "" if logged else instruction(text)
+    if not (clear or of_a_call or told or (blame.fields and complains) or (logged and complains)):
         return
     values = list(dict.fromkeys(f"{each} is `{each.shown}`" for each in blame.fields))[:3]
     evidence = [*values, *(last_writer(trail.investigation, each) for each in blame.fields[:1])]
@@ -80,6 +87,11 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
     else:
         title, summary = cause.title, "a log has an error about it" if logged else _ending(text)
         advice = _as_it_asks(blame) or understood.remedy()
+    if told:
+        advice = f"Its controller says: {told}" + (f"\n{advice}" if blame.score >= STRONG else "")
+    elif "scheme" in text and understood.peer and blame.fields:
+        advice += f" It leads to `{quote(understood.peer)}`: point it there directly, with the `type` for that scheme."
+    advice = advice or "Its log line says what to mend."
     # A call that fails to a party that no field names may well be a call to the object's own pods.
     loose = fault is not None and fault.turns_on in ("peer", "object", "time") and blame.score < STRONG
     finding = cause.finding(
@@ -89,9 +101,9 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
         log_excerpt=logged,
         advice=advice,
         certainty="likely",
-        precision="exact" if (clear and not loose) or blame.score >= STRONG else "broad",
+        precision="exact" if (clear and not loose) or told or blame.score >= STRONG else "broad",
     )
-    yield 4 * clear + min(blame.score, 5) - 3 * loose, finding.model_copy(update={"title": title})
+    yield 4 * clear + 2 * bool(told) + min(blame.score, 5) - 3 * loose, finding.model_copy(update={"title": title})
 
 
 def _ending(text: str) -> str:

@@ -69,6 +69,15 @@ def fields_of(obj: Obj, section: str | None = None) -> list[Field]:
     return [field for field, _ in zip(_walk(obj, body, ()), range(_MAX_FIELDS), strict=False)]
 
 
+def marks_of(obj: Obj) -> list[Field]:
+    sections = {"labels": obj.labels, "annotations": obj.annotations}
+    return [
+        Field(obj, ("metadata", name, key), value, section)
+        for name, section in sections.items()
+        for key, value in section.items()
+    ]
+
+
 def words_of(text: str) -> list[str]:
     """In lower case and in the singular, so that `SubnetsNotFound` meets `subnetSelectorTerms`."""
     return list(_words(text))

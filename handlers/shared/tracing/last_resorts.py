@@ -8,25 +8,27 @@ from handlers.shared.health import health_of
 from handlers.shared.messages import understand
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, pods_of, ready_replicas, wanted_replicas
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.controller import controller_of, logged_errors
+from handlers.shared.tracing.controller import controller_of, error_in, logged_errors
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import fields_of
 from handlers.shared.tracing.kinds import family
 from handlers.shared.tracing.neighbours import listed
 from handlers.shared.tracing.trail import Trail
 
-_MAX_KINDS, _MAX_PODS, _MAX_LINES = 20, 2, 3
+_MAX_KINDS, _MAX_PODS, _MAX_LINES = 20, 3, 3
 
 
 def from_its_pods(trail: Trail, children: Sequence[Obj], sources: Sequence[Obj]) -> list[Finding]:
     """The work that fails may be done in a pod that keeps running, and only its log says why."""
     pods = [each for each in children if each.type == kinds.POD]
+    pods += [pod for each in children if each.type == kinds.JOB for pod in pods_of(trail.reader, each)[:1]]
     pods += [pod for each in children if each.type in WORKLOAD_KINDS for pod in pods_of(trail.reader, each)[:1]]
-    for pod in [each for each in pods if each.status.get("phase") == "Running"][:_MAX_PODS]:
-        lines = logged_errors(trail.reader, pod)[-50:]
-        telling = [line for line in reversed(lines) if understand(line).fault and not understand(line).vague]
+    for pod in [each for each in pods if each.status.get("phase") != "Pending"][:_MAX_PODS]:
+        lines = [error_in(line) for line in reversed(logged_errors(trail.reader, pod)[-50:])]
+        telling = [line for line in lines if understand(line).fault and not understand(line).vague]
         if found := explained(replace(trail, messages=(), logged=telling[:_MAX_LINES]), sources):
-            return [found[0].via(f"{pod.ref} logs an error")]
+            shown = {"log_excerpt": tuple(map(quote, reversed(lines[:_MAX_LINES])))}
+            return [found[0].model_copy(update=shown).via(f"{pod.ref} logs an error")]
     return []
 
 

@@ -42,8 +42,10 @@ def is_child(obj: Obj, parent: Obj) -> bool:
     if obj.owners or not is_custom(parent.type.group):
         return obj.owned_by(parent)
     domain = parent.type.group
-    labelled = (key.partition("/")[0] for key, value in obj.labels.items() if value == parent.name)
-    return not is_custom(obj.type.group) and any(vendor_of(key) == vendor_of(domain) for key in labelled)
+    labels = [key for key, value in obj.labels.items() if value == parent.name and vendor_of(key) == vendor_of(domain)]
+    # A custom resource with such a label may be a user of the parent. Its own parts share the label with it.
+    shared = [key for key in labels if parent.labels.get(key) == parent.name and obj.type != parent.type]
+    return bool(shared if is_custom(obj.type.group) else labels)
 
 
 def references_to(investigation: Investigation, obj: Obj, domain: str) -> list[Reference]:

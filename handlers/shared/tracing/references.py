@@ -137,10 +137,18 @@ def _plain(reader: Reader, field: Field, value: str) -> Iterator[Reference]:
         meant = [field.obj.type] if prerequisite else _meant(reader, field)
         if meant and value not in _KEYWORDS:
             beside = (field.beside.get(key) for key in (f"{field.key.removesuffix('Name')}Namespace", "namespace"))
-            stated = next((each for each in beside if isinstance(each, str) and each != value), None)
+            others = [
+                each
+                for key, each in field.beside.items()
+                if key.endswith("Namespace") and meant[0].group == field.obj.type.group
+            ]
+            stated = next((each for each in (*beside, *others) if isinstance(each, str) and each != value), None)
             key = field.beside.get("key") if kinds.SECRET in meant or kinds.CONFIG_MAP in meant else None
             sure = "class" in field.words or field.words[-1:] == ["ref"] or isinstance(key, str)
             sure |= is_custom(meant[0].group) and len(field.words) > 1 and words_of(meant[0].kind) == field.words
+            sure |= (
+                not field.obj.get("status") and [*words_of(meant[0].kind), "name"] == field.words[:5] != field.words[:2]
+            )
             place = named["namespace"] or stated
             yield Reference(field, tuple(meant), named["name"], place, sure, key if isinstance(key, str) else None)
 
@@ -168,4 +176,4 @@ def _in_labels(reader: Reader, obj: Obj) -> Iterator[Reference]:
             wholes = [each for each in own if each.kind == "Cluster" or obj.kind.startswith(each.kind)]
             if meant := sorted(wholes, key=lambda each: len(each.kind)):
                 field = Field(obj, ("metadata", "labels", label), value, obj.labels)
-                yield Reference(field, tuple(dict.fromkeys([*meant, *own[:12]])), value, sure=not obj.owners)
+                yield Reference(field, tuple(meant), value, sure=not obj.owners)

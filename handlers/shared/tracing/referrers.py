@@ -29,7 +29,13 @@ def _holding(investigation: Investigation, obj: Obj, reference: Reference) -> li
     deeper = investigation.causes(holder, summary) if ailing else []
     way_out = f"Mend or delete {holder.ref}" if ailing else f"Delete {holder.ref}, or point it elsewhere"
     advice = f"{way_out}; the deletion then goes on by itself. Don't remove the finalizer."
-    own = causes.STILL_IN_USE.finding(
-        holder.ref, summary, advice=advice, certainty="likely", precision="exact" if ailing else "broad"
-    )
-    return [*(each.model_copy(update={"advice": f"{each.advice}\n{advice}".strip()}) for each in deeper[:2]), own]
+    own = causes.STILL_IN_USE.finding(holder.ref, summary, advice=advice, certainty="likely", precision="broad")
+    return [
+        *(
+            each.model_copy(update={"advice": f"{each.advice}\n{advice}".strip()})
+            if "finalizer" not in each.advice
+            else each
+            for each in deeper[:2]
+        ),
+        own,
+    ]

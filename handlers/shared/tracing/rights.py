@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.api import Finding, Obj, Ref, kinds, listing, quote
+from bot.api import Finding, Obj, Ref, kinds, listing, quote, similar
 from handlers.shared.messages import Understood
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.neighbours import listed
@@ -38,25 +38,61 @@ def _flaw(trail: Trail, account: Ref, bindings: list[Obj], understood: Understoo
         if (subject.get("kind"), subject.get("name")) == ("ServiceAccount", account.name)
     ]
     own = [binding for binding, home in named if home == account.namespace]
-    for binding, home in named if account.name != "default" else ():
-        if home != account.namespace and (not own or not reader.get(kinds.SERVICE_ACCOUNT, account.name, home)):
-            found = f"{binding.ref} binds a ServiceAccount of that name in `{home}`, not in `{account.namespace}`"
-            return binding.ref, found, f"Set the namespace in `subjects` of {binding.ref} to `{account.namespace}`."
+    granting = [each for each in listed(trail.investigation, [kinds.CLUSTER_ROLE], None) if _grants(each, understood)]
+    for binding in bindings:
+        if flaw := _misbound(trail, account, binding, binding.dig("roleRef", "name") in [e.name for e in granting]):
+            return binding.ref, flaw, f"In `subjects` of {binding.ref}, name {account}."
     roles = {binding.ref: _role(trail, binding) for binding in own}
     for binding_ref, role in roles.items():
         if reader.fetch(role) is None:
             return binding_ref, f"{binding_ref} binds it to {role}, which does not exist", f"Create {role}."
+    scope = understood.details.get("namespace")
+    means = f"a RoleBinding in `{quote(scope, 63)}`" if scope else "a ClusterRoleBinding"
+    if granting and reader.fetch(account):
+        role = min(granting, key=lambda each: len(str(each.get("rules"))))
+        return (
+            account,
+            f"{role.ref} allows that, and is not bound to it there",
+            f"Bind {role.ref} to {account} with {means}.",
+        )
     if not own:
         exists = reader.fetch(account) is not None
         found = f"Nothing binds {account} to a role there" if exists else f"{account} does not exist"
         return account, found, ("" if exists else f"Create {account}, or name another. ") + understood.remedy()
     wanted = f"`{quote(understood.action, 40)}` on `{quote(understood.resource, 80)}` in API group `{quote(group, 80)}`"
     advice = f"Add a rule for {wanted} to {listing(roles.values(), 3, 'or')}, or bind {account} to a role that has one."
-    scope = understood.details.get("namespace")
     if all(binding.namespace not in (None, scope) for binding in own):
-        wider = f"a RoleBinding in `{quote(scope, 63)}`" if scope else "a ClusterRoleBinding"
-        advice = f"Its bindings hold only in `{own[0].namespace}`: give {account} {wanted} with {wider}."
+        advice = f"Its bindings hold only in `{own[0].namespace}`: give {account} {wanted} with {means}."
     return account, f"It is bound to {listing(roles.values(), 3)}", advice
+
+
+def _grants(role: Obj, understood: Understood) -> bool:
+    """By name: a role over everything is too much to suggest."""
+    return (
+        not role.name.startswith("system:")
+        and role.name not in ("admin", "edit", "view")
+        and any(
+            understood.resource in (rule.get("resources") or [])
+            and understood.details.get("group", "") in (rule.get("apiGroups") or [])
+            and {understood.action, "*"} & set(rule.get("verbs") or [])
+            for rule in role.get("rules") or []
+        )
+    )
+
+
+def _misbound(trail: Trail, account: Ref, binding: Obj, grants: bool) -> str:
+    """The binding names an account that does not exist, and that is nearly this one."""
+    for subject in binding.get("subjects") or []:
+        name, home = subject.get("name", ""), subject.get("namespace") or binding.namespace
+        moved = name == account.name != "default" and home != account.namespace
+        renamed = grants and home == account.namespace and name != account.name and bool(similar(name, [account.name]))
+        if (
+            subject.get("kind") == "ServiceAccount"
+            and (moved or renamed)
+            and not trail.reader.get(kinds.SERVICE_ACCOUNT, name, home)
+        ):
+            return f"{binding.ref} binds ServiceAccount `{quote(home)}/{quote(name)}`, which does not exist"
+    return ""
 
 
 def _role(trail: Trail, binding: Obj) -> Ref:

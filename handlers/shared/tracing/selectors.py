@@ -123,7 +123,9 @@ def _test(trail: Trail, field: Field, selector: Selector, types: list[Kind]) -> 
         (blamed or silent) and places != [None] and (strays := reader.list(types[0], labels=wanted, metadata_only=True))
     ):
         summary += f" in {listing(f'`{each}`' for each in places)}; {strays[0].ref} does"
-        advice = f"Let {obj.ref} look in `{strays[0].namespace}`, or move it there."
+        flags = [key for key, value in field.beside.items() if "amespace" in key and value is False]
+        how = f"Set `{flags[0]}: true` beside it" if flags else f"Let {obj.ref} look in `{strays[0].namespace}`"
+        advice = f"The labels are right. {how}, or move {obj.ref} to `{strays[0].namespace}`."
     elif not blamed and not (silent and len(field.words) == 1):
         return
     if blamed or silent or trail.troubled or not _is_optional(field):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.api import Obj
 from handlers.shared.messages import Understood
-from handlers.shared.tracing.fields import Field, fields_of, words_of
+from handlers.shared.tracing.fields import Field, fields_of, marks_of, words_of
 from handlers.shared.tracing.trail import mentions
 
 STRONG = 3.0
@@ -58,10 +58,11 @@ def suspects(text: str, understood: Understood, objects: Sequence[Obj]) -> list[
         set((_WORDS_OF_CLASS.get(fault.id) or _WORDS_OF_CHANGE.get(fault.turns_on, "")).split()) if fault else set()
     )
     scored = [
-        Suspect(field, score - distance / 10)
+        Suspect(field, score - distance / 10 + _named_kind(text, field, distance))
         for distance, obj in enumerate(objects)
-        for field in (*fields_of(obj), *_marks(obj, text))
-        if (score := _score(field, text, understood, said, typical, own_names)) >= _ENOUGH
+        for field in (*fields_of(obj), *(mark for mark in marks_of(obj) if "/" in mark.key and mark.key in text))
+        if (score := _score(field, text, understood, said, typical, own_names)) + _named_kind(text, field, distance)
+        >= _ENOUGH
     ]
     return sorted(scored, key=lambda each: -each.score)
 
@@ -77,18 +78,18 @@ def naming_peer(understood: Understood, objects: Sequence[Obj]) -> Field | None:
     holders = holders or [
         f for f in fields if "/" in f.value and f.value.partition("/")[2] in peer.url and _is_address(f)
     ]
+    # What one address serves may send the caller on to another.
+    urls = [f for f in fields if f.key == "url" and f.obj is not objects[0]]
+    holders = holders or (urls if len(urls) == 1 and peer.url else [])
     return max(holders, key=lambda f: (f.value.rstrip("/") in peer.url, _is_address(f)), default=None)
 
 
-def _marks(obj: Obj, text: str) -> list[Field]:
-    """The labels and annotations that the message names."""
-    sections = {"labels": obj.labels, "annotations": obj.annotations}
-    return [
-        Field(obj, ("metadata", name, key), value, section)
-        for name, section in sections.items()
-        for key, value in section.items()
-        if "/" in key and key in text
-    ]
+def _named_kind(text: str, field: Field, distance: int) -> float:
+    """A message that ends on the kind of another object is about a field of that one, however common its words."""
+    ending = text[-120:]
+    if distance and not field.is_leaf and not isinstance(field.path[-1], int) and mentions(ending, field.obj.kind):
+        return (1.2 + len(field.path) / 100) * (field.words[-1:] != [] and field.words[-1] in words_of(ending))
+    return 0
 
 
 def _is_address(field: Field) -> bool:
@@ -119,19 +120,30 @@ def _score(
 
 def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
     value = field.value
-    if isinstance(value, bool) or value is None or value in own_names or field.key in ("kind", "apiVersion", "group"):
+    if (
+        isinstance(value, bool)
+        or value is None
+        or value in own_names
+        or field.key in ("kind", "apiVersion", "group", "type", "provider")
+    ):
         return False
     value = str(value).removeprefix("./")
     if value in own_names and not re.search(r"path|directory", text):
         return False
     if len(value) > 300 or value not in text:
         return False
+    if (
+        len(value) > 3
+        and re.search(rf"://\S*{re.escape(value)}", text)
+        and not re.search(r"(?i)not ?found|404|no such", text)
+    ):
+        return False  # an address is built from many settings that are right
     if len(value) > 1 and re.search(rf"""["'`]{re.escape(value)}["'`]""", text):
         return True
     if value.isdecimal() or value.isalpha():  # a bare word or number may be there by chance
         return bool(
             re.search(
-                rf"[/=@]{re.escape(value)}\b|\b{re.escape(field.words[-1] if field.words else '')}\w*:? {value}\b",
+                rf"[/=@]{re.escape(value)}(?![\w/:.-])|\b{re.escape(field.words[-1] if field.words else '')}\w*:? {value}\b",
                 text,
                 re.I,
             )

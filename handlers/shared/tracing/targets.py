@@ -9,7 +9,7 @@ from handlers.shared.health import health_of
 from handlers.shared.messages import understand
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import home_of
-from handlers.shared.tracing.fields import fields_of, last_writer, words_of
+from handlers.shared.tracing.fields import Unlocated, fields_of, last_writer, words_of
 from handlers.shared.tracing.kinds import is_custom, mistaken_for, served_as
 from handlers.shared.tracing.neighbours import custom_objects
 from handlers.shared.tracing.references import Reference
@@ -149,8 +149,8 @@ class Lookup:
             advice = (
                 f"Set {change} in {field} if it may cross namespaces; otherwise create the {kind.kind} in `{place}`."
             )
-            if kind in _KEYED and not reference.namespace:
-                advice = f"Create the {kind.kind} in `{place}` too: it is read only from there."
+            if (kind in _KEYED and not reference.namespace) or isinstance(field, Unlocated) or len(strays) > 1:
+                advice = f"Create {kind.kind} `{reference.name}` in `{place}` too: that is where it is looked for."
             summary = f"{lacks}; one of that name is in {homes}"
             yield self._finding(causes.WRONG_NAMESPACE, summary, advice, proved=reference.sure and len(strays) == 1)
             return

@@ -1,28 +1,33 @@
 """Follows an object's trouble to the object and the field at fault."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bot.api import Finding, Investigation, Obj, Precision, Ref, kinds
 from handlers.shared.health import Signal, health_of
-from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.admittance import rivals, turned_away
+from handlers.shared.tracing.admittance import turned_away
+from handlers.shared.tracing.children import from_children, made_by
+from handlers.shared.tracing.comparison import differences
+from handlers.shared.tracing.conflicts import conflicts
 from handlers.shared.tracing.contradictions import contradictions, cycle
 from handlers.shared.tracing.controller import controller_down, log_about, not_watching
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import Unlocated
+from handlers.shared.tracing.instructions import asked_for
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.last_resorts import from_its_operator, from_its_pods, from_its_whole, undefined_parts
 from handlers.shared.tracing.mentions import named_in
-from handlers.shared.tracing.neighbours import CHILD_KINDS, children_of, is_child, listed
+from handlers.shared.tracing.neighbours import CHILD_KINDS
+from handlers.shared.tracing.operators import skipped_version, started_too_early, unserved_class
 from handlers.shared.tracing.references import Reference, references_of
 from handlers.shared.tracing.selectors import selector_faults, unselected
+from handlers.shared.tracing.stored import stored_faults
 from handlers.shared.tracing.targets import Lookup
 from handlers.shared.tracing.trail import Trail
 
-_MAX_SOURCES, _MAX_HOPS, _MAX_CHILDREN, _MAX_MESSAGES, _MAX_FINDINGS = 8, 2, 5, 6, 6
+_MAX_SOURCES, _MAX_HOPS, _MAX_MESSAGES, _MAX_FINDINGS = 8, 2, 6, 6
 _FOLLOWED = (*CHILD_KINDS, kinds.PV, kinds.NODE, kinds.INGRESS, kinds.HPA)
 _ABSENCES = {
     cause.id
@@ -70,6 +75,7 @@ class _Tracer:
     sources: list[Obj] = field(default_factory=list)
     """The object, and those that it takes settings from."""
     seen: set[object] = field(default_factory=set)
+    children: list[Obj] = field(default_factory=list)
     made: set[Ref] = field(default_factory=set)
     """The custom resources that its controller made for it."""
     relays: bool = False
@@ -80,32 +86,62 @@ class _Tracer:
         self.sources.append(obj)
         self.seen.add(obj.uid)
         found = controller_down(investigation, obj)
-        with investigation.checking(f"what {obj.ref} waits for"):
-            if trail.troubled and (circle := list(cycle(trail))):
-                return [*found, *circle]
+        if trail.troubled and (circle := self._checked("what it waits for", lambda: cycle(trail))):
+            return [*found, *circle]
         found += self._references(obj, ())
         if not self.sound:
             found += self._owner()
-            with investigation.checking(f"what the messages of {obj.ref} name"):
-                for reference in list(named_in(trail, self.sources)):
-                    found += self._follow(reference, (), named=True)
-                found += rivals(trail)
+            found += self._checked("what its messages name", self._named)
         found += [*selector_faults(trail, obj), *contradictions(trail, obj)]
-        if not obj.get("status") and is_custom(obj.type.group):
-            with investigation.checking(f"what should pick up {obj.ref}"):
-                found += [*unselected(trail), *undefined_parts(trail)]
-        if not obj.get("status") or any(each.name == "generation" for each in health_of(obj).troubles):
-            found += not_watching(investigation, obj)
-        children = self._children()
-        self.made |= {each.ref for each in children if is_custom(each.type.group)}
-        found += self._from_children(children)
-        with investigation.checking(f"the errors of {obj.ref}"):
-            found = self._with_own_errors(found)
+        found += self._checked("what should take it up", self._neglect)
+        found += self._checked("the objects that it owns", self._children)
+        if trail.troubled:
+            found = self._checked("its errors", lambda: self._with_own_errors(found)) or found
         if trail.troubled and is_custom(obj.type.group) and not any(e.precision == "exact" or e.chain for e in found):
-            with investigation.checking(f"the pods and the neighbours of {obj.ref}"):
-                found = [*from_its_pods(trail, children, self.sources), *from_its_whole(trail), *found]
-                found += from_its_operator(trail)
+            deeper = self._checked(
+                "its pods", lambda: [*from_its_pods(trail, self.children, self.sources), *from_its_whole(trail)]
+            )
+            found = [*deeper, *found, *self._checked("its operator", lambda: from_its_operator(trail))]
         return found
+
+    def _checked(self, what: str, look: Callable[[], Iterable[Finding]]) -> list[Finding]:
+        found: list[Finding] = []
+        with self.trail.investigation.checking(f"{what}, for {self.trail.obj.ref}"):
+            found.extend(look())
+        return found
+
+    def _named(self) -> Iterator[Finding]:
+        yield from conflicts(self.trail, self.seen)
+        for reference in list(named_in(self.trail, self.sources)):
+            yield from self._follow(reference, (), named=True)
+
+    def _neglect(self) -> Iterator[Finding]:
+        """For an object that no controller has spoken on, or none since its last change."""
+        trail, obj, health = self.trail, self.trail.obj, health_of(self.trail.obj)
+        waits = health.state == "working" and trail.says("waiting for controller|not yet been reconciled")
+        if not is_custom(obj.type.group):
+            return
+        if health.state == "silent":
+            yield from (*unselected(trail), *undefined_parts(trail))
+        if health.state == "silent" or waits:
+            yield from (*unserved_class(trail), *started_too_early(trail))
+        if health.state == "silent" or any(each.name == "generation" for each in health.troubles):
+            yield from not_watching(trail.investigation, obj)
+
+    def _children(self) -> Iterator[Finding]:
+        self.children = made_by(self.trail)
+        self.made |= {each.ref for each in self.children if is_custom(each.type.group)}
+        yield from from_children(self.trail, [e for e in self.children if e.uid not in self.seen], self.sources)
+
+    def _sharper(self, found: Sequence[Finding], own: Sequence[Finding]) -> list[Finding]:
+        """Readings of its errors that go further than their class, unless what it refers to or owns explains them."""
+        trail = self.trail
+        if self.relays or any(each.precision == "exact" or each.chain for each in found):
+            return []
+        sharper = [*asked_for(trail, self.sources), *skipped_version(trail, self.children)]
+        sharper = sharper or self._checked("its Secrets and ConfigMaps", lambda: stored_faults(trail, self.sources))
+        pointed = any(each.precision == "exact" and (each.evidence[1:] or "says" in each.advice) for each in own)
+        return sharper or self._checked("others of its kind", lambda: differences(trail, explained=pointed))
 
     def _with_own_errors(self, found: Sequence[Finding]) -> list[Finding]:
         """Where a message only tells of what has been found, it adds no second cause."""
@@ -119,7 +155,9 @@ class _Tracer:
         ]
         if len(kept) < len(found):
             return [*own, *kept]
-        return [*found, *(each.model_copy(update={"precision": "broad"}) if self.relays else each for each in own)]
+        own = [each.model_copy(update={"precision": "broad"}) if self.relays else each for each in own]
+        sharper = self._sharper(found, own)
+        return [*found, *(each for each in sharper if each.precision == "exact"), *own, *sharper]
 
     def _references(self, holder: Obj, links: tuple[str, ...]) -> list[Finding]:
         references: list[Reference] = []
@@ -182,31 +220,8 @@ class _Tracer:
                 if self.trail.troubled and (signal := health_of(owner).pause):
                     yield paused(owner, signal, "broad").via(f"it belongs to {owner.ref}")
 
-    def _children(self) -> list[Obj]:
-        """Of an object that shows no fault, only its workloads: its old runs may have failed without harm."""
-        investigation, obj = self.trail.investigation, self.trail.obj
-        with investigation.checking(f"the objects that {obj.ref} owns"):
-            if is_custom(obj.type.group) and self.trail.troubled:
-                return children_of(investigation, obj)
-            if is_custom(obj.type.group) and obj.namespace:
-                return [each for each in listed(investigation, WORKLOAD_KINDS, obj.namespace) if is_child(each, obj)]
-        return []
-
-    def _from_children(self, children: Sequence[Obj]) -> Iterator[Finding]:
-        ailing = [each for each in children if each.uid not in self.seen and _may_be_stuck(each)]
-        ailing.sort(key=lambda each: str(each.metadata.get("creationTimestamp")), reverse=True)
-        ailing.sort(key=lambda each: not health_of(each).troubles)
-        for child in ailing[:_MAX_CHILDREN]:
-            yield from self.trail.investigation.causes(child, f"it owns {child.ref}")
-
 
 def _leads_up(reference: Reference) -> bool:
     """From a part to its whole."""
     field = reference.field
     return field.path[0] == "metadata" or field.words[:1] in (["cluster"], ["claim"], ["owner"])
-
-
-def _may_be_stuck(child: Obj) -> bool:
-    if child.type == kinds.SERVICE:
-        return child.spec.get("type") == "LoadBalancer"
-    return child.type in WORKLOAD_KINDS or bool(child.deleting_since or health_of(child).troubles)

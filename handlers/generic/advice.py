@@ -1,0 +1,52 @@
+"""Goes on where the handler of a built-in kind ends with what some operator said, or did, to the object."""
+
+import re
+from collections.abc import Iterator
+
+from bot.api import Finding, Investigation, Obj, kinds
+from handlers.shared.health import health_of
+from handlers.shared.tracing.comparison import differences
+from handlers.shared.tracing.conflicts import conflicts
+from handlers.shared.tracing.instructions import asked_for
+from handlers.shared.tracing.kinds import is_custom
+from handlers.shared.tracing.neighbours import custom_objects, listed
+from handlers.shared.tracing.trail import Trail
+
+_SERVED_BY_OPERATORS = (kinds.INGRESS, kinds.SERVICE, kinds.PVC)
+_COMMON_LABELS = {"csi", "io", "com", "k8s", "x-k8s", "storage", "kubernetes", "disk", "driver", "aws", "gke", "azure"}
+
+
+def leads(investigation: Investigation, obj: Obj, finding: Finding) -> list[Finding]:
+    if obj.deleting_since or is_custom(obj.type.group):
+        return []
+    with investigation.checking(f"what operators have to do with {obj.ref}"):
+        if obj.spec.get("suspend") is True and any("/" in key and "kubernetes.io" not in key for key in obj.labels):
+            return list(_admission(investigation, obj))
+        if obj.type in _SERVED_BY_OPERATORS and any(line.startswith("Event") for line in finding.evidence):
+            warnings = [each for each in investigation.reader.events(obj) if each.get("type") == "Warning"]
+            trail = Trail(investigation, obj, [str(each.get("message")) for each in warnings[::-1][:3]])
+            found = [*_storage_system(investigation, obj), *conflicts(trail, ()), *asked_for(trail, [obj])]
+            return [each for each in found or differences(trail, explained=False) if each.precision == "exact"]
+    return []
+
+
+def _admission(investigation: Investigation, obj: Obj) -> Iterator[Finding]:
+    """A queue keeps a Job suspended, and says why in an object that it makes for it."""
+    for each in custom_objects(investigation, obj.namespace, obj.type.group):
+        if each.owned_by(obj) and health_of(each).troubles:
+            link = f"it is held until {each.ref} is admitted, so don't unsuspend it by hand"
+            yield from (
+                found.model_copy(update={"precision": "exact"}) for found in investigation.causes(each, link)[:1]
+            )
+
+
+def _storage_system(investigation: Investigation, claim: Obj) -> Iterator[Finding]:
+    """A provisioner may front a system that runs in the cluster, under an operator of the same name."""
+    provisioner = claim.annotations.get("volume.kubernetes.io/storage-provisioner", "")
+    words = set(re.split(r"[.-]", provisioner)) - _COMMON_LABELS
+    served = investigation.reader.catalog().preferred if provisioner else ()
+    wholes = [kind for kind in served if kind.kind.endswith("Cluster") and words & set(kind.group.split(".")[:-1])]
+    for each in listed(investigation, wholes[:3], None):
+        if health_of(each).state == "failed":
+            found = investigation.causes(each, f"its volumes come from {each.ref}")
+            yield from (one.model_copy(update={"precision": "exact"}) for one in found[:2])

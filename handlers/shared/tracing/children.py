@@ -1,0 +1,68 @@
+"""Follows an object to those that it made."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.api import Finding, Obj, kinds
+from handlers.shared.health import health_of
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
+from handlers.shared.tracing.controller import home_of
+from handlers.shared.tracing.fields import fields_of
+from handlers.shared.tracing.kinds import family, is_custom
+from handlers.shared.tracing.neighbours import children_of, is_child, listed
+from handlers.shared.tracing.stored import operator_places
+from handlers.shared.tracing.trail import Trail
+
+ENDINGS = ("completionTime", "completionTimestamp", "finishedAt", "endTime", "stoppedAt", "terminationTime")
+
+_MAX_FOLLOWED, _MAX_KINDS = 5, 12
+_VALUE = re.compile(r"\b\d+(?:\.\d+)?[KMGT]i\b|(?<=`)[\w./-]+:[\w.-]+(?=`)")
+
+
+def made_by(trail: Trail) -> list[Obj]:
+    """Of an object that shows no fault, only its workloads and lasting parts: a past run may fail without harm."""
+    investigation, obj = trail.investigation, trail.obj
+    if not is_custom(obj.type.group):
+        return []
+    parts = [each.type for each in family(trail.reader, obj.type.group) if each.group == obj.type.group][:_MAX_KINDS]
+    home = home_of(investigation, obj) if obj.namespace else None
+    found = listed(investigation, parts, home) if home and home != obj.namespace else []
+    if trail.troubled:
+        return [*children_of(investigation, obj), *(each for each in found if is_child(each, obj))]
+    found += listed(investigation, [*parts, *(WORKLOAD_KINDS if obj.namespace else ())], obj.namespace)
+    return [each for each in found if is_child(each, obj) and not any(key in each.status for key in ENDINGS)]
+
+
+def from_children(trail: Trail, children: Sequence[Obj], sources: Sequence[Obj]) -> Iterator[Finding]:
+    ailing = [each for each in children if _may_be_stuck(each)]
+    ailing.sort(key=lambda each: str(each.metadata.get("creationTimestamp")), reverse=True)
+    ailing.sort(key=lambda each: not health_of(each).troubles)
+    for child in ailing[:_MAX_FOLLOWED]:
+        for finding in trail.investigation.causes(child, f"it owns {child.ref}"):
+            hint = "" if finding.plan else _where_to_change(trail, child, finding, sources)
+            yield finding.model_copy(update={"advice": f"{finding.advice} {hint}".strip()})
+
+
+def _may_be_stuck(child: Obj) -> bool:
+    if child.type == kinds.SERVICE:
+        return child.spec.get("type") == "LoadBalancer"
+    silent = is_custom(child.type.group) and not child.get("status")
+    return child.type in WORKLOAD_KINDS or silent or bool(child.deleting_since or health_of(child).troubles)
+
+
+def _where_to_change(trail: Trail, child: Obj, finding: Finding, sources: Sequence[Obj]) -> str:
+    """An edit of what an operator generates does not last."""
+    obj = trail.obj
+    if is_custom(child.type.group):
+        stale = (
+            finding.cause == "reference-missing" and not child.get("status") and f"of {child.ref}" in finding.summary
+        )
+        return f"But {child.ref} is generated for {obj.ref}: delete it, so that it is made afresh." if stale else ""
+    if finding.culprit != child.ref or finding.precision != "exact":
+        return ""
+    for value in _VALUE.findall(finding.summary)[-1:]:
+        places = [str(field) for source in sources for field in fields_of(source) if field.value == value]
+        places = places or [f"{name} of {holder.ref}" for holder, name in operator_places(trail, value)]
+        if places:
+            return f"{child.ref} is generated, so make the change in {places[0]}, where `{value}` comes from."
+    return f"{child.ref} is generated, so make any change to it in {obj.ref}."

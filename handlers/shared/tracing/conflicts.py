@@ -1,0 +1,82 @@
+"""Finds the other object, when a message tells of a conflict."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from bot.api import Finding, quote
+from handlers.shared.health import health_of
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.fields import Field, fields_of
+from handlers.shared.tracing.kinds import is_custom, served_as
+from handlers.shared.tracing.trail import Trail, mentions
+
+_TAKEN = r"already|duplicate|conflict|overlap|another|same \w+ as|more than one|multiple|in use|exists and"
+_NAME = r"(?P<name>[a-z0-9][a-z0-9.-]*[a-z0-9])"
+_HOLDER = re.compile(rf"(?:by|with|to) (?:[A-Za-z]+ )?\W?(?P<namespace>[a-z0-9-]+)/{_NAME}")
+_EXISTING = re.compile(rf"\b(?P<kind>[A-Za-z]{{3,}})(?:\.[a-z0-9.-]+)? \W?{_NAME}\W? (?:already )?exists\b")
+_CLAIM_WORDS = {"host", "hostname", "fqdn", "domain", "ip", "address", "port", "cidr", "path"}
+
+
+def conflicts(trail: Trail, related: Collection[object]) -> Iterator[Finding]:
+    """`related` has the UIDs of the object itself, and of what it owns or refers to."""
+    texts = [text for text in trail.texts if re.search(_TAKEN, text, re.IGNORECASE)]
+    if texts:
+        yield from list(_rival(trail, texts))[:1] or list(_leftover(trail, texts, related))[:1]
+
+
+def _rival(trail: Trail, texts: list[str]) -> Iterator[Finding]:
+    """Another of the same kind, which has the very value that the conflict is about."""
+    obj = trail.obj
+    named = {(found["namespace"], found["name"]) for text in texts for found in _HOLDER.finditer(text)}
+    claims = [field for field in fields_of(obj) if isinstance(field.value, str) and _is_claim(trail, field, texts)]
+    others = trail.reader.list(obj.type) if claims and (named or is_custom(obj.type.group)) else []
+    for other in sorted(others, key=lambda each: (each.namespace, each.name) not in named):
+        theirs = {(tuple(field.keys), field.value) for field in fields_of(other) if field.is_leaf}
+        near = other.namespace == obj.namespace
+        shared = (f for f in claims if (tuple(f.keys), f.value) in theirs and (near or "." in f.value))
+        if other.uid != obj.uid and (field := next(shared, None)):
+            sound = " and is healthy" if health_of(other).state == "healthy" else ""
+            yield causes.CLAIMED_TWICE.finding(
+                obj.ref,
+                f"{field} is `{field.shown}`, which {other.ref} claims too{sound}",
+                evidence=[f"It reports: {quote(text)}" for text in texts[:1] if not trail.excerpt([text])],
+                advice=f"Give {obj.ref} another `{field.dotted}`, or merge the two into one.",
+                certainty="likely",
+            )
+
+
+def _is_claim(trail: Trail, field: Field, texts: list[str]) -> bool:
+    target = field.key == "name" and any("target" in key.lower() for key in field.keys)
+    quoted = len(field.value) > 3 and any(mentions(text, field.value) for text in texts)
+    if target or (_CLAIM_WORDS & set(field.words) & trail.words and field.value != "None"):
+        return True
+    return (
+        quoted and field.key not in ("kind", "namespace") and "selector" not in field.keys and not field.value.isalpha()
+    )
+
+
+def _leftover(trail: Trail, texts: list[str], related: Collection[object]) -> Iterator[Finding]:
+    reader, obj = trail.reader, trail.obj
+    for text in texts:
+        for found in _EXISTING.finditer(text):
+            plural = [each.type for each in reader.catalog().named(found["kind"]) if each.plural == found["kind"]]
+            for kind in (served_as(reader, found["kind"], obj.type.group) or plural)[:1]:
+                other = reader.get(kind, found["name"], obj.namespace, metadata_only=True)
+                if (
+                    other
+                    and other.uid != obj.uid
+                    and not other.owned_by(obj)
+                    and (other.uid not in related or not is_custom(kind.group))
+                ):
+                    owner = other.controller
+                    whose = f"belongs to {owner['kind']} `{owner['name']}`" if owner else "has no owner"
+                    yield causes.IN_THE_WAY.finding(
+                        other.ref,
+                        f"{other.ref} exists already, and {whose}",
+                        evidence=[] if trail.excerpt([text]) else [f"It reports: {quote(text)}"],
+                        advice=(
+                            f"If {other.ref} is left over and holds no data, delete it, so that it is made anew. "
+                            f"If it is needed, have {obj.ref} adopt it or use another name."
+                        ),
+                        certainty="likely",
+                    )

@@ -1,0 +1,94 @@
+"""Faults of the operator itself: a class that none serves, a start that came too early, a version that it skipped."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.api import Finding, Obj, kinds, listing, parse_time, quote
+from handlers.shared.deletion.finalizer_owners import running_pods
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.controller import class_of, controller_of, logged_errors, serving
+from handlers.shared.tracing.fields import fields_of
+from handlers.shared.tracing.kinds import family
+from handlers.shared.tracing.stored import operator_places
+from handlers.shared.tracing.trail import Trail, mentions
+
+_VERSION = re.compile(r"(?<![\w.])v?(\d+\.\d+(?:\.\d+)?)(?!\.?\d)")
+_KIND_ABSENT = re.compile(r"no matches for kind|customresourcedefinition|\bCRDs?\b|could not find the requested", re.I)
+
+
+def unserved_class(trail: Trail) -> Iterator[Finding]:
+    """For an object that nothing has taken up."""
+    obj, field = trail.obj, class_of(trail.obj)
+    if field is None or serving(trail.reader, field):
+        return
+    own = controller_of(trail.investigation, obj).workload
+    beside = [each for kind in WORKLOAD_KINDS for each in trail.reader.list(kind, own.namespace)] if own else []
+    source = next(iter(operator_places(trail, field.value)), None)
+    where = f"{source[1]} of {source[0].ref}, where that default comes from," if source else str(field)
+    running = f" What runs in `{own.namespace}`: {listing(f'`{each.name}`' for each in beside)}." if own else ""
+    yield causes.CLASS_UNSERVED.finding(
+        source[0].ref if source else obj.ref,
+        f"{field} is `{field.shown}`, and no workload in the cluster looks like its controller",
+        advice=f"Set {where} to the class of a controller that is installed, or install this one.{running}",
+        certainty="likely",
+    )
+
+
+def started_too_early(trail: Trail) -> Iterator[Finding]:
+    """Many controllers look for their kinds once, when they start."""
+    reader, workload = trail.reader, controller_of(trail.investigation, trail.obj).workload
+    for pod in running_pods(reader, workload)[:1] if workload else ():
+        started = parse_time(pod.dig("status", "containerStatuses", 0, "state", "running", "startedAt")) or pod.created
+        complaints = [line for line in logged_errors(reader, pod) if _KIND_ABSENT.search(line)]
+        served = reader.catalog().preferred.values() if complaints else ()
+        named = [
+            each
+            for each in served
+            if any(mentions(line, each.full_name) or f'"{each.kind}' in line for line in complaints)
+        ]
+        for resource in named[:3] or [
+            each for each in family(reader, trail.obj.type.group) if each.type == trail.obj.type
+        ]:
+            crd = reader.get(kinds.CRD, resource.full_name, metadata_only=True)
+            if (
+                workload
+                and crd
+                and crd.created
+                and started
+                and crd.created > started
+                and (named or not trail.obj.get("status"))
+            ):
+                yield causes.STARTED_TOO_EARLY.finding(
+                    workload.ref,
+                    f"{workload.ref} has run since before {crd.ref} was made",
+                    log_excerpt=map(quote, complaints[-1:]),
+                    advice=f"Restart {workload.ref}, so that it finds the kind. In future, install the CRD first.",
+                    certainty="likely",
+                    precision="exact" if named else "broad",
+                )
+                return
+
+
+def skipped_version(trail: Trail, children: Sequence[Obj]) -> Iterator[Finding]:
+    """The version that a message refuses is not the one in the spec, but the one that still runs."""
+    obj = trail.obj
+    wanted = next((field for field in fields_of(obj) if field.words[-1:] == ["version"] and field.is_leaf), None)
+    refusals = [text for text in trail.messages if re.search(r"(?i)unsupported|not supported|upgrade|downgrade", text)]
+    images = " ".join(str(each.dig("spec", "template", "spec", "containers", 0, "image")) for each in children)
+    running = f"{images} {obj.status.get('version', '')}"
+    for text in refusals if wanted and not trail.says("in progress|upgrading") else ():
+        first = _VERSION.search(text)
+        if wanted and first and first[1] not in str(wanted.value) and first[1] in running:
+            operator = controller_of(trail.investigation, obj).workload
+            yield causes.VERSION_SKIPPED.finding(
+                operator.ref if operator else obj.ref,
+                f"{obj.ref} still runs {first[1]}, which its operator can't take to the `{wanted.shown}` of `{wanted.dotted}`",
+                evidence=[f"It reports: {quote(text)}"],
+                advice=(
+                    f"Go in steps: put {operator.ref if operator else 'the operator'} back to a release that supports "
+                    f"{first[1]}, upgrade {obj.ref} to a version that both releases support, and then upgrade both."
+                ),
+                certainty="likely",
+            )
+            return

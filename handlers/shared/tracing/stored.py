@@ -1,0 +1,134 @@
+"""Looks for what an error quotes in the places that a spec does not show: Secrets, ConfigMaps and the operator.
+
+A value that is kept there is compared, and never shown.
+"""
+
+import base64
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.api import Finding, Obj, kinds, quote
+from handlers.shared.messages import understand
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.controller import controller_of, settings_of
+from handlers.shared.tracing.fields import fields_of, words_of
+from handlers.shared.tracing.references import references_of
+from handlers.shared.tracing.trail import Trail, mentions
+
+_QUOTED = re.compile(r"""["'`]([\w./:-]{3,80})["'`]""")
+_ODD_DOMAIN = re.compile(r"\.svc\.((?!cluster\.local\b)[a-z0-9][a-z0-9.-]*[a-z0-9])")
+_ABOUT_STORED = r"secret|config|credential|auth|token|password|pars|invalid"
+_STRAY_CHARACTER = r"control character|invalid (header|character|userinfo)|newline|whitespace|\\n\W"
+_MAX_HOLDERS = 6
+
+
+def stored_faults(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
+    yield from _cluster_domain(trail, sources)
+    classes = [fault for text in trail.texts if (fault := understand(text).fault)]
+    rejected = any(fault.turns_on == "credential" for fault in classes)
+    terms = _unexplained_terms(trail, sources)
+    if not (terms or rejected or trail.says(_STRAY_CHARACTER)):
+        return
+    for holder, wanted in _holders(trail, sources):
+        for key, value in _contents(holder).items():
+            place = f"key `{quote(key, 80)}` of {holder.ref}"
+            one_line = value != value.strip() and "\n" not in value.strip() and not value.startswith(("{", "["))
+            if wanted in (None, key) and one_line and (rejected or trail.says(_STRAY_CHARACTER)):
+                advice = f"Write {place} again without it, as with `echo -n` or `--from-literal`."
+                yield _finding(trail, holder, f"{place} has a newline or a space around its value", advice)
+                return
+            if wanted in (None, key) and (term := next((each for each in terms if mentions(value, each)), None)):
+                what = "what the error is about" if trail.excerpt(trail.naming(term)[:1]) else f"`{quote(term, 80)}`"
+                advice = f"Correct {place} where it uses {what}, or add what the error misses there."
+                yield _finding(trail, holder, f"{what} comes from {place}", advice)
+                return
+
+
+def operator_places(trail: Trail, value: str) -> list[tuple[Obj, str]]:
+    """The variables, flags and ConfigMap keys of the object's operator that hold a value, with their objects."""
+    workload = controller_of(trail.investigation, trail.obj).workload
+    if workload is None:
+        return []
+    places = [(workload, f"`{quote(name, 80)}`") for name, each in settings_of(workload) if each == value]
+    if workload.namespace not in ("kube-system", "default", trail.obj.namespace) and len(value) > 2:
+        for each in trail.reader.list(kinds.CONFIG_MAP, workload.namespace):
+            for key, text in _contents(each).items():
+                if line := re.search(
+                    rf"""([\w.-]*)["']?\s*[:=]?\s*["']?(?<![\w.-]){re.escape(value)}(?![\w.-])""", text[:20000]
+                ):
+                    names = [name for name in (key, line[1]) if name and not name.startswith("_")]
+                    places.append((each, f"`{quote('.'.join(names), 120)}`"))
+    return places
+
+
+def _finding(trail: Trail, holder: Obj, summary: str, advice: str) -> Finding:
+    return causes.STORED_VALUE.finding(
+        holder.ref,
+        summary,
+        evidence=[f"It reports: {quote(text)}" for text in sorted(trail.messages, key=len)[-1:]],
+        log_excerpt=trail.excerpt(trail.texts)[:1],
+        advice=advice,
+        certainty="likely",
+    )
+
+
+def _cluster_domain(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
+    """A Service's name that ends in another domain than the usual one, and does not resolve."""
+    for text in trail.texts:
+        if understand(text).id == "dns-unknown-name" and (odd := _ODD_DOMAIN.search(text)):
+            fields = [(f.obj, f"`{f.dotted}`") for obj in sources for f in fields_of(obj) if f.value == odd[1]]
+            for holder, name in (fields or operator_places(trail, odd[1]))[:1]:
+                yield causes.OPERATOR_SETTING.finding(
+                    holder.ref,
+                    f"names of Services are built with the cluster domain `{quote(odd[1], 80)}`, and don't resolve",
+                    advice=f"Set {name} of {holder.ref} to the cluster's DNS domain, as a rule `cluster.local`.",
+                    certainty="likely",
+                )
+                return
+
+
+def _unexplained_terms(trail: Trail, sources: Sequence[Obj]) -> list[str]:
+    """The hosts and the quoted words of the messages that no spec has."""
+    specs = " ".join(f"{obj.name} {obj.namespace} {obj.spec}" for obj in sources)
+    terms: list[str] = []
+    for text in trail.texts:
+        understood = understand(text)
+        named = {each.name for each in understood.objects if each.missing}
+        if understood.peer and understood.fault and understood.fault.turns_on in ("address", "peer"):
+            terms.append(understood.peer.host)
+        elif re.search(_ABOUT_STORED, text, re.IGNORECASE) and not understood.service_account:
+            terms += [term for term in _QUOTED.findall(understood.innermost) if term not in named]
+    return [term for term in dict.fromkeys(terms) if not mentions(specs, term)]
+
+
+def _holders(trail: Trail, sources: Sequence[Obj]) -> Iterator[tuple[Obj, str | None]]:
+    """Those that are referred to, with the key that is used; then those named after the object and its kind."""
+    reader, obj = trail.reader, trail.obj
+    named = [
+        (kind, each.name, each.namespace or each.holder.namespace or obj.namespace, each.key)
+        for source in sources
+        for each in references_of(reader, source)
+        if (kind := each.kinds[0]) in (kinds.SECRET, kinds.CONFIG_MAP) and not each.is_record
+    ]
+    telling = {*words_of(obj.kind), "config"}
+    for kind in (kinds.SECRET, kinds.CONFIG_MAP) if obj.namespace and not named else ():
+        for each in reader.list(kind, obj.namespace, metadata_only=True) if trail.says(kind.kind[:6]) else ():
+            if obj.name in each.name and telling & set(words_of(each.name)) and not each.owners:
+                named.append((kind, each.name, each.namespace, None))
+    for kind, name, namespace, key in named[:_MAX_HOLDERS]:
+        if namespace and (holder := reader.get(kind, name, namespace)):
+            yield holder, key
+
+
+def _contents(holder: Obj) -> dict[str, str]:
+    data = holder.get("data") or {}
+    if holder.type != kinds.SECRET:
+        return {key: str(value) for key, value in data.items()}
+    return {
+        key: base64.b64decode(f"{value}==").decode(errors="replace") for key, value in data.items() if _is_base64(value)
+    }
+
+
+def _is_base64(value: object) -> bool:
+    """A capture has a placeholder for it."""
+    return isinstance(value, str) and len(value) % 4 == 0 and re.fullmatch(r"[A-Za-z0-9+/]*={0,2}", value) is not None
