@@ -13,4 +13,4 @@ class Adviser:
     """An entry of `Handler.extensions`. It is asked when a handler offers no plan and blames the object itself."""
 
     leads: Callable[[Investigation, Obj, Finding], Sequence[Finding]]
-    """Gets that finding, and returns those that should come before it."""
+    """Gets that finding, and returns those that lie beneath it."""

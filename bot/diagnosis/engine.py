@@ -293,10 +293,17 @@ class Inquiry:
 
     def _advised(self, obj: Obj, assessment: Assessment) -> Assessment:
         findings = assessment.findings
-        if assessment.verdict != "stuck" or not findings or findings[0].culprit != obj.ref or any(f.plan for f in findings):
+        if (
+            assessment.verdict != "stuck"
+            or not findings
+            or findings[0].culprit != obj.ref
+            or any(f.plan for f in findings)
+        ):
             return assessment
         leads = [lead for adviser in self.extensions(Adviser) for lead in adviser.leads(self, obj, findings[0])]
-        return replace(assessment, findings=[*leads, *findings])
+        return replace(
+            assessment, findings=[*(e.via(*findings[0].chain, findings[0].summary) for e in leads), *findings]
+        )
 
     def _load(self, ref: Ref) -> Obj | None:
         diagnoser = self.registry.diagnosers.get(ref.type)

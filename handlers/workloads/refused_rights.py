@@ -3,6 +3,9 @@
 import re
 
 from bot.api import Finding, Obj, kinds
+from handlers.shared.messages import understand
+from handlers.shared.tracing import rights
+from handlers.shared.tracing.trail import Trail
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts
 
@@ -27,6 +30,13 @@ def forbidden_findings(facts: PodFacts, text: str) -> list[Finding]:
                 if places and account.namespace not in places and not reader.get(account.type, account.name, places[0]):
                     return [_misbound(binding, account.name, places[0], match["namespace"]).via(refusal)]
     advice = "Bind a Role that allows it to this ServiceAccount, or run the pod as the one that the chart made for it."
+    line = next(each for each in text.splitlines() if match[0] in each)
+    for lead in rights.refusal(Trail(investigation, facts.pod), line, understand(line)):
+        return [
+            causes.FORBIDDEN.finding(
+                lead.culprit, refusal, evidence=lead.evidence, advice=lead.advice, certainty="likely"
+            )
+        ]
     return [causes.FORBIDDEN.finding(account, refusal, advice=advice, certainty="likely")]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.api import Cause, Finding, Obj, kinds, listing, plural, quote
+from bot.api import Cause, Finding, Obj, kinds, listing, plural, quantity, quote
 from handlers.shared.pods.quantities import amounts, requests_of
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts, changed_at
@@ -145,7 +145,20 @@ def _ruled_out(facts: PodFacts, fit: Fit, said: str) -> list[Finding]:
         advice=_ADVICE[closest.cause],
         certainty="confirmed",
     )
-    return _with_closed_nodes(facts, fit, own)
+    return _with_closed_nodes(facts, fit, _without_device(facts, closest, own))
+
+
+def _without_device(facts: PodFacts, closest: Exclusion, own: Finding) -> Finding:
+    """Where no node offers an extended resource at all, asking for less or adding a like node changes nothing."""
+    device = re.search(r"`([\w.-]+/[\w.-]+)`", closest.reason) if closest.cause == causes.NO_ROOM else None
+    if not device or any(quantity(node.dig("status", "allocatable", device[1])) for node in closest.nodes):
+        return own
+    advice = (
+        f"Make {_names(closest.nodes)} offer it: check that the hardware is there and switched on (in the firmware, or "
+        "as nested virtualization on a VM), that its driver is loaded, and that its device plugin runs on the node."
+    )
+    summary = f"no node that it could run on offers any `{device[1]}`"
+    return own.model_copy(update={"culprit": closest.nodes[0].ref, "summary": summary, "advice": advice})
 
 
 def _with_closed_nodes(facts: PodFacts, fit: Fit, own: Finding) -> list[Finding]:

@@ -261,7 +261,7 @@ unauthenticated:
     - '\bunauthenticated\b|401 Unauthorized|(?:status|code|HTTP|error|response)\W{0,3}401\b|authentication (?:failed|required|failure|error)|failed to authenticate|unable to authenticate'
     - 'access denied for user ''[^'']*''@''[^'']*'' \(using password|login failed|bad credentials|WRONGPASS|permission denied \(publickey|must be logged in|HTTP Basic: Access denied'
     - '(?:invalid|incorrect|wrong)[ _](?:username|user name|password|credentials?|(?:access |api |bearer |auth )?token|api[ _]key|client(?: secret)?\b|grant|role (?:or secret )?ID)'
-    - 'InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|UnrecognizedClient|\bAuthFailure|security token included in the request is invalid|AADSTS\d+|ACCESS_REFUSED'
+    - 'InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|UnrecognizedClient|\bAuthFailure(?:$|[^.])|security token included in the request is invalid|AADSTS\d+|ACCESS_REFUSED'
   hints: ['\bunauthori[sz]ed\b']
 read-only:
   title: something that must be written to is read-only
@@ -290,7 +290,7 @@ forbidden:
   remedy: Grant it {action|that permission}, or use a credential that has it[ in {setting}].
   signs:
     - 'Access_?Denied|not authorized to|UnauthorizedOperation|AuthorizationFailed|Authorization\w*Mismatch|Permission_?Denied|403 Forbidden|(?:status|code|HTTP|error|response)\W{0,3}403\b'
-    - 'permission \S+ denied|permission denied for|does not have .{0,80}(?:permission|access|authorization)|insufficient[ _](?:permission|privilege|scope|authentication scope)|\bNOPERM\b'
+    - 'permission \S+ denied|permission denied for|do(?:es)? not have .{0,80}(?:permission|access|authorization)|insufficient[ _](?:permission|privilege|scope|authentication scope)|\bNOPERM\b'
     - 'access to the resource is denied|no pg_hba\.conf entry|required \S+ permission|access denied for user'
   hints: ['(?:^|[^:] |is |^\w+: )forbidden|: forbidden$|permission denied|access (?:is )?denied|not permitted']
 

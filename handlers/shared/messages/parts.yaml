@@ -45,6 +45,8 @@ details:
   - 'The client ''(?P<actor>[^'']+)''.*? does not have authorization to perform action ''(?P<action>[^'']+)'' over scope ''(?P<resource>[^'']+)'''
   - '(?P<actor>[\w.+-]+@[\w.-]+) does not have (?P<action>[\w.]+) (?:access|permission)'
   - '(?i)(?:permission|required) ${q}(?P<action>\w+\.[\w.]+)${q} (?:denied|permission)(?: (?:on|for)(?: resource)? ${q}(?P<resource>[^"''`]+))?'
+  - '(?i)permission (?P<action>\w+\.[\w.]+) is required'
+  - 'not have permission (?P<action>to [^.:;"]{3,120})'
   - 'when calling the (?P<action>\w+) operation'
   - 'operation error [\w ]+: (?P<action>\w+),'
   - '(?i)(?:authentication failed|access denied|login failed) for user ${q}(?P<actor>[^"''`]+)'

@@ -58,9 +58,13 @@ def _blame(trail: Trail, text: str, understood: Understood, sources: Sequence[Ob
     if turns_on in ("credential", "rights") and (secret := _credential(trail, sources, address)):
         return replace(secret, fields=[*secret.fields, *beside, *close])
     if turns_on in ("credential", "rights", "trust"):
-        others = [field for field in close if field != address]
+        others = [field for field in close if field != address and (turns_on != "rights" or blame.score >= STRONG)]
         holder = address.obj if address else trail.obj
-        return _Blame([*others, *beside], blame.score if others else 0, str(others[0] if others else holder.ref))
+        return _Blame(
+            [*others, *beside],
+            blame.score if others else 0,
+            str(others[0] if others else holder.ref if turns_on != "rights" else ""),
+        )
     if address and (turns_on in _OF_A_CALL or "scheme" in text) and understood.id not in _ANSWERED:
         return _Blame(beside, STRONG, str(address))
     if turns_on in ("address", "peer") and understood.peer and blame.score < STRONG and understood.id not in _ANSWERED:

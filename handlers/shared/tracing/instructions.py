@@ -54,7 +54,7 @@ def asked_for(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
                 f"its controller refuses the name `{obj.name}`",
                 evidence=evidence,
                 log_excerpt=logged,
-                advice=f"A name can't be changed: create {obj.ref} again under one that meets the error's rule{_parts(trail, text)}.",
+                advice=f"Create {obj.ref} again, under a name that meets the error's rule{_parts(trail, text)}.",
                 certainty="likely",
             )
             return

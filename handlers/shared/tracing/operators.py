@@ -83,7 +83,7 @@ def skipped_version(trail: Trail, children: Sequence[Obj]) -> Iterator[Finding]:
             operator = controller_of(trail.investigation, obj).workload
             yield causes.VERSION_SKIPPED.finding(
                 operator.ref if operator else obj.ref,
-                f"{obj.ref} still runs {first[1]}, which its operator can't take to the `{wanted.shown}` of `{wanted.dotted}`",
+                f"{obj.ref} still runs {first[1]}, which its operator can't take to the `{wanted.shown}` of its spec",
                 evidence=[f"It reports: {quote(text)}"],
                 advice=(
                     f"Go in steps: put {operator.ref if operator else 'the operator'} back to a release that supports "

@@ -140,7 +140,7 @@ def _plain(reader: Reader, field: Field, value: str) -> Iterator[Reference]:
             others = [
                 each
                 for key, each in field.beside.items()
-                if key.endswith("Namespace") and meant[0].group == field.obj.type.group
+                if key.endswith("Namespace") and f"{key[:-9]}Name" in field.beside
             ]
             stated = next((each for each in (*beside, *others) if isinstance(each, str) and each != value), None)
             key = field.beside.get("key") if kinds.SECRET in meant or kinds.CONFIG_MAP in meant else None

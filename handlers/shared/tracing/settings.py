@@ -51,6 +51,7 @@ class Suspect:
 def suspects(text: str, understood: Understood, objects: Sequence[Obj]) -> list[Suspect]:
     """The likeliest first. `objects` starts with the one that the message is about."""
     said = {word for part in text.split() for word in words_of(part)}
+    said = {word for word in said if len(word) > 1 and not word.isdecimal()}
     said -= _SAYS_NOTHING | set(words_of(objects[0].kind))
     own_names = {name for obj in objects for name in (obj.name, obj.namespace, obj.kind)}
     fault = understood.fault
@@ -88,7 +89,8 @@ def _named_kind(text: str, field: Field, distance: int) -> float:
     """A message that ends on the kind of another object is about a field of that one, however common its words."""
     ending = text[-120:]
     if distance and not field.is_leaf and not isinstance(field.path[-1], int) and mentions(ending, field.obj.kind):
-        return (1.2 + len(field.path) / 100) * (field.words[-1:] != [] and field.words[-1] in words_of(ending))
+        weight = 2 * STRONG if ending.rstrip(".").endswith(field.obj.kind) else 1.2
+        return (weight + len(field.path) / 100) * (field.words[-1:] != [] and field.words[-1] in words_of(ending))
     return 0
 
 
@@ -131,7 +133,8 @@ def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
     if value in own_names and not re.search(r"path|directory", text):
         return False
     if len(value) > 300 or value not in text:
-        return False
+        folder = value.partition("/")[0]
+        return len(folder) > 8 and "-" in folder and "." not in folder and mentions(text, folder)
     if (
         len(value) > 3
         and re.search(rf"://\S*{re.escape(value)}", text)
@@ -141,11 +144,6 @@ def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
     if len(value) > 1 and re.search(rf"""["'`]{re.escape(value)}["'`]""", text):
         return True
     if value.isdecimal() or value.isalpha():  # a bare word or number may be there by chance
-        return bool(
-            re.search(
-                rf"[/=@]{re.escape(value)}(?![\w/:.-])|\b{re.escape(field.words[-1] if field.words else '')}\w*:? {value}\b",
-                text,
-                re.I,
-            )
-        )
+        after_its_key = rf"\b{re.escape(''.join(field.words[-1:]))}\w*:? {value}\b"
+        return bool(re.search(rf"[/=@]{value}(?![\w/:.-])|{after_its_key}", text, re.IGNORECASE))
     return len(value) > 3 and re.search(rf"(?<![A-Za-z0-9]){re.escape(value)}(?![A-Za-z0-9])", text) is not None

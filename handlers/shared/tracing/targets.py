@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 
 from bot.api import Cause, Finding, Kind, Obj, Precision, Ref, dig, kinds, listing, quote, similar
 from handlers.shared.health import health_of
@@ -77,7 +78,7 @@ class Lookup:
         trail, reference = self.trail, self.reference
         named = bool(trail.naming(reference.name)) and bool(self._blamed)
         # A flaw that the messages do not bear on may be beside the point.
-        precision: Precision = "exact" if proved or self._blamed or not trail.texts else "broad"
+        precision: Precision = "exact" if proved or self._blamed or not trail.messages else "broad"
         return cause.finding(
             culprit or reference.holder.ref,
             summary,
@@ -155,7 +156,11 @@ class Lookup:
             yield self._finding(causes.WRONG_NAMESPACE, summary, advice, proved=reference.sure and len(strays) == 1)
             return
         names = [each.name for each in reader.list(kind, place, metadata_only=True)]
-        if close := [name for name in similar(reference.name, names, 1) if name != reference.holder.name]:
+        if close := [
+            name
+            for name in similar(reference.name, names, 1)
+            if name != reference.holder.name and _is_slip(reference.name, name)
+        ]:
             advice = f"If `{close[0]}` is meant, put that name in {field}. Otherwise create {wanted}."
             yield self._finding(causes.REFERENCE_MISSING, f"{lacks}; there is `{close[0]}`", advice, wanted)
 
@@ -218,3 +223,8 @@ class Lookup:
             yield "port", reference.port if by_name else int(reference.port), list(filter(None, present))
         if (section := dig(reference.field.value, "sectionName")) and is_custom(target.type.group):
             yield "section", section, [f.value for f in fields_of(target) if f.key == "name" and len(f.path) == 4]
+
+
+def _is_slip(written: str, existing: str) -> bool:
+    """Not merely named by the same scheme, as the Secrets of two environments are."""
+    return written in existing or existing in written or SequenceMatcher(None, written, existing).ratio() > 0.8

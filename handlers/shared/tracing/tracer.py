@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.api import Finding, Investigation, Obj, Precision, Ref, kinds
 from handlers.shared.health import Signal, health_of
+from handlers.shared.messages import understand
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.admittance import turned_away
 from handlers.shared.tracing.children import from_children, made_by
@@ -50,6 +51,7 @@ def trace(investigation: Investigation, obj: Obj, messages: Sequence[str], *, tr
     sound = not troubled and health_of(obj).state == "healthy"
     logged = [] if sound else log_about(investigation, obj)
     said = list(dict.fromkeys(filter(None, messages)))[:_MAX_MESSAGES]
+    logged = [line for line in logged if not any(understand(line).innermost in each for each in said)]
     found = _Tracer(Trail(investigation, obj, said, logged, troubled or bool(logged)), sound).run()
     distinct = {(each.key, each.summary): each for each in reversed(found)}
     kept = [each for each in found if distinct[each.key, each.summary] is each]
