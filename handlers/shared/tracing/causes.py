@@ -28,3 +28,4 @@ OPERATOR_SETTING = Cause("operator-setting-at-fault", "a setting of its operator
 VERSION_SKIPPED = Cause("version-not-supported", "its operator does not support the version that runs")
 CLASS_UNSERVED = Cause("class-unserved", "no controller serves its class")
 STARTED_TOO_EARLY = Cause("controller-started-too-early", "its controller started before a kind that it needs")
+DEFINITION_OUTDATED = Cause("crd-does-not-fit", "a CRD is missing, or of another release")

@@ -2,20 +2,27 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.api import Finding, Obj, kinds
 from handlers.shared.health import health_of
+from handlers.shared.messages import understand
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing.controller import home_of
+from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import fields_of
 from handlers.shared.tracing.kinds import family, is_custom
+from handlers.shared.tracing.logs import error_in
 from handlers.shared.tracing.neighbours import children_of, is_child, listed
+from handlers.shared.tracing.settings import STRONG, suspects
 from handlers.shared.tracing.stored import operator_places
 from handlers.shared.tracing.trail import Trail
 
 ENDINGS = ("completionTime", "completionTimestamp", "finishedAt", "endTime", "stoppedAt", "terminationTime")
 
 _MAX_FOLLOWED, _MAX_KINDS = 5, 12
+_TELLING = 2.0
+_GENERATED = (*WORKLOAD_KINDS, kinds.POD, kinds.JOB, kinds.PVC, kinds.SERVICE)
 _VALUE = re.compile(r"\b\d+(?:\.\d+)?[KMGT]i\b|(?<=`)[\w./-]+:[\w.-]+(?=`)")
 
 
@@ -39,6 +46,7 @@ def from_children(trail: Trail, children: Sequence[Obj], sources: Sequence[Obj])
     ailing.sort(key=lambda each: not health_of(each).troubles)
     for child in ailing[:_MAX_FOLLOWED]:
         for finding in trail.investigation.causes(child, f"it owns {child.ref}"):
+            yield from _from_its_log(trail, finding, sources)
             hint = "" if finding.plan else _where_to_change(trail, child, finding, sources)
             yield finding.model_copy(update={"advice": f"{finding.advice} {hint}".strip()})
 
@@ -58,11 +66,29 @@ def _where_to_change(trail: Trail, child: Obj, finding: Finding, sources: Sequen
             finding.cause == "reference-missing" and not child.get("status") and f"of {child.ref}" in finding.summary
         )
         return f"But {child.ref} is generated for {obj.ref}: delete it, so that it is made afresh." if stale else ""
-    if finding.culprit != child.ref or finding.precision != "exact":
+    if finding.culprit.type not in _GENERATED or finding.precision != "exact":
         return ""
+    generated = f"{finding.culprit} is generated, so make"
     for value in _VALUE.findall(finding.summary)[-1:]:
-        places = [str(field) for source in sources for field in fields_of(source) if field.value == value]
+        forms = (value, *value.rsplit(":", 1))
+        places = [
+            str(field) for form in forms for source in sources for field in fields_of(source) if field.value == form
+        ]
         places = places or [f"{name} of {holder.ref}" for holder, name in operator_places(trail, value)]
         if places:
-            return f"{child.ref} is generated, so make the change in {places[0]}, where `{value}` comes from."
-    return f"{child.ref} is generated, so make any change to it in {obj.ref}."
+            return f"{generated} the change in {places[0]}, where `{value}` comes from."
+    text = f"{finding.summary} {finding.advice}"
+    likely = [each.field for each in suspects(text, understand(text), [obj]) if each.score >= _TELLING]
+    return f"{generated} any change to it in {likely[0] if likely else obj.ref}."
+
+
+def _from_its_log(trail: Trail, crash: Finding, sources: Sequence[Obj]) -> list[Finding]:
+    """A pod may crash on a setting that its operator has passed on from the spec."""
+    if crash.precision == "exact" or crash.plan or not crash.log_excerpt:
+        return []
+    lines = [error_in(line) for line in reversed(crash.log_excerpt[-3:])]
+    strong = [
+        line for line in lines if any(each.score >= STRONG for each in suspects(line, understand(line), sources)[:1])
+    ]
+    found = explained(replace(trail, messages=(), logged=strong), sources)
+    return [each.via(*crash.chain, crash.summary) for each in found[:1]]

@@ -21,9 +21,11 @@ _BOOKKEEPING = re.compile(
 def differences(trail: Trail, *, explained: bool) -> Iterator[Finding]:
     """With `explained`, the error already points to a field, and only a difference that it quotes counts."""
     obj = trail.obj
-    others = (each for each in islice(trail.reader.scan(obj.type), _MAX_CANDIDATES) if each.uid != obj.uid)
-    own = _settings(obj)
-    compared = [(each, _differing(obj, own, each)) for each in others if _works(each)]
+    reader, own = trail.reader, _settings(obj)
+    working = reader.remember(
+        ("working", obj.type), lambda: list(filter(_works, islice(reader.scan(obj.type), _MAX_CANDIDATES)))
+    )
+    compared = [(each, _differing(obj, own, each)) for each in working if each.uid != obj.uid]
     if not compared:
         return
     other, pairs = min(compared, key=lambda entry: len(entry[1]))

@@ -1,29 +1,21 @@
-"""Asks the controller of a custom kind: whether it runs, where it looks, and what its log says."""
+"""Asks the controller of a custom kind: which it is, whether it runs and where it looks."""
 
 import re
 from collections.abc import Iterator
-from functools import partial
 
 from bot.api import Finding, Investigation, Obj, Reader, dig, listing, quote
-from handlers.shared.deletion.finalizer_owners import Owner, find_controller, running_pods
+from handlers.shared.deletion.finalizer_owners import Owner, find_controller
 from handlers.shared.pods.backends import describe_workload, is_scaled_to_zero
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, ready_replicas
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.fields import Field, fields_of, marks_of, words_of
 from handlers.shared.tracing.kinds import is_custom
-from handlers.shared.tracing.trail import mentions
 
-_ERROR = re.compile(r"error|fail|forbidden|denied|unable|cannot|invalid|warn|skipping|ignoring|^[EW]\d{4} ", re.I)
-_CRIPPLED = re.compile(r"is forbidden: User .* cannot (list|watch)|no matches for kind|failed to wait for .*caches")
 _WATCHED = re.compile(r"(\w+[-_])*?(watch(ed)?[-_]?|target[-_]?)namespaces?|namespaces|\w+_NAMESPACES", re.I)
-_NAMESPACE_SAID = re.compile(r'\bnamespace\\?"?\s*[:=]\s*\\?"?([a-z0-9-]+)')
 _OPERATOR = re.compile(r"operator|controller|manager")
 _SIDE_PART = re.compile(r"webhook|exporter")
 _EMPTY_STEMS = {"clust", "opera", "contr", "manag", "kuber", "confi", "servi", "netwo", "examp", "githu"}
 _COMMON_WORDS = {"com", "net", "org", "dev", "k8s", "controller", "gateway", "gatewayclass", "ingress", "class"}
-_ERROR_FIELD = re.compile(r'\b(?:err|error)"?[:=] ?"((?:[^"\\]|\\.)+)"')
-_MESSAGE_FIELD = re.compile(r'\b(?:msg|message)"?[:=] ?"((?:[^"\\]|\\.)+)"')
-_WORKLOADS, _PODS, _LINES = 3, 2, 3
 
 
 def controller_of(investigation: Investigation, obj: Obj) -> Owner:
@@ -70,25 +62,6 @@ def not_watching(investigation: Investigation, obj: Obj) -> Iterator[Finding]:
             )
 
 
-def log_about(investigation: Investigation, obj: Obj) -> list[str]:
-    """The last errors that name the object; failing those, the ones that keep the controller from all its work."""
-    reader, errors = investigation.reader, list[list[str]]()
-    with investigation.checking(f"the log of the controller of {obj.kind}"):
-        first = controller_of(investigation, obj).workload
-        workloads = [*filter(None, [first]), *(_alike(reader, obj) if is_custom(obj.type.group) else ())]
-        for workload in list({each.uid: each for each in workloads}.values())[:_WORKLOADS]:
-            errors.append(reader.remember(("errors", workload.ref), partial(_errors, reader, workload)))
-    own = [line for lines in errors for line in lines if _is_about(line, obj)]
-    general = [line for lines in errors[:1] for line in lines if _CRIPPLED.search(line)]
-    return list(dict.fromkeys(map(error_in, reversed(own or general))))[:_LINES]
-
-
-def error_in(line: str) -> str:
-    """Of a structured line, only its error or message: the other keys would pass for words of it."""
-    found = _ERROR_FIELD.search(line) or _MESSAGE_FIELD.search(line)
-    return found[1] if found else line
-
-
 def class_of(obj: Obj) -> Field | None:
     """The field or annotation that says which of several controllers is to take the object."""
     fields = (*marks_of(obj), *(field for field in fields_of(obj) if len(field.path) == 2))
@@ -108,16 +81,11 @@ def serving(reader: Reader, field: Field) -> Obj | None:
     return max(named, key=lambda each: bool(_OPERATOR.search(each.name)), default=None)
 
 
-def logged_errors(reader: Reader, pod: Obj) -> list[str]:
-    names = [each["name"] for each in pod.spec.get("containers") or [] if "proxy" not in each["name"]]
-    return [line for name in names[:3] for line in reader.logs(pod, name, tail=500) if _ERROR.search(line)]
-
-
 def _closest(reader: Reader, obj: Obj, owner: Owner) -> Owner:
     """An operator may be several workloads with the same rights, or be named only roughly after its kinds."""
     if (field := class_of(obj)) and (chosen := serving(reader, field)):
         return _as_owner(chosen)
-    alike, part = _alike(reader, obj), obj.type.group.partition(".")[0]
+    alike, part = operators_like(reader, obj), obj.type.group.partition(".")[0]
     if (found := owner.workload) is not None:
         beside = [
             each for each in alike if each.namespace == found.namespace and each.name.startswith(f"{part}-controller")
@@ -128,7 +96,7 @@ def _closest(reader: Reader, obj: Obj, owner: Owner) -> Owner:
     return _as_owner(ready[0]) if ready and owner.state == "gone" else owner
 
 
-def _alike(reader: Reader, obj: Obj) -> list[Obj]:
+def operators_like(reader: Reader, obj: Obj) -> list[Obj]:
     """The workloads that look like operators and share words with the kind, those with the most first."""
     words = (*obj.type.group.split(".")[:-1], *words_of(obj.kind), obj.kind.lower())
     stems = {word[:5] for word in words if len(word) > 3} - _EMPTY_STEMS
@@ -167,14 +135,3 @@ def settings_of(workload: Obj) -> Iterator[tuple[str, str]]:
             if (name, value) == ("--watch-all-namespaces", "false"):
                 yield "--watch-namespace", str(workload.namespace)
             yield name, value
-
-
-def _errors(reader: Reader, workload: Obj) -> list[str]:
-    return [line for pod in running_pods(reader, workload)[:_PODS] for line in logged_errors(reader, pod)]
-
-
-def _is_about(line: str, obj: Obj) -> bool:
-    if not mentions(line, obj.name):
-        return False
-    places = {*_NAMESPACE_SAID.findall(line), *re.findall(rf"([a-z0-9-]+)/{re.escape(obj.name)}\b", line)}
-    return not obj.namespace or not places or obj.namespace in line

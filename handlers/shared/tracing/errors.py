@@ -91,6 +91,11 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
     else:
         title, summary = cause.title, "a log has an error about it" if logged else _ending(text)
         advice = _as_it_asks(blame) or understood.remedy()
+    if understood.id == "immutable" and "statefulset" in text.lower():
+        advice += (
+            " To keep the new value, change the claims yourself if it is about them, and delete the StatefulSet with "
+            "`--cascade=orphan`, which keeps its pods."
+        )
     if told:
         advice = f"Its controller says: {told}" + (f"\n{advice}" if blame.score >= STRONG else "")
     elif "scheme" in text and understood.peer and blame.fields:

@@ -11,7 +11,8 @@ from handlers.shared.tracing.trail import Trail
 _TELLS = re.compile(
     r"\b(you (should|must|need to|can|may|have to)|please|make sure|ensure that|consider \w+ing|did you mean"
     r"|to (fix|resolve|avoid|allow|enable|override|proceed)|(use|set) \S+ (instead|to))\b"
-    r"|^(check|set|use|add|remove|delete|enable|disable|run|try|specify|provide|install|upgrade|increase|either) ",
+    r"|^(check|set|use|add|remove|delete|enable|disable|run|try|specify|provide|install|upgrade|increase) "
+    r"(the|an?|your|that|it|whether|if|--\S+|spec\.\S+|[\"'`]\S+) ",
     re.IGNORECASE,
 )
 _EMPTY = re.compile(r"\b(see|refer to|contact|try again|retry|wait|logs?|report)\b", re.IGNORECASE)

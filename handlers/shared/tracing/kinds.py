@@ -86,6 +86,8 @@ def _called(reader: Reader, noun: list[str], group: str) -> list[Kind]:
         built_in = _BUILT_IN.get("".join(ending))
         if built_in in (kinds.SECRET, kinds.CONFIG_MAP, kinds.NAMESPACE):
             return [built_in]
+        if exact and all(words_of(kind.kind) != ending for kind in exact):
+            exact += [kind for words, kind in relatives if words[-len(ending) :] == ending and kind not in exact]
         if exact or built_in:
             exact.sort(key=lambda kind: (kind.group != group, len(kind.kind)))
             return [*exact[:4], *filter(None, [built_in])]

@@ -8,10 +8,11 @@ from handlers.shared.health import health_of
 from handlers.shared.messages import understand
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, pods_of, ready_replicas, wanted_replicas
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.controller import controller_of, error_in, logged_errors
+from handlers.shared.tracing.controller import controller_of
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import fields_of
 from handlers.shared.tracing.kinds import family
+from handlers.shared.tracing.logs import error_in, logged_errors
 from handlers.shared.tracing.neighbours import listed
 from handlers.shared.tracing.trail import Trail
 

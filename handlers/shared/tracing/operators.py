@@ -7,9 +7,10 @@ from bot.api import Finding, Obj, kinds, listing, parse_time, quote
 from handlers.shared.deletion.finalizer_owners import running_pods
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.controller import class_of, controller_of, logged_errors, serving
+from handlers.shared.tracing.controller import class_of, controller_of, serving
 from handlers.shared.tracing.fields import fields_of
 from handlers.shared.tracing.kinds import family
+from handlers.shared.tracing.logs import logged_errors
 from handlers.shared.tracing.stored import operator_places
 from handlers.shared.tracing.trail import Trail, mentions
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.api import Finding, Investigation, Obj, kinds
 from handlers.shared.messages import understand
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.controller import log_about
 from handlers.shared.tracing.errors import explained
+from handlers.shared.tracing.logs import log_about
 from handlers.shared.tracing.trail import Trail
 
 

@@ -7,7 +7,7 @@ import base64
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.api import Finding, Obj, kinds, quote
+from bot.api import Finding, Obj, kinds, listing, quote
 from handlers.shared.messages import understand
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import controller_of, settings_of
@@ -19,6 +19,10 @@ _QUOTED = re.compile(r"""["'`]([\w./:-]{3,80})["'`]""")
 _ODD_DOMAIN = re.compile(r"\.svc\.((?!cluster\.local\b)[a-z0-9][a-z0-9.-]*[a-z0-9])")
 _ABOUT_STORED = r"secret|config|credential|auth|token|password|pars|invalid"
 _STRAY_CHARACTER = r"control character|invalid (header|character|userinfo)|newline|whitespace|\\n\W"
+_LACKS_A_KEY = (
+    r"(key|field|entry|data)\b.{0,120}(missing|not found|empty|required|not set)"
+    r"|\b(missing|no|contain|have|find)\b.{0,80}\b(key|field|entry)"
+)
 _MAX_HOLDERS = 6
 
 
@@ -29,7 +33,8 @@ def stored_faults(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
     terms = _unexplained_terms(trail, sources)
     if not (terms or rejected or trail.says(_STRAY_CHARACTER)):
         return
-    for holder, wanted in _holders(trail, sources):
+    holders = list(_holders(trail, sources))
+    for holder, wanted in holders:
         for key, value in _contents(holder).items():
             place = f"key `{quote(key, 80)}` of {holder.ref}"
             one_line = value != value.strip() and "\n" not in value.strip() and not value.startswith(("{", "["))
@@ -42,6 +47,20 @@ def stored_faults(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
                 advice = f"Correct {place} where it uses {what}, or add what the error misses there."
                 yield _finding(trail, holder, f"{what} comes from {place}", advice)
                 return
+    yield from _absent_key(trail, [holder for holder, wanted in holders if wanted is None], terms)
+
+
+def _absent_key(trail: Trail, holders: Sequence[Obj], terms: Sequence[str]) -> Iterator[Finding]:
+    """The controller reads a key of its own choice from a Secret that is named without one."""
+    if (
+        len(holders) == 1
+        and terms
+        and trail.says(_LACKS_A_KEY)
+        and terms[-1] not in (keys := list(_contents(holders[0])))
+    ):
+        has, key = listing(f"`{quote(each, 80)}`" for each in keys) or "none", f"`{quote(terms[-1], 80)}`"
+        advice = f"Put the value under the key {key} in {holders[0].ref}."
+        yield _finding(trail, holders[0], f"{holders[0].ref} has no key {key}; it has {has}", advice)
 
 
 def operator_places(trail: Trail, value: str) -> list[tuple[Obj, str]]:

@@ -13,12 +13,14 @@ from handlers.shared.tracing.children import from_children, made_by
 from handlers.shared.tracing.comparison import differences
 from handlers.shared.tracing.conflicts import conflicts
 from handlers.shared.tracing.contradictions import contradictions, cycle
-from handlers.shared.tracing.controller import controller_down, log_about, not_watching
+from handlers.shared.tracing.controller import controller_down, not_watching
+from handlers.shared.tracing.definitions import outdated_definitions
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import Unlocated
 from handlers.shared.tracing.instructions import asked_for
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.last_resorts import from_its_operator, from_its_pods, from_its_whole, undefined_parts
+from handlers.shared.tracing.logs import log_about
 from handlers.shared.tracing.mentions import named_in
 from handlers.shared.tracing.neighbours import CHILD_KINDS
 from handlers.shared.tracing.operators import skipped_version, started_too_early, unserved_class
@@ -49,10 +51,10 @@ def trace(investigation: Investigation, obj: Obj, messages: Sequence[str], *, tr
     Without `troubled`, the object shows no fault, and only flaws that speak for themselves are reported.
     """
     sound = not troubled and health_of(obj).state == "healthy"
-    logged = [] if sound else log_about(investigation, obj)
+    logged = log_about(investigation, obj, standing=sound)
     said = list(dict.fromkeys(filter(None, messages)))[:_MAX_MESSAGES]
     logged = [line for line in logged if not any(understand(line).innermost in each for each in said)]
-    found = _Tracer(Trail(investigation, obj, said, logged, troubled or bool(logged)), sound).run()
+    found = _Tracer(Trail(investigation, obj, said, logged, troubled or bool(logged)), sound and not logged).run()
     distinct = {(each.key, each.summary): each for each in reversed(found)}
     kept = [each for each in found if distinct[each.key, each.summary] is each]
     return sorted(kept, key=lambda each: 0 if each.plan else _PRECISION.index(each.precision))[:_MAX_FINDINGS]
@@ -140,7 +142,11 @@ class _Tracer:
         trail = self.trail
         if self.relays or any(each.precision == "exact" or each.chain for each in found):
             return []
-        sharper = [*asked_for(trail, self.sources), *skipped_version(trail, self.children)]
+        sharper = [
+            *outdated_definitions(trail),
+            *asked_for(trail, self.sources),
+            *skipped_version(trail, self.children),
+        ]
         sharper = sharper or self._checked("its Secrets and ConfigMaps", lambda: stored_faults(trail, self.sources))
         pointed = any(each.precision == "exact" and (each.evidence[1:] or "says" in each.advice) for each in own)
         return sharper or self._checked("others of its kind", lambda: differences(trail, explained=pointed))

@@ -80,9 +80,9 @@ variants:
         message: could not get SecretStore "gcp-store", SecretStore.external-secrets.io "gcp-store" not found
     expect:
       verdict: stuck
-      cause: reference-wrong-kind
       culprit: ExternalSecret billing/database-user
       says: [to `ClusterSecretStore`]
+      also: [reference-wrong-kind]
   key-missing:
     about: The Secret has the credential under another key.
     change:
@@ -103,6 +103,6 @@ variants:
       Event billing/database-user.1: {message: 'error processing spec.data[0] (key: prod-db-password), err: Secret does not exist'}
     expect:
       verdict: stuck
-      cause: setting-at-fault
       culprit: ExternalSecret billing/database-user
       says: ['spec.data[0].remoteRef.key']
+      also: [setting-at-fault]

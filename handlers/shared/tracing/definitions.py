@@ -1,0 +1,57 @@
+"""An operator and its CRDs that are of different releases."""
+
+from collections.abc import Iterator
+
+from bot.api import Finding, Ref, kinds, listing, quote
+from handlers.shared.messages import Understood, understand
+from handlers.shared.tracing import causes
+from handlers.shared.tracing.fields import fields_of
+from handlers.shared.tracing.kinds import is_custom
+from handlers.shared.tracing.trail import Trail
+
+_UPGRADE = "Apply the CRDs of the release that runs; Helm does not upgrade those in a chart's `crds/`."
+
+
+def outdated_definitions(trail: Trail) -> Iterator[Finding]:
+    for text in trail.texts:
+        understood = understand(text)
+        found = _kind(trail, understood) if understood.id == "kind-missing" else _field(trail, understood)
+        if found:
+            culprit, summary, advice = found
+            logged = trail.excerpt([text])
+            evidence = [] if logged else [f"It reports: {quote(text)}"]
+            yield causes.DEFINITION_OUTDATED.finding(
+                culprit, summary, evidence=evidence, log_excerpt=logged, advice=advice, certainty="likely"
+            )
+            return
+
+
+def _kind(trail: Trail, understood: Understood) -> tuple[Ref, str, str] | None:
+    reader, kind, version = trail.reader, understood.details.get("kind"), understood.details.get("version", "")
+    group = understood.details.get("group") or version.rpartition("/")[0]
+    if not kind or not is_custom(group):
+        return None
+    wanted = f"`{quote(kind, 80)}` in `{quote(version or group, 120)}`"
+    served = [each for each in reader.catalog().served if each.type == (group, kind)]
+    if not served:
+        name = quote(f"{kind.lower()}s.{group}", 200)
+        advice = f"Install the CRD of {wanted} before what needs it, or switch off the feature that uses it."
+        return reader.ref(kinds.CRD, name), f"it needs {wanted}, for which no CRD is installed", advice
+    if not version or version in [each.api_version for each in served]:
+        return None
+    versions = listing(f"`{each.version}`" for each in served)
+    advice = (
+        f"Change `apiVersion` to a version that is served, or bring the CRD and its user to one release. {_UPGRADE}"
+    )
+    return reader.ref(kinds.CRD, served[0].full_name), f"it needs {wanted}, but its CRD serves only {versions}", advice
+
+
+def _field(trail: Trail, understood: Understood) -> tuple[Ref, str, str] | None:
+    """A field that nobody wrote here is one that the controller itself tries to write."""
+    obj, field = trail.obj, next(iter(understood.fields), "")
+    written = {each.key for each in fields_of(obj)}
+    own = field.startswith("status.") and field.rpartition(".")[2] not in written
+    if understood.id not in ("unknown-field", "unsupported") or not own or not is_custom(obj.type.group):
+        return None
+    crd = trail.reader.ref(kinds.CRD, trail.reader.resource(obj.type).full_name)
+    return crd, f"{crd} does not accept `{quote(field, 120)}` as its controller writes it", _UPGRADE

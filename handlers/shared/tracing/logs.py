@@ -1,0 +1,59 @@
+"""What a controller's log says about an object."""
+
+import re
+
+from bot.api import Investigation, Obj, Reader
+from handlers.shared.deletion.finalizer_owners import running_pods
+from handlers.shared.messages import understand
+from handlers.shared.tracing.controller import controller_of, operators_like
+from handlers.shared.tracing.kinds import is_custom
+from handlers.shared.tracing.trail import mentions
+
+_ERROR = re.compile(r"error|fail|forbidden|denied|unable|cannot|invalid|warn|skipping|ignoring|^[EW]\d{4} ", re.I)
+_CRIPPLED = re.compile(r"is forbidden: User .* cannot (list|watch)|no matches for kind|failed to wait for .*caches")
+_NAMESPACE_SAID = re.compile(r'\bnamespace\\?"?\s*[:=]\s*\\?"?([a-z0-9-]+)')
+_ERROR_FIELD = re.compile(r'\b(?:err|error)"?[:=] ?"((?:[^"\\]|\\.)+)"')
+_MESSAGE_FIELD = re.compile(r'\b(?:msg|message)"?[:=] ?"((?:[^"\\]|\\.)+)"')
+_WORKLOADS, _PODS, _LINES = 3, 2, 3
+
+
+def log_about(investigation: Investigation, obj: Obj, *, standing: bool = False) -> list[str]:
+    """The last errors that name the object; failing those, the ones that keep the controller from all its work.
+
+    With `standing`, only an error of a known class that is the last word on the object.
+    """
+    reader, logs = investigation.reader, list[list[str]]()
+    with investigation.checking(f"the log of the controller of {obj.kind}"):
+        first = controller_of(investigation, obj).workload
+        others = operators_like(reader, obj) if is_custom(obj.type.group) and not standing else ()
+        for workload in list({each.uid: each for each in filter(None, (first, *others))}.values())[:_WORKLOADS]:
+            logs.append([line for pod in running_pods(reader, workload)[:_PODS] for line in _lines(reader, pod)])
+    about = [line for lines in logs for line in lines if _is_about(line, obj)]
+    if standing:
+        last = [error_in(line) for line in about[-1:] if _ERROR.search(line) and obj.kind.lower() in line.lower()]
+        return [text for text in last if (fault := understand(text).fault) and not fault.transient]
+    general = (line for lines in logs[:1] for line in lines if _CRIPPLED.search(line))
+    errors = list(filter(_ERROR.search, about)) or list(general)
+    return list(dict.fromkeys(map(error_in, reversed(errors))))[:_LINES]
+
+
+def error_in(line: str) -> str:
+    """Of a structured line, only its error or message: the other keys would pass for words of it."""
+    found = _ERROR_FIELD.search(line) or _MESSAGE_FIELD.search(line)
+    return found[1] if found else line
+
+
+def logged_errors(reader: Reader, pod: Obj) -> list[str]:
+    return list(filter(_ERROR.search, _lines(reader, pod)))
+
+
+def _lines(reader: Reader, pod: Obj) -> list[str]:
+    names = [each["name"] for each in pod.spec.get("containers") or [] if "proxy" not in each["name"]]
+    return [line for name in names[:3] for line in reader.logs(pod, name, tail=500)]
+
+
+def _is_about(line: str, obj: Obj) -> bool:
+    if not mentions(line, obj.name):
+        return False
+    places = {*_NAMESPACE_SAID.findall(line), *re.findall(rf"([a-z0-9-]+)/{re.escape(obj.name)}\b", line)}
+    return not obj.namespace or not places or obj.namespace in line
