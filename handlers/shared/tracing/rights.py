@@ -49,11 +49,11 @@ def _flaw(trail: Trail, account: Ref, bindings: list[Obj], understood: Understoo
     scope = understood.details.get("namespace")
     means = f"a RoleBinding in `{quote(scope, 63)}`" if scope else "a ClusterRoleBinding"
     if granting and reader.fetch(account):
-        role = min(granting, key=lambda each: len(str(each.get("rules"))))
+        narrowest = min(granting, key=lambda each: len(str(each.get("rules"))))
         return (
             account,
-            f"{role.ref} allows that, and is not bound to it there",
-            f"Bind {role.ref} to {account} with {means}.",
+            f"{narrowest.ref} allows that, and is not bound to it there",
+            f"Bind {narrowest.ref} to {account} with {means}.",
         )
     if not own:
         exists = reader.fetch(account) is not None
