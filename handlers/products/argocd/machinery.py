@@ -11,8 +11,8 @@ from handlers.products.argocd.installation import CONTROLLER, REDIS, REPO_SERVER
 from handlers.products.argocd.messages import said
 from handlers.products.deployers.argocd import SKIP_RECONCILE, skips_reconcile
 from handlers.shared.pods.workloads import ready_replicas, wanted_replicas
-from handlers.shared.tracing.logs import log_about
 from handlers.shared.tracing.errors import explained
+from handlers.shared.tracing.logs import log_about
 from handlers.shared.tracing.trail import Trail
 
 # Argo CD looks at every Application about every three minutes.
