@@ -19,7 +19,9 @@ def way_round(case, reply):
 def test_the_first_answer_is_the_expected_one(path):
     found = []
     for case in cases_in(path):
-        assert case.expected.verdict or case.expected.rows is not None, f"{case.name} expects nothing"
+        assert case.expected.verdict or case.expected.cause or case.expected.rows is not None, (
+            f"{case.name} expects nothing"
+        )
         reply = case.ask()
         found += [f"{case.name}: {fault}" for fault in (*faults(case, reply), *way_round(case, reply))]
     assert not found, "\n".join(found)
