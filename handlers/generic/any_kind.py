@@ -44,7 +44,7 @@ def diagnose(investigation: Investigation, obj: Obj) -> Assessment:
 
 
 def is_overdue(investigation: Investigation, obj: Obj, health: Health) -> bool:
-    since = health.since or obj.created
+    since = max(filter(None, (health.since, obj.created)), default=None)  # a CRD's default condition is dated 1970
     return since is not None and investigation.now - since > PATIENCE
 
 

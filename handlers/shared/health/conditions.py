@@ -108,7 +108,7 @@ def _of_true(sense: Sense, kind: str, reason: str) -> Level | None:
 
 def _of_unmet(sense: Sense, kind: str, status: str, reason: str, message: str) -> Level | None:
     if tells_of_fault(reason):
-        return "bad"
+        return "busy" if status == "Unknown" and re.search("NotFound|Missing", reason) else "bad"  # not there yet
     if tells_of_pause(reason):
         return "paused"
     if is_deliberate(reason) and not (sense == "overall" and (status == "Unknown" or "Not" in reason)):

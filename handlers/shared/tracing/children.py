@@ -36,7 +36,7 @@ def made_by(trail: Trail) -> list[Obj]:
     found = listed(investigation, parts, home) if home and home != obj.namespace else []
     if trail.troubled:
         return [*children_of(investigation, obj), *(each for each in found if is_child(each, obj))]
-    found += listed(investigation, [*parts, *(WORKLOAD_KINDS if obj.namespace else ())], obj.namespace)
+    found += listed(investigation, [*parts, *((*WORKLOAD_KINDS, kinds.HPA) if obj.namespace else ())], obj.namespace)
     return [each for each in found if is_child(each, obj) and not any(key in each.status for key in ENDINGS)]
 
 

@@ -52,6 +52,8 @@ def explained(trail: Trail, sources: Sequence[Obj]) -> list[Finding]:
 
 def _blame(trail: Trail, text: str, understood: Understood, sources: Sequence[Obj]) -> _Blame:
     found, address = suspects(text, understood, sources), naming_peer(understood, sources)
+    # A shared word is too little to send anyone to a field, unless the class of the error calls for such a field.
+    found = [each for each in found if each.score >= STRONG or each.typical]
     close = [each.field for each in found[:3] if each.score >= min(STRONG, 0.6 * found[0].score)]
     blame = _Blame(close, found[0].score, str(close[0])) if close else _Blame()
     turns_on, beside = understood.fault.turns_on if understood.fault else "", [address] if address else []
@@ -79,7 +81,7 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
     clear = fault is not None and not understood.vague
     complains = fault is not None or bool(_COMPLAINT.search(text) and not _RELAYED.search(understood.innermost))
     told = "" if logged else instruction(text)
-    if not (clear or of_a_call or told or (blame.fields and complains) or (logged and complains)):
+    if not (clear or of_a_call or told or (blame.score >= STRONG and complains) or (logged and complains)):
         return
     values = list(dict.fromkeys(f"{each} is `{each.shown}`" for each in blame.fields))[:3]
     evidence = [*values, *(last_writer(trail.investigation, each) for each in blame.fields[:1])]
@@ -122,12 +124,8 @@ def _ending(text: str) -> str:
 
 
 def _as_it_asks(blame: _Blame) -> str:
-    guesses = listing(dict.fromkeys(map(str, blame.fields)), 3, "or")
-    if blame.score >= STRONG:
-        return f"Change {guesses} to meet that, or provide what it asks for."
-    return f"By its words, this is about {guesses}. Change that to meet it, or provide what it asks for." * bool(
-        guesses
-    )
+    named = listing(dict.fromkeys(map(str, blame.fields)), 3, "or")
+    return f"Change {named} to meet that, or provide what it asks for." if blame.score >= STRONG else ""
 
 
 def _credential(trail: Trail, sources: Sequence[Obj], address: Field | None) -> _Blame | None:

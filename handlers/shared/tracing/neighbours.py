@@ -7,7 +7,16 @@ from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing.kinds import family, is_custom, vendor_of
 from handlers.shared.tracing.references import Reference, references_of
 
-CHILD_KINDS = (*WORKLOAD_KINDS, kinds.REPLICA_SET, kinds.JOB, kinds.CRON_JOB, kinds.POD, kinds.PVC, kinds.SERVICE)
+CHILD_KINDS = (
+    *WORKLOAD_KINDS,
+    kinds.REPLICA_SET,
+    kinds.JOB,
+    kinds.CRON_JOB,
+    kinds.POD,
+    kinds.PVC,
+    kinds.SERVICE,
+    kinds.HPA,
+)
 _MAX_KINDS = 40
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from bot.api import Finding, Obj, kinds, listing, parse_time, quote
 from handlers.shared.deletion.finalizer_owners import running_pods
@@ -14,6 +15,7 @@ from handlers.shared.tracing.logs import logged_errors
 from handlers.shared.tracing.stored import operator_places
 from handlers.shared.tracing.trail import Trail, mentions
 
+_INSTALLING = timedelta(minutes=15)
 _VERSION = re.compile(r"(?<![\w.])v?(\d+\.\d+(?:\.\d+)?)(?!\.?\d)")
 _KIND_ABSENT = re.compile(r"no matches for kind|customresourcedefinition|\bCRDs?\b|could not find the requested", re.I)
 
@@ -21,7 +23,8 @@ _KIND_ABSENT = re.compile(r"no matches for kind|customresourcedefinition|\bCRDs?
 def unserved_class(trail: Trail) -> Iterator[Finding]:
     """For an object that nothing has taken up."""
     obj, field = trail.obj, class_of(trail.obj)
-    if field is None or serving(trail.reader, field):
+    new = obj.created is not None and trail.investigation.now - obj.created < _INSTALLING
+    if field is None or new or serving(trail.reader, field):
         return
     own = controller_of(trail.investigation, obj).workload
     beside = [each for kind in WORKLOAD_KINDS for each in trail.reader.list(kind, own.namespace)] if own else []
@@ -33,6 +36,7 @@ def unserved_class(trail: Trail) -> Iterator[Finding]:
         f"{field} is `{field.shown}`, and no workload in the cluster looks like its controller",
         advice=f"Set {where} to the class of a controller that is installed, or install this one.{running}",
         certainty="likely",
+        precision="exact" if own else "broad",
     )
 
 

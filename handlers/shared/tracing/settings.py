@@ -46,6 +46,8 @@ _ADDRESS = {"url", "uri", "server", "host", "endpoint", "address", "image", "rep
 class Suspect:
     field: Field
     score: float
+    typical: bool
+    """Errors of this class are usually about such a field."""
 
 
 def suspects(text: str, understood: Understood, objects: Sequence[Obj]) -> list[Suspect]:
@@ -59,7 +61,7 @@ def suspects(text: str, understood: Understood, objects: Sequence[Obj]) -> list[
         set((_WORDS_OF_CLASS.get(fault.id) or _WORDS_OF_CHANGE.get(fault.turns_on, "")).split()) if fault else set()
     )
     scored = [
-        Suspect(field, score - distance / 10 + _named_kind(text, field, distance))
+        Suspect(field, score - distance / 10 + _named_kind(text, field, distance), not typical.isdisjoint(field.words))
         for distance, obj in enumerate(objects)
         for field in (*fields_of(obj), *(mark for mark in marks_of(obj) if "/" in mark.key and mark.key in text))
         if (score := _score(field, text, understood, said, typical, own_names)) + _named_kind(text, field, distance)
