@@ -35,6 +35,8 @@ protected_namespaces: [kube-system, kube-public, kube-node-lease, vault]
 # pagerduty: {users: [{email: oncall@example.com, slack_user: U0456}]}
 # escalation: {remind_minutes: 5, escalate_minutes: 10}
 
+# prometheus: [{url: "http://prometheus-operated.monitoring.svc:9090"}]
+
 # handlers: {disabled: [rancher]}
 # slack: {command: /k8s}
 # worker: {concurrency: 8}

@@ -3,6 +3,7 @@
 from bot.api import conditions, goals, kinds, steps
 from bot.api.advisers import Adviser
 from bot.api.causes import Assessment, Cause, ErrorText, Query, recognise
+from bot.api.changes import Change, ChangeSource, Period, writes_to
 from bot.api.combining import combine
 from bot.api.error_tables import ErrorTable
 from bot.api.handler import (
@@ -55,6 +56,8 @@ __all__ = [
     "Catalog",
     "Cause",
     "Certainty",
+    "Change",
+    "ChangeSource",
     "Command",
     "CommandOutput",
     "Condition",
@@ -82,6 +85,7 @@ __all__ = [
     "Ownership",
     "Patrol",
     "Pattern",
+    "Period",
     "Plan",
     "Precision",
     "PublicData",
@@ -134,5 +138,6 @@ __all__ = [
     "steps",
     "transform",
     "unknown",
+    "writes_to",
     "yes",
 ]

@@ -10,6 +10,7 @@ from bot.app.schedule import Schedule
 from bot.approvals.ledger import MOVED
 from bot.commands.inquiries import Inquiries
 from bot.incidents.actions import IncidentActions
+from bot.incidents.alert_graphs import ThreadGraphs
 from bot.incidents.book import SETTLE, Book
 from bot.incidents.dispatcher import Dispatcher
 from bot.incidents.filing import VERIFY
@@ -43,7 +44,13 @@ class Alerting:
         self.routes = alert_routes(intake)
         self.buttons = actions.buttons
         self.commands = [actions.command, Timeline(core.presenter).command]
-        schedule.on_timers({SETTLE: upkeep.settle, MOVED: upkeep.follow, VERIFY: patroller.verify})
+        self._graphs = graphs = ThreadGraphs(book, inquiries.illustrator)
+
+        def settle(incident_id: str) -> None:
+            upkeep.settle(incident_id)
+            graphs.catch_up(incident_id)
+
+        schedule.on_timers({SETTLE: settle, MOVED: upkeep.follow, VERIFY: patroller.verify})
         schedule.on_timers({SILENCED: SilenceWatch(book, os.environ).look})
         schedule.every(_INBOX_SECONDS, self._dispatcher.tick)
         schedule.every(_PATROL_SECONDS, patroller.tick)
@@ -52,5 +59,6 @@ class Alerting:
             log.error("the config's `alerts` section names variables that are not set", variables=unset)
 
     def start(self, stopping: ExitStack) -> None:
+        stopping.callback(self._graphs.illustrator.lanes.close)
         stopping.callback(self._dispatcher.lanes.close)
         stopping.callback(self._patroller.lanes.close)

@@ -9,9 +9,10 @@ from pydantic import Field, HttpUrl, model_validator
 from bot.api import did_you_mean
 from bot.app.vocabulary import idle_ignore_rules, unknown_actions, unknown_handlers
 from bot.approvals.config import Bounds
-from bot.incidents.config import AlertmanagerConfig, IgnoreRule, IncidentsConfig
+from bot.incidents.config import IgnoreRule, IncidentsConfig
 from bot.model.base import Problem, Strict, refuse
 from bot.model.config_types import Lowercase, Many, Names, Words
+from bot.net.endpoint import Endpoint
 from bot.slack.config import SlackConfig
 from bot.worker.config import WorkerConfig
 
@@ -69,11 +70,12 @@ class Config(IncidentsConfig):
 
     def unknown_clusters(self, names: Sequence[str]) -> Iterator[Problem]:
         """Each name or pattern of a cluster that matches none of these."""
-        lists: dict[tuple[str, ...], Sequence[Bounds | IgnoreRule | AlertmanagerConfig]] = {
+        lists: dict[tuple[str, ...], Sequence[Bounds | IgnoreRule | Endpoint]] = {
             ("roles",): self.roles,
             ("channels",): self.channels,
             ("patrol", "ignore"): self.patrol.ignore,
             ("alerts", "alertmanager"): self.alerts.alertmanager,
+            ("prometheus",): self.prometheus,
         }
         used: list[tuple[tuple[str | int, ...], str | None]] = [
             ((*section, number, "clusters", index), pattern)

@@ -1,5 +1,6 @@
 """What the front, the worker and the operator's commands all stand on."""
 
+import os
 from functools import cached_property
 
 from bot.app.clusters import configured_clusters
@@ -15,8 +16,10 @@ from bot.approvals.paging import Pager
 from bot.approvals.policy import Policy
 from bot.approvals.presenter import Presenter
 from bot.approvals.roster import Roster
+from bot.changes.own_actions import OwnActions
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.registry import Registry
+from bot.graphs.prometheus import Servers
 from bot.runbooks.library import places
 from bot.slack.api import SlackApi
 from bot.slack.workspace import Workspace
@@ -60,9 +63,10 @@ class Core:
     @cached_property
     def engine(self) -> Engine:
         handlers = self.config().handlers
-        return Engine(
-            Registry.load(handlers.disabled, places(handlers.runbooks)), configured_clusters(self.config().clusters)
-        )
+        registry = Registry.load(handlers.disabled, places(handlers.runbooks))
+        registry.extensions.append(OwnActions(self.audit, self.ledger).source)
+        registry.extensions.append(Servers(lambda: self.config().prometheus, os.environ))
+        return Engine(registry, configured_clusters(self.config().clusters))
 
     @cached_property
     def workspace(self) -> Workspace:

@@ -40,6 +40,7 @@ def report_json(report: Report) -> Json:
         "text": redact(report.verbatim),
         "notes": list(report.notes),
         "unchecked": _unchecked(report.unchecked),
+        "graphs": [graph.model_dump(mode="json") for graph in report.graphs],
         "diagnoses": [diagnosis_json(diagnosis) for diagnosis in report.diagnoses],
     }
 

@@ -17,7 +17,10 @@ from bot.api import (
     listing,
     plural,
 )
+from bot.changes.circumstances import with_circumstances
+from bot.commands.changes import CHANGES
 from bot.commands.explain import EXPLAIN
+from bot.commands.graphs import GRAPH
 from bot.diagnosis.engine import Inquiry
 from bot.diagnosis.gate import gated, overruled
 from bot.diagnosis.registry import Registry
@@ -25,7 +28,7 @@ from bot.diagnosis.triage import Problem, survey
 
 
 def cluster_commands(registry: Registry) -> list[Command]:
-    return [WHY_STUCK, FIX, TRIAGE, EXPLAIN, *registry.commands]
+    return [WHY_STUCK, FIX, TRIAGE, EXPLAIN, CHANGES, GRAPH, *registry.commands]
 
 
 def answer(inquiry: Inquiry, command: Command, invocation: Invocation) -> Diagnosis | Report:
@@ -41,7 +44,8 @@ def answer(inquiry: Inquiry, command: Command, invocation: Invocation) -> Diagno
     if isinstance(result, Diagnosis):
         if command is FIX and invocation["anyway"]:
             return overruled(inquiry, result)
-        return gated(inquiry, result if command in (WHY_STUCK, FIX) else _own_work(result))
+        decided = gated(inquiry, result if command in (WHY_STUCK, FIX) else _own_work(result))
+        return with_circumstances(inquiry, decided)
     if not result.unchecked and not result.diagnoses and command is not TRIAGE:
         return result.model_copy(update={"unchecked": inquiry.unchecked})
     return result.model_copy(update={"diagnoses": tuple(gated(inquiry, _own_work(each)) for each in result.diagnoses)})

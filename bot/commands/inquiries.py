@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.api import Command, Diagnosis, Invocation, Ref, Report, Scope, Unreadable, redact
 from bot.approvals.audit import Audit, AuditEntry
 from bot.approvals.policy import Policy
 from bot.approvals.presenter import Presentation, Presenter
+from bot.changes.circumstances import with_circumstances
 from bot.commands.answering import always_answer
 from bot.commands.cluster_commands import WHY_STUCK, answer
 from bot.commands.conversation import Conversation
+from bot.commands.graphs import GRAPH, Illustrator
 from bot.commands.lanes import ClusterLanes
 from bot.commands.scope import ScopeGuard, cluster_in_scope, is_a_miss
 from bot.diagnosis.engine import Engine, Inquiry
+from bot.graphs.contents import GraphCard
 from bot.model import metrics
 from bot.model.errors import UserError
 from bot.model.messages import Content, DiagnosisCard, Notice, Post, ReportCard
@@ -35,6 +39,10 @@ class Inquiries:
     audit: Audit
     lanes: ClusterLanes
 
+    @cached_property
+    def illustrator(self) -> Illustrator:
+        return Illustrator(self.engine, self.outbox)
+
     def ask(self, talk: Conversation, command: Command, invocation: Invocation, cluster: str | None, text: str) -> None:
         rules = self.policy.config().channel(talk.place.channel)
         clusters = self.engine.clusters
@@ -48,14 +56,16 @@ class Inquiries:
         guard = ScopeGuard(self.policy, self.audit, talk, WHY_STUCK, target.cluster)
         guard.before_reading(None)
         guard.admit(target.scope)
-        self._start(guard, f"why-stuck {target.kind} {target.path}", lambda inquiry: inquiry.follow(target))
+        text = f"why-stuck {target.kind} {target.path}"
+        self._start(guard, text, lambda inquiry: with_circumstances(inquiry, inquiry.follow(target)))
 
     def _start(self, guard: ScopeGuard, text: str, work: Callable[[Inquiry], Diagnosis | Report]) -> None:
         def run() -> None:
             outcome = always_answer(guard.talk.replier, lambda: self._answer(guard, text, work))
             metrics.COMMANDS.labels(guard.command.words, outcome).inc()
 
-        self.lanes[guard.cluster].submit(run)
+        lanes = self.illustrator.lanes if guard.command is GRAPH else self.lanes
+        lanes[guard.cluster].submit(run)
 
     def _answer(self, guard: ScopeGuard, text: str, work: Callable[[Inquiry], Diagnosis | Report]) -> Content | None:
         talk, command, cluster = guard.talk, guard.command, guard.cluster
@@ -79,18 +89,25 @@ class Inquiries:
 
     def _show_report(self, talk: Conversation, report: Report, cluster: str) -> None:
         card = ReportCard(
-            report=report.model_copy(update={"diagnoses": ()}),
+            report=report.model_copy(update={"diagnoses": (), "graphs": ()}),
             cluster=cluster,
             subject=report.subject,
             asker=talk.actor.id,
         )
+        graphs = [GraphCard(graph=graph, subject=report.subject) for graph in report.graphs]
         if report.private or self._private_because(talk):
-            talk.replier.privately(card)
+            for content in (card, *graphs):
+                talk.replier.privately(content)
         else:
             try:
-                self.outbox.put(Post(key=new_key("report"), place=talk.place, content=card, asker=talk.asker))
+                posts = (
+                    Post(key=new_key(each.kind), place=talk.place, content=each, asker=talk.asker)
+                    for each in (card, *graphs)
+                )
+                self.outbox.put(*posts)
             except StoreDown:
-                talk.replier.publicly(card)
+                for content in (card, *(each.in_words("No picture while Redis is down.") for each in graphs)):
+                    talk.replier.publicly(content)
         for diagnosis in report.diagnoses:
             self._show_diagnosis(talk, diagnosis, None)
 
@@ -100,8 +117,10 @@ class Inquiries:
         if why or is_a_miss(diagnosis):  # name suggestions are for the caller alone
             talk.replier.privately(DiagnosisCard(diagnosis=diagnosis, remark=(why,) if why else ()))
             return
+        shown = Presentation(diagnosis, talk.actor, talk.place, command, asker=talk.asker)
         try:
-            self.presenter.present(Presentation(diagnosis, talk.actor, talk.place, command, asker=talk.asker))
+            self.presenter.present(shown)
+            self.illustrator.follow_card(shown.key, shown.place, diagnosis)
         except StoreDown as error:
             remark = (
                 f"No buttons: {error}, so no approval could be stored. In a terminal, `unstuck … --fix` needs no Redis."

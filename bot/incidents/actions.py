@@ -9,6 +9,7 @@ from bot.approvals.audit import AuditEntry
 from bot.approvals.decisions import Refused, lacking
 from bot.approvals.directory import ProviderDown
 from bot.approvals.paging import Pager
+from bot.changes.circumstances import with_circumstances
 from bot.commands.answering import always_answer
 from bot.commands.conversation import Button, ChatCommand, Conversation
 from bot.commands.inquiries import Inquiries
@@ -169,7 +170,7 @@ class IncidentActions:
         inquiry = self.inquiries.engine.investigate(subject.cluster)
         query = Query(f"{subject.kind}.{subject.group}".rstrip("."), subject.name)
         try:
-            return inquiry.follow(subject if subject.namespace else inquiry.find(query))
+            return with_circumstances(inquiry, inquiry.follow(subject if subject.namespace else inquiry.find(query)))
         except NotFound as missing:
             return missing.diagnosis
 

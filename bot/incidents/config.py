@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import Field, HttpUrl, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from bot.approvals.config import AccessConfig
+from bot.graphs.config import PrometheusConfig
 from bot.incidents.slots import cron_trigger
 from bot.model.base import Strict
 from bot.model.config_types import ChannelId, LabelName, Many, Names, NamespacePatterns, Texts, WordPatterns
-
-VariableName = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
+from bot.net.endpoint import Endpoint, VariableName
 
 
 def matches(text: str, patterns: Iterable[str]) -> bool:
@@ -41,19 +41,8 @@ class ClusterToken(Strict):
     token_env: VariableName
 
 
-class AlertmanagerConfig(Strict):
-    url: HttpUrl
-    clusters: Names = ("*",)
-    token_env: VariableName | None = None
-    username: str | None = None
-    """With it, the token is sent as a basic-auth password."""
-
-    @field_validator("url")
-    @classmethod
-    def _holds_no_secret(cls, url: HttpUrl) -> HttpUrl:
-        if url.username or url.password:
-            raise ValueError("keep credentials out of the URL; use `username` and `token_env`")
-        return url
+class AlertmanagerConfig(Endpoint):
+    pass
 
 
 class StormRules(Strict):
@@ -92,7 +81,7 @@ class AlertsConfig(Strict):
         return list(dict.fromkeys(filter(None, [*routed, self.channel])))
 
     def alertmanager_of(self, cluster: str | None) -> AlertmanagerConfig | None:
-        return next((each for each in self.alertmanager if names_cluster(cluster or "", each.clusters)), None)
+        return next((each for each in self.alertmanager if each.serves(cluster or "")), None)
 
     @property
     def secret_variables(self) -> list[str]:
@@ -136,6 +125,14 @@ class PatrolConfig(Strict):
 class IncidentsConfig(AccessConfig):
     alerts: AlertsConfig = AlertsConfig()
     patrol: PatrolConfig = PatrolConfig()
+    prometheus: Many[PrometheusConfig] = ()
+
+    @property
+    def secret_variables(self) -> list[str]:
+        return [*self.alerts.secret_variables, *(each.token_env for each in self.prometheus if each.token_env)]
+
+    def has_prometheus(self, cluster: str | None) -> bool:
+        return cluster is not None and any(each.serves(cluster) for each in self.prometheus)
 
     @property
     def incident_channels(self) -> list[str]:

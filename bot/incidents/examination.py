@@ -10,6 +10,7 @@ from itertools import zip_longest
 import structlog
 
 from bot.api import Diagnosis, Kind, NotFound, Obj, Query, Ref, Unreadable, kinds
+from bot.changes.circumstances import with_circumstances
 from bot.diagnosis.engine import Inquiry
 from bot.model.errors import UserError
 
@@ -76,16 +77,19 @@ class Examination:
         found = self._diagnosed(owner)
         if owner is not obj and obj.type == kinds.POD and found.diagnosis and found.diagnosis.verdict != "stuck":
             # An owner can be content while one of its pods is not, such as one that won't terminate.
-            own = self._inquiry.follow(obj.ref)
+            own = self._follow(obj.ref)
             return Examined(own.target, own) if own.verdict == "stuck" else found
         return found
 
     def _diagnosed(self, owner: Obj) -> Examined:
         if owner.ref not in self._owners:
             recent = self._recent(owner.ref)
-            diagnosis = recent or self._inquiry.follow(owner.ref if owner.type == kinds.POD else owner)
+            diagnosis = recent or self._follow(owner.ref if owner.type == kinds.POD else owner)
             self._owners[owner.ref] = Examined(diagnosis.target, diagnosis, reused=bool(recent))
         return self._owners[owner.ref]
+
+    def _follow(self, target: Obj | Ref) -> Diagnosis:
+        return with_circumstances(self._inquiry, self._inquiry.follow(target))
 
     def _replica_set_in_name(self, query: Query) -> Obj | None:
         """A Deployment's pod is named after its ReplicaSet, so a storm's thousands of pods need not be read."""

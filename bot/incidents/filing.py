@@ -174,6 +174,8 @@ def _fire(session: Session, alert: Alert, sighting: Sighting, earlier: Incident 
     )
     incident.add(alert.fingerprint, member, sighting.scope)
     _describe(incident, alert, sighting)
+    if not sighting.limit and incident.cause_key != "overflow" and session.config.has_prometheus(alert.cluster):
+        incident.want_graph(alert, sighting.subject)
     if sighting.diagnosis and incident.cause_key != "overflow" and _tells_more(incident, sighting, beginning):
         incident.adopt(sighting.diagnosis, session.now)
     _remember(session, alert, incident)

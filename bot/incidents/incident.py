@@ -18,6 +18,7 @@ _MAX_MEMBERS = 10_000
 _MAX_SCOPES = 100
 _MAX_HISTORY = 120
 _MAX_TEXTS = 5
+_MAX_GRAPHS = 2
 _ALIKE_WITHIN = timedelta(minutes=1)
 _BRIEFLY = re.compile(r"(has been|has not been|has had) (.+?) for (?:a moment|\d+ (?:second|minute)s?)\b")
 _PRESENT_TENSE = {"has been": "is", "has not been": "is not", "has had": "has"}
@@ -39,6 +40,13 @@ class Proposal(Frozen):
 
     diagnosis: Diagnosis
     asked_for: bool = False
+
+
+class Undrawn(Frozen):
+    """An alert whose graph is still to be asked for."""
+
+    alert: Alert
+    subject: Ref | None
 
 
 class Silenceable(BaseModel):
@@ -91,6 +99,11 @@ class Incident(BaseModel):
     """While it is silenced: Alertmanager had none of its alerts at the last look."""
     proposal: Proposal | None = None
     cards: int = 0
+    illustrated: int = 0
+    """How many of its cards have been offered a graph."""
+    drawn: list[str] = []
+    """The names of the alerts that have, or will get, a graph."""
+    undrawn: list[Undrawn] = []
     requests: list[str] = []
     withdrawal: str = ""
     """Set until its pending requests have been withdrawn for this reason."""
@@ -171,6 +184,12 @@ class Incident(BaseModel):
             names = [each.name for each in self.texts]
             del self.texts[next((place for place, name in enumerate(names) if names.count(name) > 1), -1)]
 
+    def want_graph(self, alert: Alert, subject: Ref | None) -> None:
+        """For the first alert of a name, so that a burst or a flapping alert is drawn once."""
+        if self.has_thread and alert.expression and alert.name not in self.drawn and len(self.drawn) < _MAX_GRAPHS:
+            self.drawn.append(alert.name)
+            self.undrawn.append(Undrawn(alert=alert, subject=subject))
+
     def remark(self, text: str) -> None:
         if text and text not in self.remarks and len(self.remarks) < 3:
             self.remarks.append(text)
@@ -208,7 +227,7 @@ class Incident(BaseModel):
 
     def next_due(self, now: datetime, quiet: timedelta) -> datetime | None:
         """When it next needs upkeep. A silenced alert is not repeated, so it is not expected to be."""
-        if self.proposal or self.withdrawal:
+        if self.proposal or self.withdrawal or self.undrawn:
             return now
         if self.silenced:
             return self.silenced.time

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
 from bot.api import Query, UsageError, digest, parse_time, quote, redact
+from bot.graphs.expressions import expression_in
 from bot.model.base import Frozen
 
 Source = Literal["alertmanager", "grafana", "argocd"]
@@ -42,6 +43,8 @@ class Alert(Frozen):
     query: Query | None = None
     remark: str = ""
     """What a reader should know about the choice of cluster."""
+    expression: str = ""
+    """The PromQL of its rule, where the sender tells it."""
 
     @property
     def name(self) -> str:
@@ -95,6 +98,7 @@ class _Sent(BaseModel):
     labels: Texts = {}
     annotations: Texts = {}
     starts_at: Any = Field(default=None, alias="startsAt")
+    generator_url: Any = Field(default=None, alias="generatorURL")
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
@@ -143,6 +147,7 @@ def _from_group(source: Source, sent: _Sent, delivery: _Delivery, now: datetime)
         summary=_text(sent.annotations, "summary", "title"),
         description=_text(sent.annotations, "description", "message"),
         runbook=_link(_text(sent.annotations, "runbook_url", "runbook").strip()),
+        expression=expression_in(sent.generator_url),
         left_out=max(delivery.truncated or 0, 0),
     )
 

@@ -115,12 +115,10 @@ class Alertmanager:
         raise AlertmanagerError(f"Alertmanager answered with HTTP {response.status}: {why}")
 
     def _login(self) -> dict[str, str]:
-        name, user = self.config.token_env, self.config.username
-        if name is None:
-            return {}
-        if not (token := self.variables.get(name, "").strip()):
+        if (headers := self.config.login(self.variables)) is None:
+            name = self.config.token_env
             raise AlertmanagerError(f"The variable `{name}`, which holds Alertmanager's token, is not set.")
-        return urllib3.make_headers(basic_auth=f"{user}:{token}") if user else {"Authorization": f"Bearer {token}"}
+        return headers
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from bot.model.base import Frozen, Json
 from bot.model.checks import Withheld
+from bot.model.graphs import Graph
 from bot.model.plan import Plan
 from bot.model.refs import Ref
 
@@ -143,3 +144,4 @@ class Report(Frozen):
     """In a terminal, makes the exit status 3."""
     diagnoses: tuple[Diagnosis, ...] = ()
     """Shown after the report, each as a card of its own."""
+    graphs: tuple[Graph, ...] = ()

@@ -19,11 +19,18 @@ def request(
     json: Any = None,
     headers: Mapping[str, str] | None = None,
     retries: urllib3.Retry | bool = False,
+    stream: bool = False,
 ) -> urllib3.BaseHTTPResponse:
-    """Raises `urllib3.exceptions.HTTPError`."""
+    """Raises `urllib3.exceptions.HTTPError`. With `stream`, the body is left for the caller to read."""
     pool = _pool(proxy_for(url), os.environ.get("SSL_CERT_FILE"))
     return pool.request(
-        method, url, json=json, headers=headers, timeout=urllib3.Timeout(total=timeout), retries=retries
+        method,
+        url,
+        json=json,
+        headers=headers,
+        timeout=urllib3.Timeout(total=timeout),
+        retries=retries,
+        preload_content=not stream,
     )
 
 

@@ -62,9 +62,9 @@ class SlackApi:
         if code := _error_in(response.body):
             raise SlackError("response URL", quote(code, 60))
 
-    def upload(self, channel: str, thread_ts: str | None, filename: str, text: str) -> None:
+    def upload(self, channel: str, thread_ts: str | None, file: Json) -> None:
         try:
-            self.client.files_upload_v2(channel=channel, thread_ts=thread_ts, filename=filename, content=text)
+            self.client.files_upload_v2(channel=channel, thread_ts=thread_ts, **file)
         except SlackApiError as error:
             raise _translated("file upload", error.response) from None
         except (SlackClientError, OSError, http.client.HTTPException) as error:

@@ -8,11 +8,13 @@ from functools import partial
 import structlog
 
 from bot.api import Json
+from bot.graphs.contents import GraphCard
 from bot.model.messages import Content, Document, Notice, Place
 from bot.slack import markup
 from bot.slack.api import SlackApi, SlackError
 from bot.slack.cards import Cards
 from bot.slack.lost_posts import find_post, labelled
+from bot.slack.uploads import upload_arguments
 from bot.store.outbox import new_key
 
 NO_UNFURLING = {"unfurl_links": False, "unfurl_media": False}
@@ -35,6 +37,8 @@ class DirectReplier:
         """A private message can't be looked for, so one whose answer was lost may show twice."""
         if isinstance(content, Document):
             content = self._send_file(content)
+        elif isinstance(content, GraphCard):
+            content = content.in_words("An answer that only you see can hold no picture.")
         for page in self.cards.render(content):
             post = partial(self._post, "chat.postEphemeral", page.arguments | {"user": self.user_id})
             self._persist(partial(self._first_that_works, [*self._responses(page.arguments, "ephemeral"), post]))
@@ -61,7 +65,7 @@ class DirectReplier:
         """Only a direct message can hold a file for one person."""
         try:
             intro = self.api.call("chat.postMessage", channel=self.user_id, text=markup.prose(document.comment))
-            self.api.upload(intro["channel"], None, document.filename, document.text)
+            self.api.upload(intro["channel"], None, upload_arguments(document))
         except SlackError as error:
             return Notice.of(f"The file could not be sent: {error}.")
         return Notice.of(f"`{document.filename}` is in our direct messages.")

@@ -7,7 +7,7 @@ SCOPES = {
     "chat:write": "the bot can't post",
     "chat:write.public": "the bot posts only in channels that it was invited to",
     "commands": "the slash command does not work",
-    "files:write": "long details come as a shortened message, not as a file",
+    "files:write": "graphs come without their picture, and long details as a shortened message",
     "groups:history": "a post in a private channel can show twice when Slack's answer is lost",
     "groups:read": "a private channel that is shared with another organisation is taken for your own",
     "usergroups:read": "nobody holds a role through a user group",

@@ -9,6 +9,7 @@ import structlog
 from bot.api import EVERYWHERE
 from bot.approvals.audit import Audit, AuditEntry
 from bot.approvals.ledger import RequestLost, RequestUnreadable
+from bot.graphs.contents import GraphCard
 from bot.model import metrics
 from bot.model.actor import SYSTEM
 from bot.model.messages import Content, DiagnosisCard, Document, Notice, Post
@@ -17,6 +18,7 @@ from bot.slack.cards import Cards
 from bot.slack.config import SlackConfig
 from bot.slack.lost_posts import find_post, has_file, labelled
 from bot.slack.replies import NO_UNFURLING, DirectReplier
+from bot.slack.uploads import filename, upload_arguments
 from bot.store.connection import StoreDown
 from bot.store.outbox import Message, Outbox, Outcome, Turn
 
@@ -113,7 +115,7 @@ class Sender:
             return None
         content, where = message.post.content, (self._api, message.post.place.channel, message.thread_ts)
         try:
-            if isinstance(content, Document) and has_file(*where, content.filename, turn.tried_at):
+            if isinstance(content, Document | GraphCard) and has_file(*where, filename(content), turn.tried_at):
                 return ""
             return find_post(*where, turn.key, turn.tried_at)
         except SlackError:
@@ -122,16 +124,23 @@ class Sender:
             return None
 
     def _send(self, turn: Turn, message: Message) -> str:
-        post = message.post
-        if isinstance(post.content, Document):
+        post, content = message.post, message.post.content
+        if isinstance(content, Document | GraphCard):
+            file = upload_arguments(content)
             try:
                 self._begin_post(turn, _UPLOAD_SECONDS)
-                self._api.upload(post.place.channel, message.thread_ts, post.content.filename, post.content.text)
+                self._api.upload(post.place.channel, message.thread_ts, file)
                 return ""
             except SlackError as error:
-                if error.code != "missing_scope":  # without `files:write`, it goes as a message
+                # Unlike a message, a file needs `files:write`, and the bot as a member of the channel.
+                if error.code not in ("missing_scope", "not_in_channel"):
                     raise
-        arguments = self._cards.render(post.content, post.key)[0].arguments
+                if isinstance(content, GraphCard):
+                    mend = "invite me here" if error.code == "not_in_channel" else "give me the scope `files:write`"
+                    content = content.in_words(f"For the picture, {mend}.")
+                elif error.code == "not_in_channel":
+                    raise
+        arguments = self._cards.render(content, post.key)[0].arguments
         try:
             return self._deliver(turn, message, arguments)
         except SlackError as error:
@@ -196,6 +205,8 @@ class Sender:
 
 
 def _without_request(content: Content, why: str) -> Content:
+    if isinstance(content, GraphCard):
+        return content.in_words(why)
     if isinstance(content, DiagnosisCard):
         return content.model_copy(update={"request_id": None, "remark": (why,)})
     return (

@@ -3,7 +3,7 @@
 from bot.api import Diagnoser, ErrorTable, Handler, Right, declared_in, kinds
 from handlers.shared.admission import injection, webhook_faults
 from handlers.shared.pods import copies, node_agents
-from handlers.workloads import actions, causes, creation, jobs, reads, refused_rights, rollback, scaling
+from handlers.workloads import actions, causes, creation, history, jobs, reads, refused_rights, rollback, scaling
 from handlers.workloads.autoscalers import diagnose_autoscaler
 from handlers.workloads.creation import diagnose_quota
 from handlers.workloads.patrols import PATROLS
@@ -31,6 +31,7 @@ RIGHTS = (
     Right("batch", ("jobs", "cronjobs"), _READ, "see why a Job fails"),
     Right("autoscaling", ("horizontalpodautoscalers",), _READ, "see why an autoscaler fails, or would undo `scale`"),
     Right("", ("services",), _READ, "follow a call that fails"),
+    Right("networking.k8s.io", ("ingresses",), ("list",), "name the hosts that depend on a workload"),
     Right("storage.k8s.io", ("storageclasses",), ("get",), "see whether a full volume can grow"),
     Right("networking.k8s.io", ("networkpolicies",), ("list",), "see whether a call is dropped"),
     Right("apiregistration.k8s.io", ("apiservices",), ("list",), "find an autoscaler's metrics API"),
@@ -62,5 +63,6 @@ HANDLER = Handler(
     patrols=PATROLS,
     rights=(*RIGHTS, *copies.RIGHTS, *webhook_faults.RIGHTS, *injection.RIGHTS),
     required=True,
+    extensions=history.SOURCES,
     actions=["restart", "rollback", "scale", "recreate-strategy"],
 )

@@ -73,6 +73,7 @@ class Page:
             web.get("/", _guarded(_static)),
             web.get("/archives/{channel}/{message}", _guarded(_static)),
             web.get("/static/{name}", _guarded(_static)),
+            web.get("/page/image/{id}", _guarded(self._image)),
             web.get("/page/state", _guarded(self._state)),
             web.post("/page/{action:" + "|".join(self._actions) + "}", _guarded(self._act)),
         ]
@@ -98,6 +99,12 @@ class Page:
             "buttons": [label for label, _ in self._buttons],
         }
         return web.json_response(state)
+
+    async def _image(self, request: web.Request) -> web.Response:
+        for file in list(self._history.files):
+            if file.id == request.match_info["id"] and file.is_image:
+                return web.Response(body=file.data, content_type="image/png")
+        raise web.HTTPNotFound
 
     async def _act(self, request: web.Request) -> web.Response:
         try:
@@ -146,7 +153,10 @@ def _drawn(message: Message) -> Json:
         "thread": message.thread_ts,
         "ephemeral": message.visible_to is not None,
         "edits": message.edits,
-        "files": [{"title": file.title, "name": file.name, "content": file.content} for file in message.files],
+        "files": [
+            {"title": file.title, "name": file.name, "content": file.content, "image": file.is_image and file.id}
+            for file in message.files
+        ],
     }
 
 

@@ -30,10 +30,15 @@ class File:
     data: bytes
     channel: str | None = None
     thread_ts: str | None = None
+    alt_text: str = ""
+
+    @property
+    def is_image(self) -> bool:
+        return self.data.startswith(b"\x89PNG")
 
     @property
     def content(self) -> str:
-        return self.data.decode(errors="replace")
+        return self.alt_text if self.is_image else self.data.decode(errors="replace")
 
 
 @dataclass(frozen=True, repr=False)

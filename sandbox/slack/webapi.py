@@ -201,7 +201,9 @@ class WebApi:
             raise Refusal("invalid_arguments", "length must be at least 1")
         if arguments.get("snippet_type") and length > MAX_SNIPPET_BYTES:
             raise Refusal("snippet_too_large")
-        file = File(self._history.new_id("F"), name, name, b"")
+        if len(alt_text := str(arguments.get("alt_txt") or "")) > 1000:
+            raise Refusal("alt_txt_too_large")
+        file = File(self._history.new_id("F"), name, name, b"", alt_text=alt_text)
         self._uploads[file.id] = file
         return {"file_id": file.id, "upload_url": f"{self._url}/upload/{file.id}"}
 

@@ -10,6 +10,7 @@ from bot.app.doctor.chat import check_slack
 from bot.app.doctor.checks import Check, fault
 from bot.app.doctor.cluster_access import check_cluster, find_sources
 from bot.app.doctor.people import check_people
+from bot.app.doctor.prometheus import check_prometheus
 from bot.app.doctor.settings import Settings
 from bot.app.doctor.storage import check_redis
 from bot.app.rights import Part
@@ -34,7 +35,9 @@ def examine(only: Part | None) -> Iterator[tuple[str, list[Check]]]:
         "People": partial(check_people, config, names, workspace, environment.optional("pagerduty_token")),
         **{f"Cluster `{name}`": partial(check_cluster, settings, name, source) for name, source in sources.items()},
     }
-    secrets = environment.secrets_with(settings.config_or_default.alerts.secret_variables)
+    for server in settings.config_or_default.prometheus if only != "worker" else ():
+        areas[f"Prometheus at {server.url} for {', '.join(server.clusters)}"] = partial(check_prometheus, server)
+    secrets = environment.secrets_with(settings.config_or_default.secret_variables)
     with ThreadPoolExecutor(16) as pool:
         for title, checks in zip(areas, pool.map(_completed, areas.values()), strict=True):
             yield title, [replace(check, text=_masked(check.text, secrets)) for check in checks]

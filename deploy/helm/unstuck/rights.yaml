@@ -160,7 +160,8 @@ rules:
   - {group: management.cattle.io, resource: settings, verbs: [get, list], handlers: [rancher]}
   - {group: management.cattle.io, resource: users, verbs: [get, list], handlers: [rancher]}
   - {group: networking.k8s.io, resource: ingressclasses, verbs: [get, list], handlers: [certmanager, network]}
-  - {group: networking.k8s.io, resource: ingresses, verbs: [get, list], handlers: [certmanager, helm, network]}
+  - {group: networking.k8s.io, resource: ingresses, verbs: [get], handlers: [certmanager, helm, network]}
+  - {group: networking.k8s.io, resource: ingresses, verbs: [list]}
   - {group: networking.k8s.io, resource: ingresses, verbs: [patch], needs: [writes], family: network, handlers: [certmanager, helm, network]}
   - {group: networking.k8s.io, resource: networkpolicies, verbs: [get, list]}
   - {group: node.k8s.io, resource: runtimeclasses, verbs: [get]}

@@ -12,6 +12,7 @@ image:
 existingSecret: unstuck
 
 # The bot's config file: see docs/configuration.md. Until `roles` names someone, the bot answers nobody.
+# For graphs, add `prometheus: [{url: "http://prometheus-operated.monitoring.svc:9090"}]`.
 config:
   roles: []
 
@@ -101,7 +102,7 @@ networkPolicy:
   # in the cluster, so name yours: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: monitoring}}}]
   frontFrom: [{namespaceSelector: {}}]
   workerFrom: [{namespaceSelector: {}}]
-  # Empty leaves egress open. Otherwise DNS and the chart's Redis are added; name Slack and each API server.
+  # Empty leaves egress open. Otherwise DNS and the chart's Redis are added; name Slack, each API server and Prometheus.
   egress: []
 
 # Lets a drain take one front and one worker at a time.
@@ -118,7 +119,7 @@ prometheusRule:
   enabled: false
   labels: {}
 
-# Private certificate authorities, for Slack, PagerDuty, Alertmanager and a proxy. Set the proxy under `extraEnv`.
+# Private certificate authorities, for Slack, PagerDuty, Alertmanager, Prometheus and a proxy (set under `extraEnv`).
 caBundle:
   configMap: ""
   key: ca.crt

@@ -1,7 +1,7 @@
 """How each deployment tool marks its objects, when it puts a change back, and when it is at work."""
 
 from bot.api import Handler, Investigation, Obj, Right
-from handlers.products.deployers import add_ons, argocd, fleet, flux, helm, helm_releases, k3s
+from handlers.products.deployers import add_ons, argocd, fleet, flux, helm, helm_releases, history, k3s
 from handlers.shared.ownership.gitops import Deployer, Manager
 
 _READ = ("get", "list")
@@ -25,6 +25,9 @@ HANDLER = Handler(
         *helm_releases.RIGHTS,
     ),
     required=True,
-    extensions=tuple(map(Deployer, (argocd.manager, flux.kustomization_manager, _runner_of_helm, add_ons.manager))),
+    extensions=(
+        *map(Deployer, (argocd.manager, flux.kustomization_manager, _runner_of_helm, add_ons.manager)),
+        *history.SOURCES,
+    ),
     actions=[],
 )

@@ -18,7 +18,7 @@ export function drawMessage(message, { surface, bot, replies, openThread }) {
         el("small", {}, clock(new Date(message.ts * 1000)))),
       message.blocks ? blocks(message) : el("div.text", {}, mrkdwn(message.text, surface.names)),
       (message.attachments ?? []).map((each) => attachment(each.color, blocks(each))),
-      message.files.map(snippet),
+      message.files.map((file) => (file.image ? picture(file) : snippet(file))),
       message.edits > 0 && el("small.edited", { "data-testid": "edited" }, "(edited)"),
       openThread && threadLink(replies, openThread)));
 }
@@ -35,6 +35,9 @@ function attachment(colour, children) {
   node.style.borderColor = colour ?? "";
   return node;
 }
+
+const picture = (file) =>
+  el("img.picture", { src: `/page/image/${file.image}`, alt: file.content, "data-testid": "picture" });
 
 const snippet = (file) =>
   el("details.snippet", { open: true, "data-testid": "file" }, el("summary", {}, file.title), el("pre", {}, file.content));

@@ -1,0 +1,80 @@
+"""A card's two lines beyond its cause: what changed just before the fault, and what depends on the broken thing."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+import structlog
+
+from bot.api import Diagnosis, Obj, Period, Unreadable, duration, kinds, listing, parse_time, redact
+from bot.changes.neighbours import dependents, pods_of, surroundings
+from bot.changes.timeline import timeline
+from bot.diagnosis.engine import Inquiry
+
+_JUST_BEFORE = timedelta(hours=2)
+# Times are whole seconds, from the clocks of several machines.
+_SKEW = timedelta(seconds=5)
+
+log = structlog.get_logger()
+
+
+def with_circumstances(inquiry: Inquiry, diagnosis: Diagnosis) -> Diagnosis:
+    """It comes after the gate and touches no finding, so nearness in time proves nothing. What fails is left out."""
+    if diagnosis.requested or not diagnosis.findings:
+        return diagnosis
+    lines = {}
+    try:
+        with inquiry.apart():
+            for obj in broken_objects(inquiry, diagnosis):
+                there = inquiry.on(obj.cluster)
+                for name, line in (("change", _last_change), ("dependents", _dependents)):
+                    with suppress(Unreadable):
+                        lines[name] = lines.get(name) or redact(line(there, diagnosis, obj))
+    except Exception:  # these lines are never worth the card
+        log.exception("a card's circumstances failed", target=diagnosis.target.key)
+    return diagnosis.model_copy(update=lines)
+
+
+def broken_objects(inquiry: Inquiry, diagnosis: Diagnosis) -> list[Obj]:
+    """The root culprit and the target, as far as whoever may see the target may see them."""
+    target, found = diagnosis.target, list[Obj]()
+    for ref in dict.fromkeys([*(each.culprit for each in diagnosis.findings[:1]), target]):
+        if ref.namespace and ref.scope == target.scope:
+            with suppress(Unreadable):
+                reader, is_secret = inquiry.on(ref.cluster).reader, ref.type == kinds.SECRET
+                found += filter(None, [reader.get(ref.type, ref.name, ref.namespace, metadata_only=is_secret)])
+    return found
+
+
+def _dependents(inquiry: Inquiry, _: Diagnosis, obj: Obj) -> str:
+    return dependents(inquiry, obj)
+
+
+def _last_change(inquiry: Inquiry, diagnosis: Diagnosis, obj: Obj) -> str:
+    onset = diagnosis.findings[0].since or _onset(inquiry, obj)
+    until = onset or inquiry.now
+    period = Period(until - _JUST_BEFORE, obj.namespace, surroundings(inquiry, obj))
+    changes = [
+        each
+        for each in timeline(inquiry, period, for_card=True)
+        if each.kind != "creation" and each.at <= until + _SKEW
+    ]
+    if not changes:
+        return ""
+    # An autoscaler is always at work, and would hide the rollout before it.
+    last = next((each for each in changes if each.kind != "scaling"), changes[0])
+    when = f"Changed {duration(onset - last.at)} before the fault" if onset else "Last changed"
+    day = "" if last.at.date() == inquiry.now.date() else f" on {last.at:%-d %b}"
+    by = f" by {last.by}" if last.by else ""
+    details = f": {listing(last.details, 2)}" if last.details else ""
+    return f"{when} ({last.at:%H:%M} UTC{day}{by and ','}{by}): {last.subject} {last.text}{details}."
+
+
+def _onset(inquiry: Inquiry, obj: Obj) -> datetime | None:
+    """When it, or one of its pods, first stopped being ready."""
+    times = (
+        parse_time(condition.get("lastTransitionTime"))
+        for each in (obj, *pods_of(inquiry.reader, obj))
+        for condition in each.conditions
+        if condition.get("type") in ("Ready", "Available", "PodScheduled") and condition.get("status") == "False"
+    )
+    return min(filter(None, times), default=None)

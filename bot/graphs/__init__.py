@@ -1,0 +1,1 @@
+"""How bad it is, from a Prometheus-compatible server."""

@@ -1,0 +1,114 @@
+"""Rollouts and scaling, for `changes`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+from bot.api import Change, ChangeSource, Investigation, Obj, Period, Reader, event_time, kinds, quote, writes_to
+from handlers.shared.ownership.fields import writers_of
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
+from handlers.workloads.revisions import Revision, changes, revisions_of
+
+_EARLIER_NUMBERS = "deployment.kubernetes.io/revision-history"
+_SCALED = re.compile(r"Scaled (?:up|down) replica set (?P<name>\S+)(?: from (?P<old>\d+))? to (?P<new>\d+)")
+# How long a controller may take to act on a write.
+_LAG = timedelta(seconds=30)
+_TELLING = ("image", "resources", "env")
+
+
+def rollouts(investigation: Investigation, period: Period) -> Iterator[Change]:
+    for kind in WORKLOAD_KINDS:
+        for workload in period.of(investigation.reader, kind):
+            yield from _rollouts_of(workload, _revisions(investigation.reader, period, workload))
+
+
+def _revisions(reader: Reader, period: Period, workload: Obj) -> list[Revision]:
+    """Newest first. For a whole namespace or cluster, one list serves all workloads."""
+    if period.objects is not None:
+        return revisions_of(reader, workload)
+    kind = kinds.REPLICA_SET if workload.type == kinds.DEPLOYMENT else kinds.CONTROLLER_REVISION
+
+    def by_owner() -> dict[str, list[Revision]]:
+        found: dict[str, list[Revision]] = {}
+        for record in reader.scan(kind, period.namespace):
+            found.setdefault((record.controller or {}).get("uid", ""), []).append(Revision(record))
+        return found
+
+    own = reader.remember(("revisions by owner", kind, period.namespace), by_owner).get(workload.uid, [])
+    return sorted(own, key=lambda revision: -revision.number)
+
+
+def _rollouts_of(workload: Obj, revisions: Sequence[Revision]) -> Iterator[Change]:
+    """A template that comes back takes its old record over, which then tells only when it first came."""
+    numbered = {number: each for each in revisions for number in _numbers(each)}
+    written = writes_to(workload, "spec", "template")
+    for number, revision in numbered.items():
+        before = numbered.get(max((each for each in numbered if each < number), default=-1))
+        first, is_current = _numbers(revision)[0], number == max(numbered)
+        at, text = revision.record.created, f"rolled out revision {number}"
+        if number != first or (before and _is_reused(revision, before)):
+            at = written[-1][0] if is_current and written else None
+            text = f"went back to {f'revision {first}' if number != first else 'an earlier revision'}"
+        if at is None or number == 1:  # the first revision is the workload's creation
+            continue
+        details = _differences(before, revision) if before else ["the revision before it is no longer kept"]
+        if reason := revision.record.annotations.get("kubernetes.io/change-cause"):
+            details.append(f"its change-cause says: {quote(reason, 120)}")
+        by = [name for time, name in written if at - _LAG <= time <= at + timedelta(seconds=1)]
+        yield Change(at, workload.ref, "rollout", text, by[-1] if by else "", details)
+
+
+def _numbers(revision: Revision) -> list[int]:
+    earlier = revision.record.annotations.get(_EARLIER_NUMBERS, "").split(",")
+    return [*(int(each) for each in earlier if each.isdecimal()), revision.number]
+
+
+def _is_reused(revision: Revision, before: Revision) -> bool:
+    """A ControllerRevision keeps no earlier numbers, but is then older than the one that it followed."""
+    own, others = revision.record.created, before.record.created
+    return bool(own and others and own < others)
+
+
+def _differences(old: Revision, new: Revision) -> list[str]:
+    found = changes(old.template, new.template)
+    return [each.text for each in sorted(found, key=lambda each: each.field not in _TELLING)]
+
+
+def scalings(investigation: Investigation, period: Period) -> Iterator[Change]:
+    reader = investigation.reader
+    autoscaled = []
+    for autoscaler in period.of(reader, kinds.HPA):
+        for event in _events(reader, period, autoscaler, "SuccessfulRescale"):
+            target = (autoscaler.namespace, autoscaler.dig("spec", "scaleTargetRef", "name"))
+            autoscaled.append((target, event_time(event)))
+            said = [quote(event.get("message", ""), 200)]
+            text = f"scaled `{quote(target[1], 80)}`"
+            yield Change(event_time(event), autoscaler.ref, "scaling", text, "the autoscaler", said)
+    for deployment in period.of(reader, kinds.DEPLOYMENT):
+        own = [at for target, at in autoscaled if target == (deployment.namespace, deployment.name)]
+        for at, old, new in _resizes(reader, period, deployment):
+            if all(abs(at - each) > _LAG for each in own):
+                writers = writers_of(deployment, ("spec", "replicas")) if new == deployment.spec.get("replicas") else []
+                by = f"`{quote(writers[0].get('manager'), 60)}`" if len(writers) == 1 else ""
+                yield Change(at, deployment.ref, "scaling", f"was scaled{old and f' from {old}'} to {new}", by)
+
+
+def _resizes(reader: Reader, period: Period, deployment: Obj) -> Iterator[tuple[datetime, str, int]]:
+    """The controller reports a rollout's steps in the same words, so only what follows the last rollout counts."""
+    events = _events(reader, period, deployment, "ScalingReplicaSet")
+    steps = [(event_time(each), found) for each in events if (found := _SCALED.search(each.get("message", "")))]
+    if not steps or not (revisions := _revisions(reader, period, deployment)):
+        return
+    current, *older = (each.record for each in revisions)
+    if current.created and not any(each.spec.get("replicas") for each in older):
+        settled = max([current.created, *(at for at, found in steps if found["name"] != current.name)])
+        later = ((at, found) for at, found in steps if at > settled + timedelta(seconds=2))
+        yield from ((at, found["old"] or "", int(found["new"])) for at, found in later)
+
+
+def _events(reader: Reader, period: Period, obj: Obj, reason: str) -> list[Obj]:
+    events = reader.list(kinds.EVENT, period.namespace, fields=f"reason={reason}")
+    return [each for each in events if each.dig("involvedObject", "uid") == obj.uid]
+
+
+SOURCES = (ChangeSource("rollouts", rollouts), ChangeSource("scaling", scalings))
