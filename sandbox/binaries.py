@@ -26,6 +26,7 @@ _PACKAGES: dict[str, tuple[str, ...]] = {
     "kubectl": _CLUSTER,
     "redis-server": _REDIS,
     "redis-sentinel": _REDIS,
+    "prometheus": ("prometheus==2.34.0",),
     "helm": ("kubernetes-helm==3.19.0",),
     "helm4": _HELMFILE,
     "helmfile": _HELMFILE,

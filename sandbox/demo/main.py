@@ -25,7 +25,9 @@ def main(script: bool, port: int) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     incidents = [MAIN_STORY] if script else demo_incidents()
     try:
-        with demo_world(incidents, lambda step: console.print(step, style="dim", markup=False), port) as world:
+        with demo_world(
+            incidents, lambda step: console.print(step, style="dim", markup=False), port, monitored=not script
+        ) as world:
             if script:
                 sys.exit(0 if play(world, console) else 1)
             console.print(

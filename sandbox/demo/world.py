@@ -16,6 +16,7 @@ from sandbox.cluster.kubelet import Kubelet
 from sandbox.demo.alerting import Alerting
 from sandbox.demo.catalog import typed
 from sandbox.incidents import DemoIncident, Stage
+from sandbox.monitoring.servers import Config
 from sandbox.redis_server import RedisServer
 from sandbox.slack import INCIDENTS, LEAD_A, LEAD_B, RESPONDER, LocalSlack
 
@@ -24,7 +25,12 @@ _ROLES = [
     {"role": "responder", "users": [RESPONDER]},
     {"role": "lead", "users": [LEAD_A, LEAD_B]},
 ]
-_ALWAYS_SUGGESTED = [("All that is stuck", "/k8s triage"), ("Every command", "/k8s help")]
+_ALWAYS_SUGGESTED = [
+    ("All that is stuck", "/k8s triage"),
+    ("What changed", "/k8s changes payments"),
+    ("Usage", "/k8s graph deploy payments/gateway"),
+    ("Every command", "/k8s help"),
+]
 
 
 @dataclass(frozen=True)
@@ -36,43 +42,52 @@ class World:
 
 
 @contextmanager
-def demo_world(incidents: Sequence[DemoIncident], say: Callable[[str], object], port: int = 0) -> Iterator[World]:
+def demo_world(
+    incidents: Sequence[DemoIncident], say: Callable[[str], object], port: int = 0, *, monitored: bool = True
+) -> Iterator[World]:
     alerting = Alerting()
     suggestions = [*((incident.label, typed(incident)) for incident in incidents), *_ALWAYS_SUGGESTED]
     with ExitStack() as stack:
-        slack = LocalSlack(port=port, suggestions=suggestions, page_buttons=[("Fire an alert", alerting.fire)])
+        slack = LocalSlack(
+            port=port,
+            suggestions=suggestions,
+            page_buttons=[("Ship a bad change (alerts in 20 s)", alerting.break_something)],
+        )
         stack.enter_context(slack)
+        directory = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="unstuck-demo-")))
         stages, kubeconfigs = {}, {}
         for name in dict.fromkeys(incident.cluster for incident in incidents):
             say(f"Starting the Kubernetes control plane of cluster {name}")
             plane = stack.enter_context(ControlPlane())
             kubelet = stack.enter_context(Kubelet(Cluster(plane)))
             stages[str(name)], kubeconfigs[str(name)] = Stage(kubelet.cluster, kubelet, stack), plane.kubeconfig
+            if monitored and name == "prod":
+                alerting.start(stack, stages[name], directory, say)
             for incident in (each for each in incidents if each.cluster == name):
                 say(f"Staging: {incident.label}")
                 incident.stage(stages[name])
         say("Starting Redis and the bot")
-        directory = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="unstuck-demo-")))
         environment = {
             **slack.environment("socket"),
             "REDIS_URL": stack.enter_context(RedisServer()).url,
             "UNSTUCK_SECRET_KEY": secrets.token_hex(32),
             "UNSTUCK_SETTLE_SECONDS": "0",  # its incidents were staged a moment ago
             "UNSTUCK_ALERT_TOKEN": alerting.token,
-            "UNSTUCK_CONFIG": str(_write_config(directory, kubeconfigs)),
+            "UNSTUCK_CONFIG": str(_write_config(directory, kubeconfigs, alerting.config)),
         }
         bot = stack.enter_context(BotProcess(environment, directory / "bot.log"))
         bot.wait_ready()
-        alerting.connect(bot.url, stages["prod"])
+        alerting.connect(stack, bot.url)
         yield World(slack, bot, {name: stage.cluster for name, stage in stages.items()}, kubeconfigs)
 
 
-def _write_config(directory: Path, kubeconfigs: dict[str, Path]) -> Path:
+def _write_config(directory: Path, kubeconfigs: dict[str, Path], monitoring: Config) -> Path:
     config = {
+        **monitoring,
         "roles": _ROLES,
         "clusters": [{"name": name, "kubeconfig": str(path)} for name, path in kubeconfigs.items()],
         "approval": {"break_glass": True},
-        "alerts": {"channel": INCIDENTS},
+        "alerts": {"channel": INCIDENTS, **monitoring["alerts"]},
     }
     path = directory / "unstuck.yaml"
     path.write_text(yaml.safe_dump(config), encoding="utf-8")

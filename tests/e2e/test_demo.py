@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from bot.graphs.drawing import WIDTH
 from sandbox.binaries import binary
+from sandbox.demo import payments
 from sandbox.demo.catalog import demo_incidents
 from sandbox.processes import Process
 from sandbox.slack import LEAD_A, VIEWER
@@ -43,13 +45,7 @@ def test_the_main_story_and_an_alert_on_the_chat_page(tmp_path, monkeypatch):
                 page.get_by_test_id("confirm-yes").click()
                 expect(outcome).to_contain_text("You can't approve" if person == VIEWER else "Fixed.")
 
-            page.get_by_test_id("page-button").click()
-            incident = page.get_by_test_id("messages").get_by_test_id("message").filter(has_text="RolloutStuck")
-            expect(incident).to_contain_text("A fix is waiting")
-            incident.get_by_test_id("open-thread").click()
-            page.get_by_test_id("thread").locator("[data-action-id=approve]").click()
-            page.get_by_test_id("confirm-yes").click()
-            expect(incident).to_contain_text("Resolved:")
+            follow_an_alert_to_its_fix(page)
         for incident in demo_incidents()[1:]:
             answer = unstuck.json(*incident.command.split(), "--kubeconfig", kubeconfigs[incident.cluster])
             assert answer["findings"], incident.title
@@ -59,3 +55,25 @@ def test_the_main_story_and_an_alert_on_the_chat_page(tmp_path, monkeypatch):
         assert "namespace/cattle-system" not in remaining
         assert demo.stop(grace=60) == 0
     assert not Path(kubeconfig).exists()
+
+
+def follow_an_alert_to_its_fix(page):
+    page.get_by_test_id("page-button").click()
+    incident = page.get_by_test_id("messages").get_by_test_id("message").filter(has_text=payments.ALERT)
+    expect(incident).to_contain_text("A fix is waiting")
+    expect(incident.locator("[data-action-id=silence]")).to_be_visible()  # so the Alertmanager is a real one
+    incident.get_by_test_id("open-thread").click()
+    thread = page.get_by_test_id("thread")
+    expect(thread).to_contain_text(re.compile(r"before the fault.*kubectl-set.*from 512Mi to 256Mi"))
+    expect(thread).to_contain_text(f"Service gateway; host {payments.HOST}")
+    for words in ("against a threshold of 5", "its limit is 256Mi"):
+        expect(thread.get_by_alt_text(words)).to_have_js_property("naturalWidth", WIDTH)
+    expect(thread).to_contain_text("The limit is too low: under an earlier, higher one")
+    thread.locator("[data-action-id=approve]").click()
+    page.get_by_test_id("confirm-yes").click()
+    expect(incident).to_contain_text("Resolved:")
+
+    page.get_by_test_id("composer").fill("/k8s changes payments")
+    page.get_by_test_id("send").click()
+    timeline = page.get_by_test_id("messages").get_by_test_id("message").filter(has_text="in the last 2 hours")
+    expect(timeline).to_contain_text(re.compile(r"got a fix, by unstuck, approved by.*rolled out revision 2", re.S))
