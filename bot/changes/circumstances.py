@@ -13,6 +13,8 @@ from bot.diagnosis.engine import Inquiry
 _JUST_BEFORE = timedelta(hours=2)
 # Times are whole seconds, from the clocks of several machines.
 _SKEW = timedelta(seconds=5)
+_READINESS = ("Ready", "Available", "PodScheduled")
+_FIRST_PAUSES, _LONGEST_PAUSE = (10, 20, 40, 80, 160), 300
 
 log = structlog.get_logger()
 
@@ -21,7 +23,7 @@ def with_circumstances(inquiry: Inquiry, diagnosis: Diagnosis) -> Diagnosis:
     """It comes after the gate and touches no finding, so nearness in time proves nothing. What fails is left out."""
     if diagnosis.requested or not diagnosis.findings:
         return diagnosis
-    lines = {}
+    lines: dict[str, str] = {}
     try:
         with inquiry.apart():
             for obj in broken_objects(inquiry, diagnosis):
@@ -50,7 +52,7 @@ def _dependents(inquiry: Inquiry, _: Diagnosis, obj: Obj) -> str:
 
 
 def _last_change(inquiry: Inquiry, diagnosis: Diagnosis, obj: Obj) -> str:
-    onset = diagnosis.findings[0].since or _onset(inquiry, obj)
+    onset = _onset(inquiry, obj, diagnosis.findings[0].since)
     until = onset or inquiry.now
     period = Period(until - _JUST_BEFORE, obj.namespace, surroundings(inquiry, obj))
     changes = [
@@ -69,12 +71,18 @@ def _last_change(inquiry: Inquiry, diagnosis: Diagnosis, obj: Obj) -> str:
     return f"{when} ({last.at:%H:%M} UTC{day}{by and ','}{by}): {last.subject} {last.text}{details}."
 
 
-def _onset(inquiry: Inquiry, obj: Obj) -> datetime | None:
-    """When it, or one of its pods, first stopped being ready."""
-    times = (
-        parse_time(condition.get("lastTransitionTime"))
-        for each in (obj, *pods_of(inquiry.reader, obj))
-        for condition in each.conditions
-        if condition.get("type") in ("Ready", "Available", "PodScheduled") and condition.get("status") == "False"
-    )
+def _onset(inquiry: Inquiry, obj: Obj, stated: datetime | None) -> datetime | None:
+    """The earliest sign of the fault, in it or in one of its pods."""
+    times = [stated, *(_unready_since(each) for each in (obj, *pods_of(inquiry.reader, obj)))]
     return min(filter(None, times), default=None)
+
+
+def _unready_since(obj: Obj) -> datetime | None:
+    """A crash loop renews its condition at each restart, so the kubelet's pauses between those are counted back."""
+    bad = (each for each in obj.conditions if each.get("type") in _READINESS and each.get("status") == "False")
+    since = min(filter(None, (parse_time(each.get("lastTransitionTime")) for each in bad)), default=None)
+    if since is None or obj.type != kinds.POD:
+        return since
+    restarts = max((each.get("restartCount", 0) for each in obj.status.get("containerStatuses") or []), default=0)
+    pauses = sum(_FIRST_PAUSES[:restarts]) + _LONGEST_PAUSE * max(0, restarts - len(_FIRST_PAUSES))
+    return max(since - timedelta(seconds=pauses), obj.created or since)

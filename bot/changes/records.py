@@ -79,13 +79,13 @@ def _of_node(node: Obj) -> Iterator[Change]:
     for at, name in writes_to(node, "spec", "unschedulable") if node.spec.get("unschedulable") else ():
         yield Change(at, node.ref, "node", "was cordoned", name)
     for condition in node.conditions:
-        at, status = parse_time(condition.get("lastTransitionTime")), condition.get("status")
+        since, status = parse_time(condition.get("lastTransitionTime")), condition.get("status")
         name = quote(condition.get("type"), 60)
         is_well = (status == "True") == (name == "Ready") and status != "Unknown"
-        settling_in = is_well and at and at < node.created + timedelta(minutes=5)
-        if at and not settling_in and (name == "Ready" or not is_well):
+        settling_in = is_well and since and since < node.created + timedelta(minutes=5)
+        if since and not settling_in and (name == "Ready" or not is_well):
             by = "the node controller" if status == "Unknown" else "its kubelet"
-            yield Change(at, node.ref, "node", f"turned `{name}={quote(status, 10)}`", by)
+            yield Change(since, node.ref, "node", f"turned `{name}={quote(status, 10)}`", by)
 
 
 SOURCES = (

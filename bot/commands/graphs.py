@@ -56,7 +56,8 @@ def _graph(investigation: Investigation, invocation: Invocation) -> Report:
     return Report(
         title=f"Usage of {obj.ref}" if found else f"{obj.ref} has no {only} to draw",
         subject=obj.ref,
-        rows=tuple(Row(text=str(each)) for each in found if isinstance(each, NoGraph)),
+        rows=tuple(Row(text=each.caption[0], details=tuple(each.caption[1:])) for each in graphs),
+        notes=tuple(str(each) for each in found if isinstance(each, NoGraph)),
         graphs=graphs,
         inconclusive=not graphs,
     )

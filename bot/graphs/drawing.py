@@ -107,7 +107,11 @@ class _Canvas:
             y = self._y(graph.level)
             for x in range(int(self._left), _RIGHT, 28):
                 self._line([(x, y), (min(x + 16, _RIGHT), y)], LEVEL, 4)
-            self._text(self._left + 10, y - 24, f"{graph.level_name} {amount(graph.level, graph.unit)}", LEVEL, "lm", 4)
+            label = f"{graph.level_name} {amount(graph.level, graph.unit)}"
+            under = [self._y(v) for line in graph.lines for at, v in line if self._x(at) < self._left + 300]
+            places = [place for place in (y - 24, y + 26) if place < _BOTTOM - 16]
+            clearest = min(places, key=lambda place: sum(abs(each - place) < 22 for each in under))
+            self._text(self._left + 10, clearest, label, LEVEL, "lm", 4)
 
     def _x(self, at: float) -> float:
         share = (at - self._graph.start) / max(self._graph.end - self._graph.start, 1)

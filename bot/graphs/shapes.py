@@ -29,17 +29,8 @@ def memory_shape(runs: Sequence[Run], limit: float | None, *, killed: bool, sinc
     peak = max(value for run in runs for _, value in run)
     scale = limit or peak
     settled = [(run, rest) for run in runs if (rest := _after_start_up(run, since))]
-    # What an older run did says little once a later one has settled.
-    if settled and (growth := _growth(settled[-1][1], scale)):
-        rate = f"about {_size(growth)} an hour"
-        rest = settled[-1][1]
-        if rest[-1][1] - rest[0][1] >= 0.15 * scale:
-            return Shape(
-                "leak",
-                f"This looks like a leak: it grows by {rate}, and never levels off. A higher limit only buys time. "
-                "Find what grows, or roll back the release that began it.",
-            )
-        return Shape("creep", f"It creeps up by {rate}, which may be a slow leak. `graph` with `--since 7d` will tell.")
+    if growing := _growing([rest for _, rest in settled], scale, killed=killed):
+        return growing
     if limit is None:
         return Shape("unclear", f"It has no memory limit, so its node bounds it. Request about {_size(peak)}.")
     if not killed and peak < _NEAR * limit:
@@ -64,6 +55,23 @@ def memory_shape(runs: Sequence[Run], limit: float | None, *, killed: bool, sinc
     return _of_peaks(runs, settled[-1][0], usual, limit, since)
 
 
+def _growing(settled: Sequence[Run], scale: float, *, killed: bool) -> Shape | None:
+    """An older run counts if the latest grows too, or if it grew until it was killed."""
+    growing = [run for run in settled if _growth(run, scale)]
+    if not growing or not (growing[-1] is settled[-1] or (killed and growing[-1][-1][1] >= _NEAR * scale)):
+        return None
+    longest = max(growing, key=_seconds)
+    growth = _growth(longest, scale)
+    rate = f"about {_size(growth)} an hour"
+    if growth * _seconds(longest) / 3600 < 0.15 * scale:
+        return Shape("creep", f"It creeps up by {rate}, which may be a slow leak. `graph` with `--since 7d` will tell.")
+    return Shape(
+        "leak",
+        f"This looks like a leak: it grows by {rate}, and never levels off. A higher limit only buys time. "
+        "Find what grows, or roll back the release that began it.",
+    )
+
+
 def _of_peaks(runs: Sequence[Run], settled: Run, usual: float, limit: float, since: float) -> Shape:
     """For a container that usually has room."""
     early = [value for at, value in settled if settled[0][0] > since and at <= settled[0][0] + _START_UP_SECONDS]
@@ -75,10 +83,11 @@ def _of_peaks(runs: Sequence[Run], settled: Run, usual: float, limit: float, sin
             f"{_size(usual)}. Raise the limit above the spike and leave the request, or have it load less at once.",
         )
     later = [run for run in runs if run[0][0] > settled[0][0]]
-    if len(later) > 1 and late < _NEAR * limit and all(_seconds(run) <= _START_UP_SECONDS for run in later):
+    short = [run for run in later if _seconds(run) < _SETTLED_SECONDS]
+    if late < _NEAR * limit and (len(short) > 1 or any(value >= _NEAR * limit for run in later for _, value in run)):
         return Shape(
             "unclear",
-            f"It ran level at {_size(usual)}, and now dies within minutes of each start. That is a spike at start-up, "
+            f"It ran level at {_size(usual)}, but newer containers run out. That may be a spike at start-up, "
             "or a new version that needs more: see what changed.",
         )
     seen = f"jumps to {_size(late)}" if late >= _NEAR * limit else "must have jumped between two samples"

@@ -153,6 +153,13 @@ def test_a_card_names_the_change_before_the_fault_and_is_no_surer_for_it():
     assert near.plan is None
 
 
+def test_a_change_in_the_middle_of_a_crash_loop_is_not_put_before_it():
+    pod = crashing(1)
+    pod["metadata"]["creationTimestamp"] = ago(500)
+    pod["status"]["containerStatuses"][0]["restartCount"] = 40
+    assert world(*rolled_out(600), pod, login(LONG_AGO), settings(5)).ask("why-stuck deploy shop/web").change == ""
+
+
 def test_a_card_names_the_services_and_hosts_that_lead_to_it():
     def ingress(name):
         rule = {"host": f"{name}.example.com", "http": {"paths": [{"backend": {"service": {"name": name}}}]}}

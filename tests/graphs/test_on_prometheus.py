@@ -73,7 +73,7 @@ def test_a_picture_has_the_usage_the_limit_and_the_change(ask):
 def test_what_has_no_data_or_no_usage_is_told_so(ask, monkeypatch):
     report = ask("graph shop/unscraped --only memory")
     assert report.inconclusive
-    assert "has no `container_memory_working_set_bytes`" in report.rows[0].text
+    assert "has no `container_memory_working_set_bytes`" in report.notes[0]
     with pytest.raises(UsageError, match="no usage of its own"):
         ask("graph cm shop/notes")
     with pytest.raises(UsageError, match="Did you mean `memory`"):

@@ -41,8 +41,19 @@ def run(start, values):
         ([run(0, [90 + each / 60 for each in range(360)])], "creep"),
         ([run(0, [50 + 12 * (each % 5) for each in range(360)])], "burst"),
         ([run(0, [30] * 100 + [95] * 100 + [96] * 100)], "too-low"),
+        ([run(0, [40] * 300), run(280, [20 + 8 * each for each in range(10)])], "unclear"),
+        ([run(200, [20 + each for each in range(80)]), run(0, [40] * 300)], "leak"),
     ],
-    ids=["never lasted", "dies at start", "limit lowered", "slow growth", "garbage collector", "one step up"],
+    ids=[
+        "never lasted",
+        "dies at start",
+        "limit lowered",
+        "slow growth",
+        "garbage collector",
+        "one step up",
+        "fast",
+        "new pod",
+    ],
 )
 def test_look_alikes_of_a_leak(runs, shape):
     assert memory_shape(runs, 100, killed=True, since=0).name == shape
