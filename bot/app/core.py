@@ -3,6 +3,7 @@
 import os
 from functools import cached_property
 
+from bot.api import Diagnosis
 from bot.app.clusters import configured_clusters
 from bot.app.config_file import LiveConfig
 from bot.app.environment import Environment
@@ -12,6 +13,7 @@ from bot.approvals.decisions import Decisions
 from bot.approvals.directory import MembershipCache
 from bot.approvals.guardrails import PauseSwitch
 from bot.approvals.ledger import Ledger
+from bot.approvals.listings import Listings
 from bot.approvals.paging import Pager
 from bot.approvals.policy import Policy
 from bot.approvals.presenter import Presenter
@@ -54,7 +56,11 @@ class Core:
         )
         self.ledger = Ledger(RequestRecords(store), self.outbox, self.audit, self.retention_seconds)
         self.pause = PauseSwitch(
-            self.values, self.outbox, self.audit, lambda: next(iter(config().incident_channels), None)
+            self.values,
+            self.outbox,
+            self.audit,
+            lambda: next(iter(config().incident_channels), None),
+            self.ledger.redraw_open,
         )
 
     def retention_seconds(self) -> int:
@@ -80,7 +86,11 @@ class Core:
 
     @cached_property
     def presenter(self) -> Presenter:
-        return Presenter(self.policy, self.ledger, self.outbox, self.worker_rights.lacking)
+        def with_effects(diagnosis: Diagnosis) -> Diagnosis:
+            return self.worker_context.with_effects(diagnosis)
+
+        listings = Listings(self.values)
+        return Presenter(self.policy, self.ledger, self.outbox, listings, with_effects, self.worker_rights.lacking)
 
     @cached_property
     def worker_rights(self) -> WorkerRights:

@@ -36,7 +36,9 @@ class Front:
         inquiries = Inquiries(core.engine, core.policy, core.presenter, core.outbox, core.audit, self._lanes)
         self._alerting = alerting = Alerting(core, schedule, inquiries)
         renderers = IncidentCards(self._link_to, core.config().slack.command).renderers
-        cards = Cards(core.policy, core.ledger, core.pause, self._steps_done, self._link_to, renderers)
+        cards = Cards(
+            core.policy, core.ledger, core.pause, core.presenter.listings, self._steps_done, self._link_to, renderers
+        )
         commands = [*BotCommands(core.decisions).all, *OnCallCommands(core.policy, core.audit, core.outbox).all]
         self.chat = chat = Chat(inquiries, [*commands, *alerting.commands], core.config().slack.command)
         chat.add_buttons(CardButtons(chat, core.decisions).all | alerting.buttons)

@@ -79,7 +79,7 @@ class Server:
 
     def _add_jobs(self) -> None:
         core, schedule = self._core, self._schedule
-        schedule.on_timers(Aftercare(core.engine, core.ledger, core.presenter).timers)
+        schedule.on_timers(Aftercare(core.engine, core.ledger, core.presenter, core.values).timers)
         paging_token = core.environment.optional("unstuck_paging_token")
         schedule.on_timers(Escalator(core.policy, core.ledger, core.outbox, paging_token).timers)
         schedule.on_timers({PAGE: core.pager.follow})

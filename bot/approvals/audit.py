@@ -32,6 +32,8 @@ class AuditEntry(Frozen):
     request: str | None = None
     steps: tuple[str, ...] = ()
     """For a request that is queued: the kubectl lines of what was approved."""
+    about: str = ""
+    """For a request: its action and its object."""
 
     @classmethod
     def of(

@@ -17,6 +17,7 @@ from bot.approvals.policy import Policy, Rights
 from bot.approvals.presenter import Presentation, Presenter
 from bot.approvals.quorum import has_quorum, people_needed
 from bot.approvals.request import Approval, Request
+from bot.approvals.standing import LABELS, standing
 from bot.execution.undo import undo_plan
 from bot.model.actor import Actor, Role
 from bot.model.base import Frozen, utc_now
@@ -54,9 +55,9 @@ def secret_name(request_id: str) -> str:
 
 def lacking(policy: Policy, rights: Rights, role: Role, scopes: Sequence[Scope], doing: str) -> Line:
     """Why a person can't do something, and who can. Someone with no role at all learns no names of namespaces."""
-    standing = {"guest": "Guests", "outsider": "People from other workspaces"}.get(rights.actor.standing)
+    kind = {"guest": "Guests", "outsider": "People from other workspaces"}.get(rights.actor.standing)
     if not rights.grants:
-        why = f"{standing} have no access." if standing else "You have no role in unstuck."
+        why = f"{kind} have no access." if kind else "You have no role in unstuck."
     else:
         missing = [scope for scope in scopes if not rights.has(role, [scope])]
         why = f"It takes a {role}{f' over {listing(missing, 3)}' if missing else ''}."
@@ -82,12 +83,18 @@ class Decisions:
             self._refuse(request, actor, why)
         if self.pause.on:
             pause = self.pause.current()
-            self._refuse(
-                request, actor, *(pause.line if pause else ("All writes are paused.",)), " `resume` ends that."
-            )
+            dropped = " Your approval was not kept. After `resume`, approve again."
+            self._refuse(request, actor, *(pause.line if pause else ("All writes are paused.",)), dropped)
         reason = self._break_glass_reason(request, actor, break_glass)
         approval = Approval(actor=actor, at=utc_now(), as_lead=rights.has("lead", plan.scopes), break_glass=reason)
         return _warning(self.ledger.change(request_id, lambda current: self._approval(current, approval)), "approval")
+
+    def admit_to_break_glass(self, request_id: str, actor: Actor) -> None:
+        """Refuses before a person has typed a reason in vain. `approve` checks all of it again."""
+        request = self.ledger.get(request_id)
+        self._require(request, actor, "lead", "approve this", deciding=False)
+        if request.state != "pending":
+            raise Refused(_too_late(request))
 
     def deny(self, request_id: str, actor: Actor) -> Notice | None:
         self._require(self.ledger.get(request_id), actor, "lead", "deny this")
@@ -123,13 +130,15 @@ class Decisions:
     def propose_undo(self, request_id: str, actor: Actor, place: Place) -> None:
         request = self.ledger.get(request_id)
         self._require(request, actor, "responder", "ask to undo this")
+        if request.event("undone"):
+            raise Refused("This has been undone already.")
         result, target = request.status.result, request.ask.diagnosis.target
         plan = undo_plan(request.plan, request.id, result.written) if result else None
         if plan is None:
             raise Refused("This request changed nothing that can be undone.")
         finding = REQUESTED.finding(target, plan.title, plan=plan)
         diagnosis = Diagnosis(
-            target=target, verdict="unknown", state="was changed by the fix above", findings=(finding,), requested=True
+            target=target, verdict="unknown", state="was changed by the fix", findings=(finding,), requested=True
         )
         self.presenter.present(Presentation(diagnosis, actor, place))
 
@@ -140,6 +149,8 @@ class Decisions:
         if actor.id != request.ask.requester.id:
             self._refuse(request, actor, "Only ", user(request.ask.requester.id), ", who asked for it, can see it.")
         self._require(request, actor, "lead", "see it")
+        if replaced := request.event("superseded"):
+            self._refuse(request, actor, replaced.text)
         until = request.status.reveal_until
         secret = self.values.take(secret_name(request_id), Secret) if until and utc_now() < until else None
         if secret is None or until is None:
@@ -191,8 +202,8 @@ class Decisions:
             self._refuse(request, actor, f"Break-glass needs a reason of at least {MIN_REASON_LENGTH} characters.")
         return quote(typed, 500)
 
-    def _require(self, request: Request, actor: Actor, role: Role, doing: str) -> Rights:
-        rights, scopes = self.policy.rights(actor, deciding=True, levels=request.status.level), request.plan.scopes
+    def _require(self, request: Request, actor: Actor, role: Role, doing: str, *, deciding: bool = True) -> Rights:
+        rights, scopes = self.policy.rights(actor, deciding=deciding, levels=request.status.level), request.plan.scopes
         if not rights.has(role, scopes):
             self._refuse(request, actor, *lacking(self.policy, rights, role, scopes, doing))
         return rights
@@ -213,7 +224,7 @@ def _too_late(request: Request) -> str:
         return "This request is already approved."
     if request.state == "expired":
         return "This request has expired, and nothing was changed. Use Diagnose again."
-    return f"This request has already ended: {request.state.replace('-', ' ')}."
+    return f"This request has already ended: {LABELS[standing(request)].lower()}."
 
 
 def _announcement(request: Request, approval: Approval) -> Post:

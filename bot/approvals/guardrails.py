@@ -62,7 +62,15 @@ class _Resumed(Frozen):
 class PauseSwitch:
     """Each process remembers the pause that it last saw, and puts it back if Redis loses it."""
 
-    def __init__(self, values: Values, outbox: Outbox, audit: Audit, default_channel: Callable[[], str | None]) -> None:
+    def __init__(
+        self,
+        values: Values,
+        outbox: Outbox,
+        audit: Audit,
+        default_channel: Callable[[], str | None],
+        redraw: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._redraw = redraw
         self._values = values
         self._outbox = outbox
         self._audit = audit
@@ -89,6 +97,7 @@ class PauseSwitch:
     def pause(self, pause: Pause) -> None:
         self._values.put(_PAUSE, pause, None)
         self._seen = pause
+        self._redraw()
 
     def resume(self, channel: str | None = None) -> None:
         """The channel that heard of the pause hears of its end, unless that is where it was ended."""
@@ -96,6 +105,7 @@ class PauseSwitch:
         self._values.put(_RESUMED, _Resumed(paused_at=ended.at if ended else utc_now()), None)
         self._values.delete(_PAUSE)
         self._seen = None
+        self._redraw()
         if ended and ended.channel not in (None, channel):
             where = ("in ", Mention(kind="channel", id=channel)) if channel else ("from a terminal",)
             self._tell(ended, "ended", "The pause was ended ", *where, ", so writes are allowed again.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -10,12 +10,13 @@ from pydantic import ValidationError
 
 from bot.approvals.audit import Audit, AuditEntry
 from bot.approvals.request import OPEN_STATES, Ask, Event, Request, State, Status, request_id
+from bot.approvals.standing import standing
 from bot.model.actor import SYSTEM, Actor
 from bot.model.base import utc_now
 from bot.model.errors import UserError
 from bot.model.messages import Post
 from bot.model.redaction import redact
-from bot.model.refs import EVERYWHERE
+from bot.model.refs import EVERYWHERE, Ref
 from bot.store.outbox import Outbox
 from bot.store.request_records import Effects, Record, RequestRecords
 from bot.store.sealing import BrokenSeal
@@ -23,7 +24,9 @@ from bot.store.timers import Timer
 
 EXPIRE = "expire"
 MOVED = "request-moved"
-"""A timer that is due at once when a request opens or changes its state."""
+"""A timer that is due at once when a request opens, or how it stands changes."""
+SECOND_LOOK = "second-look"
+"""A timer that withdraws a waiting fix if its fault has healed."""
 _MAX_HISTORY = 50
 _MAX_AUDITED_STEPS = 200
 
@@ -50,7 +53,8 @@ class Change:
     posts: Sequence[Post] = ()
     timers: Mapping[str, datetime] = field(default_factory=dict)
     """By kind; their subject is the request."""
-    new_card: str = ""
+    new_cards: Sequence[str] = ()
+    """Messages to redraw from now on, whenever the request changes."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,13 @@ class Ledger:
         self._audit = audit
         self._keep_seconds = keep_seconds
 
-    def open(self, ask: Ask, posts: Callable[[str], Sequence[Post]], timers: Mapping[str, datetime]) -> str:
+    def open(
+        self,
+        ask: Ask,
+        posts: Callable[[str], Sequence[Post]],
+        timers: Mapping[str, datetime],
+        followers: Sequence[str] = (),
+    ) -> str:
         """The new request's id; or, with nothing stored, the id of an open one that it would compete with."""
         body, diagnosis = ask.model_dump_json(), ask.diagnosis
         request = Request(request_id(body), ask, Status())
@@ -77,8 +87,8 @@ class Ledger:
         )
         status, entry, effects = self._prepare(request, change)
         purpose = request.plan.action if diagnosis.requested else "fix"
-        claims = [f"plan:{request.plan.identity}", f"target:{diagnosis.target.key}:{purpose}"]
-        record = Record(body, status.model_dump_json(), 0, (ask.card,))
+        claims = [f"plan:{request.plan.identity}", _claim_on(diagnosis.target, purpose)]
+        record = Record(body, status.model_dump_json(), 0, (ask.card, *followers))
         if rival := self._records.create(request.id, record, claims, self._keep_seconds(), effects):
             return rival
         self._audit.announce(entry)
@@ -106,6 +116,18 @@ class Ledger:
             with suppress(RequestLost, RequestUnreadable):
                 yield self.get(open_id)
 
+    def open_fix(self, target: Ref) -> Request | None:
+        """The open request that a diagnosis of this object led to."""
+        with suppress(RequestLost, RequestUnreadable):
+            if holder := self._records.holder(_claim_on(target, "fix")):
+                return self.get(holder)
+        return None
+
+    def redraw_open(self) -> None:
+        for request in self.open_requests():
+            for card in request.cards:
+                self._outbox.touch(card)
+
     def open_count(self) -> int:
         return self._records.open_count()
 
@@ -126,7 +148,7 @@ class Ledger:
                 effects,
                 queue="add" if queued else "remove" if closed else "",
                 lease=lease,
-                new_card=change.new_card,
+                new_card=" ".join(change.new_cards),
             )
             if outcome != "conflict":
                 self._audit.announce(entry)
@@ -138,6 +160,10 @@ class Ledger:
         change = Change(state, actor, why, {"state": state})
         return self.change(wanted, lambda request: change if request.state in only_from else None).happened
 
+    def note_once(self, wanted: str, change: Change) -> None:
+        """For what happens to a request after its end. An event that is on record already is left out."""
+        self.change(wanted, lambda now: None if now.event(change.event) else change)
+
     def expire_if_due(self, request: Request) -> bool:
         if utc_now() < request.ask.expires_at:
             return False
@@ -146,6 +172,7 @@ class Ledger:
 
     def _prepare(self, request: Request, change: Change) -> tuple[Status, AuditEntry, Effects]:
         entry = AuditEntry.of(change.event, change.actor, change.text, request.plan.scopes, request.id)
+        entry = entry.model_copy(update={"about": f"{request.plan.action} of {request.ask.diagnosis.target}"})
         if change.status.get("state") == "queued":
             lines = tuple(redact(step.kubectl) for step in request.plan.all_steps[:_MAX_AUDITED_STEPS])
             entry = entry.model_copy(update={"steps": lines})
@@ -153,7 +180,7 @@ class Ledger:
         history = (*request.status.history, event)[-_MAX_HISTORY:]
         status = request.status.model_copy(update={**change.status, "history": history})
         timers = {Timer(kind, request.id).name: due.timestamp() for kind, due in change.timers.items()}
-        if change.event == "requested" or status.state != request.state:
+        if change.event == "requested" or standing(replace(request, status=status)) != standing(request):
             timers[Timer(MOVED, request.id).name] = entry.at.timestamp()
         posts = [self._outbox.encoded(post) for post in change.posts]
         return status, entry, Effects(self._audit.encoded(entry), posts, timers)
@@ -162,3 +189,7 @@ class Ledger:
         entry = AuditEntry.of(event, SYSTEM, why, [EVERYWHERE], wanted[:64])
         if self._records.discard(wanted, Effects(self._audit.encoded(entry))):
             self._audit.announce(entry)
+
+
+def _claim_on(target: Ref, purpose: str) -> str:
+    return f"target:{target.key}:{purpose}"

@@ -1,12 +1,13 @@
 """Puts a diagnosis in front of a channel, and opens the request for its plan."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
 from bot.approvals.escalation import first_timers
 from bot.approvals.guardrails import forbidden
 from bot.approvals.ledger import Change, Ledger, RequestLost, RequestUnreadable
+from bot.approvals.listings import Listings, Sequel
 from bot.approvals.policy import Policy
 from bot.approvals.request import Ask, Request
 from bot.approvals.visibility import visible_diagnosis, without_logs
@@ -19,6 +20,7 @@ from bot.store.outbox import Outbox, new_key
 
 MAX_OPEN_REQUESTS = 500
 _MAX_CARDS = 5
+_MAX_FOLLOWERS = 25
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,14 @@ class Presentation:
     key: str = field(default_factory=lambda: new_key("card"))
     """The card's key in the outbox. Presenting the same key again does nothing."""
 
-    def post(self, request_id: str | None = None, remark: Line = ()) -> Post:
+    def post(self, request_id: str | None = None, remark: Line = (), follows: str | None = None) -> Post:
         asked_by = None if self.requester.standing == "system" else self.requester.id
         card = DiagnosisCard(
             diagnosis=self.diagnosis,
             subject=self.diagnosis.target,
             asker=asked_by,
             request_id=request_id,
+            follows=follows,
             remark=remark,
         )
         return Post(key=self.key, place=self.place, content=card, priority=self.priority, asker=self.asker)
@@ -49,6 +52,8 @@ class Presenter:
     policy: Policy
     ledger: Ledger
     outbox: Outbox
+    listings: Listings
+    with_effects: Callable[[Diagnosis], Diagnosis]
     lacking_right: Callable[[Plan], str | None] = lambda _: None
     """Names a right that the worker would need for the plan, and does not have."""
 
@@ -58,7 +63,30 @@ class Presenter:
     def present(self, shown: Presentation) -> str | None:
         """Returns the id of the request for the plan, be it new or already open. Screen the diagnosis first."""
         if known := self.outbox.get(shown.key):
-            return getattr(known.post.content, "request_id", None)
+            card = known.post.content
+            return card.request_id or card.follows if isinstance(card, DiagnosisCard) else None
+        diagnosis = shown.diagnosis
+        reports = () if diagnosis.requested else self.listings.reports_of(diagnosis.target)
+        self.withdraw_if_healed(diagnosis)
+        request_id = self._post(replace(shown, diagnosis=self.with_effects(diagnosis)), reports)
+        self._tell(reports, diagnosis, Sequel(card=shown.key, request_id=request_id, healed=_is_healed(diagnosis)))
+        return request_id
+
+    def withdraw_if_healed(self, fresh: Diagnosis) -> None:
+        """A fix must not wait for approval, and then take the credit, once somebody else has mended its fault."""
+        request = self.ledger.open_fix(fresh.target) if _is_healed(fresh) else None
+        if request is None or request.ask.diagnosis.verdict != "stuck" or not request.ask.diagnosis.is_repeatable:
+            return
+        why = f"{fresh.target} {'is gone' if fresh.verdict == 'not-found' else 'has recovered'} without this fix."
+        if self.ledger.end(request.id, "obsolete", why, only_from=("pending",)):
+            self._tell(self.listings.reports_of(fresh.target), fresh, Sequel(card=request.ask.card, healed=True))
+
+    def _tell(self, reports: Sequence[str], diagnosis: Diagnosis, sequel: Sequel) -> None:
+        for report in reports:
+            self.listings.note(report, diagnosis.target, sequel)
+            self.outbox.touch(report)
+
+    def _post(self, shown: Presentation, reports: Sequence[str]) -> str | None:
         plan = shown.diagnosis.plan
         if plan is None:
             self.outbox.put(shown.post())
@@ -67,10 +95,10 @@ class Presenter:
         elif self.ledger.open_count() >= MAX_OPEN_REQUESTS:
             self.outbox.put(shown.post(remark=(f"No buttons: {MAX_OPEN_REQUESTS} requests are open already.",)))
         else:
-            return self._open(shown)
+            return self._open(shown, reports)
         return None
 
-    def _open(self, shown: Presentation) -> str | None:
+    def _open(self, shown: Presentation, reports: Sequence[str]) -> str | None:
         now = utc_now()
         ask = Ask(
             diagnosis=without_logs(shown.diagnosis),
@@ -83,7 +111,7 @@ class Presenter:
         )
         timers = first_timers(self.policy.config().escalation, now)
         for _ in range(10):
-            holder = self.ledger.open(ask, lambda new_id: _first_posts(shown, ask, new_id), timers)
+            holder = self.ledger.open(ask, lambda new_id: _first_posts(shown, ask, new_id), timers, reports)
             try:
                 request = self.ledger.get(holder)
             except (RequestLost, RequestUnreadable):
@@ -91,7 +119,7 @@ class Presenter:
             if request.ask.card == shown.key:
                 return holder
             if request.is_open and not self._gave_way(request, shown):
-                self._refer_to(request, shown)
+                self._refer_to(request, shown, reports)
                 return holder
         self.outbox.put(shown.post(remark=("No buttons: an earlier request for this can't be read or closed.",)))
         return None
@@ -104,25 +132,35 @@ class Presenter:
         why = "A newer request for the same object has a different plan."
         return outdated and self.ledger.end(rival.id, "obsolete", why, only_from=("pending",), actor=shown.requester)
 
-    def _refer_to(self, rival: Request, shown: Presentation) -> None:
-        """In another channel, whose people may not see the first, the one request gets a second card."""
+    def _refer_to(self, rival: Request, shown: Presentation, reports: Sequence[str]) -> None:
+        """In another channel, whose people may not see the first, the one request gets a second card with buttons."""
         plan = shown.diagnosis.plan
         same_plan = plan is not None and plan.identity == rival.plan.identity
-        cards = [message.post for message in map(self.outbox.get, rival.cards) if message]
+        cards = cards_of(self.outbox, rival)
         here = next((post.key for post in cards if post.place.channel == shown.place.channel), None)
-        if same_plan and not here and len(rival.cards) < _MAX_CARDS:
-            text = f"Asked again in channel {shown.place.channel}"
-            change = Change("joined", shown.requester, text, posts=[shown.post(rival.id)], new_card=shown.key)
-            self.ledger.change(rival.id, lambda _: change)
-            return
-        standing = (
-            "is already waiting for approval" if rival.state == "pending" else "is already approved and under way"
-        )
-        self.outbox.put(shown.post(remark=(f"A fix {standing}: ", Mention(kind="message", id=here or rival.ask.card))))
-        if rival.ask.requester.standing == "system" and shown.requester.standing != "system":
-            # A person now waits for it too, so it must outlast the alert that opened it.
-            joined = Change("joined", shown.requester, f"Asked again in channel {shown.place.channel}")
-            self.ledger.change(rival.id, lambda now: None if now.wanted_by_a_person else joined)
+        link = Mention(kind="message", id=here or rival.ask.card)
+        new_cards = [shown.key, *(report for report in reports if report not in rival.cards)]
+        if same_plan and not here and len(cards) < _MAX_CARDS:
+            post = shown.post(rival.id)
+        elif len(rival.cards) < _MAX_FOLLOWERS:
+            post = shown.post(remark=(link,), follows=rival.id)
+        else:
+            post, new_cards = shown.post(remark=("This has been asked for before: ", link)), []
+        # Being on record also lets a request that a person waits for outlast the alert that opened it.
+        text = f"Asked again in channel {shown.place.channel}"
+        change = Change("joined", shown.requester, text, posts=[post], new_cards=new_cards)
+        self.ledger.change(rival.id, lambda _: change)
+
+
+def cards_of(outbox: Outbox, request: Request) -> list[Post]:
+    """Those with its buttons. The rest of `request.cards` only tell how it stands."""
+    posts = (message.post for message in map(outbox.get, request.cards) if message)
+    return [post for post in posts if isinstance(post.content, DiagnosisCard) and post.content.request_id]
+
+
+def _is_healed(diagnosis: Diagnosis) -> bool:
+    gone = diagnosis.verdict == "not-found" and not diagnosis.plan
+    return not diagnosis.requested and (gone or diagnosis.is_clean)
 
 
 def _first_posts(shown: Presentation, ask: Ask, request_id: str) -> list[Post]:

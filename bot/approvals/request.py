@@ -86,6 +86,9 @@ class Request:
     def is_open(self) -> bool:
         return self.state in OPEN_STATES
 
+    def event(self, name: str) -> Event | None:
+        return next((each for each in reversed(self.status.history) if each.event == name), None)
+
     @property
     def wanted_by_a_person(self) -> bool:
         """Someone's own command opened it, or led to it too."""

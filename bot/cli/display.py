@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.api import Diagnosis, Finding, Plan, Report, Unchecked, listing, printable, redact
+from bot.approvals.standing import outcome
 from bot.execution.plan_runner import Result
 
 _COLOURS = {"stuck": "red", "failed": "red", "still-stuck": "red", "healthy": "green", "fixed": "green"}
@@ -48,6 +49,8 @@ class Display:
         self.line(f"Fix ({plan.risk} risk, {_UNDO[plan.undoable]}): {plan.title}", "bold")
         for doubt in plan.doubts:
             self.line(f"Doubt: {doubt.answer.why}.", "yellow", indent=2)
+        for effect in plan.effects:
+            self.line(f"· {effect}", indent=2)
         for text in (plan.consequences, *(f"Also affects: {entry.text}" for entry in plan.affects)):
             self.line(text, indent=2)
         for number, step in enumerate(plan.all_steps, start=1):
@@ -68,9 +71,9 @@ class Display:
             self.line()
             self.diagnosis(diagnosis)
 
-    def result(self, result: Result) -> None:
-        label = result.state.replace("-", " ").capitalize()
-        self.line(f"{label}: {result.message}", f"bold {_COLOURS.get(result.state, 'yellow')}")
+    def result(self, result: Result, plan: Plan) -> None:
+        label = outcome(plan, result.state).replace("-", " ").capitalize()
+        self.line(f"{label}: {result.message}", f"bold {_COLOURS.get(outcome(plan, result.state), 'yellow')}")
         for note in (*result.notes, *(f"NOT PUT BACK: {item}" for item in result.unrestored)):
             self.line(note, indent=2)
         if result.diagnosis and result.diagnosis.verdict == "stuck":

@@ -14,6 +14,7 @@ from bot.cli.display import Display
 from bot.cli.file_journal import FileJournal, JournalFile
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.second_look import still_applies
+from bot.execution.effects import with_effects
 from bot.execution.journal import StepRecord
 from bot.execution.plan_runner import Result, run_plan
 from bot.execution.run import Run, Surroundings
@@ -40,6 +41,21 @@ def new_journal(diagnosis: Diagnosis) -> JournalFile:
     return JournalFile(id=f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}", started_at=now, diagnosis=diagnosis)
 
 
+def previewed(engine: Engine, content: JournalFile) -> Diagnosis:
+    return with_effects(_run(engine, content, FileJournal(content, lambda *_: None)), content.diagnosis)
+
+
+def _run(engine: Engine, content: JournalFile, journal: FileJournal) -> Run:
+    surroundings = Surroundings(
+        writer=engine.clusters.__getitem__,
+        reader=engine.reader,
+        diagnose=engine.diagnose,
+        operations=engine.registry.operations,
+        still_applies=partial(still_applies, engine),
+    )
+    return Run(content.id, local_user(), content.started_at, journal, surroundings)
+
+
 def run_here(engine: Engine, content: JournalFile, display: Display) -> tuple[Result, str | None]:
     """The result, and the secret that a command printed, if any."""
     plan = content.diagnosis.plan
@@ -50,20 +66,11 @@ def run_here(engine: Engine, content: JournalFile, display: Display) -> tuple[Re
             display.line(f"{_MARKS.get(record.state, '✗')} {plan.all_steps[index].summary}")
 
     journal = FileJournal(content, show)
-    surroundings = Surroundings(
-        writer=engine.clusters.__getitem__,
-        reader=engine.reader,
-        diagnose=engine.diagnose,
-        operations=engine.registry.operations,
-        still_applies=partial(still_applies, engine),
-    )
     display.line(f"\nJournal and backups: {journal.path}", "dim")
     if plan.finally_steps:
         display.line(f"If this process dies, `unstuck finish {content.id}` puts back what it set aside.", "dim")
     with _stopping_between_steps(journal):
-        result = run_plan(
-            Run(content.id, local_user(), content.started_at, journal, surroundings), plan, content.diagnosis
-        )
+        result = run_plan(_run(engine, content, journal), plan, content.diagnosis)
     if undo_plan(plan, content.id, result.written):
         display.line(f"To reverse it: `unstuck undo {content.id}`", "dim")
     return result, journal.secret

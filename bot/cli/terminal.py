@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.api import Command, Diagnosis, Invocation, Json, Kind, Option, Query, Report, Unchecked, Unreadable, UsageError
 from bot.cli.display import Display
 from bot.cli.file_journal import JournalFile
-from bot.cli.fix import confirm, new_journal, run_here
+from bot.cli.fix import confirm, new_journal, previewed, run_here
 from bot.cli.json_output import diagnosis_json, report_json, result_json
 from bot.commands.cluster_commands import FIX, answer
 from bot.commands.explain import EXPLAIN, explain_without_cluster
@@ -117,7 +117,7 @@ class Terminal:
     def fix(self, engine: Engine, journal: JournalFile, reply: Diagnosis | Report) -> int:
         plan, display = journal.diagnosis.plan, Display(stderr=self.as_json)
         assert plan is not None
-        _print(display, reply)
+        _print(display, previewed(engine, journal) if isinstance(reply, Diagnosis) and not journal.records else reply)
         if not self.invocation["yes"] and not confirm(plan, plan.steps[0].object.cluster):
             display.line("Nothing was changed.")
             if self.as_json:
@@ -127,7 +127,7 @@ class Terminal:
         if self.as_json:
             self.show(reply, {"result": result_json(result) | {"run": journal.id, "secret": secret}})
         else:
-            display.result(result)
+            display.result(result, plan)
             if secret:
                 display.line("\nThe new password, shown only this once. Change it after you log in:", "bold")
                 display.verbatim(secret)

@@ -1,5 +1,6 @@
 """The buttons of a card. A request's carry its id, and the others carry the card's key."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.approvals.audit import AuditEntry
@@ -24,12 +25,16 @@ class CardButtons:
             "approve": lambda talk, request_id: decisions.approve(request_id, talk.actor),
             "deny": lambda talk, request_id: decisions.deny(request_id, talk.actor),
             "stop": lambda talk, request_id: decisions.stop(request_id, talk.actor),
-            "undo": lambda talk, request_id: decisions.propose_undo(request_id, talk.actor, talk.place),
+            "undo": self._undo,
             "details": self._details,
             "capture": lambda talk, key: send_capture(self.chat.inquiries, talk, self._card(key).diagnosis.target),
             "again": self._again,
             "diagnose": self._diagnose_row,
         }
+
+    def _undo(self, talk: Conversation, request_id: str) -> None:
+        self.decisions.propose_undo(request_id, talk.actor, talk.place)
+        talk.point_to_thread()
 
     def _details(self, talk: Conversation, key: str) -> Content:
         diagnosis, policy = self._card(key).diagnosis, self.decisions.policy
@@ -44,10 +49,15 @@ class CardButtons:
 
     def _again(self, talk: Conversation, key: str) -> Content | None:
         card = self._card(key)
-        command = self.decisions.ledger.get(card.request_id).ask.command if card.request_id else None
+        command = None
+        with suppress(RequestLost):  # its object can still be diagnosed
+            command = self.decisions.ledger.get(card.request_id).ask.command if card.request_id else None
         if command:
-            return self.chat.run(talk, command)
-        self.chat.inquiries.diagnose(talk, card.diagnosis.target)
+            if reply := self.chat.run(talk, command):
+                return reply
+        else:
+            self.chat.inquiries.diagnose(talk, card.diagnosis.target)
+        talk.point_to_thread()
         return None
 
     def _diagnose_row(self, talk: Conversation, value: str) -> None:
@@ -57,7 +67,9 @@ class CardButtons:
         subject = rows[int(row)].subject if row.isdigit() and int(row) < len(rows) else None
         if subject is None:
             raise RequestLost
+        self.decisions.presenter.listings.add(key, subject)
         self.chat.inquiries.diagnose(talk, subject)
+        talk.point_to_thread()
 
     def _card(self, key: str) -> DiagnosisCard:
         content = self._content(key)

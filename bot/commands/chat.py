@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from bot.api import Command, Query, Ref, quote
+from bot.api import Command, Query, Ref, listing, quote
 from bot.approvals.audit import AuditEntry
 from bot.approvals.decisions import Refused, lacking
 from bot.commands.answering import always_answer
@@ -44,7 +44,8 @@ class Chat:
         always_answer(talk.replier, press)
 
     def run(self, talk: Conversation, text: str) -> Content | None:
-        subject = self._subject_of_thread(talk)
+        subjects = self._subjects_of_thread(talk)
+        subject = next(iter(subjects), None)
         implied = _as_query(subject) if subject else None
         try:
             parsed = self._grammar.parse_chat(text.strip().removeprefix(self._prefix), implied)
@@ -53,6 +54,8 @@ class Chat:
             return ReportCard(report=help_report(self._commands, registry, self._prefix, wanted.topic))
         command = parsed.command
         if isinstance(command, Command):
+            if len(subjects) > 1 and any(value is implied for value in parsed.invocation.values.values()):
+                raise _which(talk, command, subjects)
             cluster = parsed.cluster or (subject.cluster if subject else None)
             self.inquiries.ask(talk, command, parsed.invocation, cluster, text)
             return None
@@ -64,14 +67,22 @@ class Chat:
         metrics.COMMANDS.labels(command.words, "ok").inc()
         return reply
 
-    def _subject_of_thread(self, talk: Conversation) -> Ref | None:
+    def _subjects_of_thread(self, talk: Conversation) -> list[Ref]:
         with suppress(StoreDown):
-            for message in (
-                self.inquiries.outbox.thread(talk.place.channel, talk.place.thread_ts) if talk.place.thread_ts else ()
-            ):
-                if message.post.content.subject:
-                    return message.post.content.subject
-        return None
+            if talk.place.thread_ts:
+                messages = self.inquiries.outbox.thread(talk.place.channel, talk.place.thread_ts)
+                return list(dict.fromkeys(filter(None, (message.post.content.subject for message in messages))))
+        return []
+
+
+def _which(talk: Conversation, command: Command, subjects: Sequence[Ref]) -> UsageError:
+    one_cluster = len({ref.cluster for ref in subjects}) == 1
+    choices = [
+        f"`{command.words} {ref.kind.lower()} {ref.path}{'' if one_cluster else f' --cluster {ref.cluster}'}`"
+        for ref in subjects
+        if talk.rights.sees(ref.scope)
+    ]
+    return UsageError(f"This thread is about several objects, so name one. {listing(choices, 6, 'or')}".strip())
 
 
 def _as_query(ref: Ref) -> Query:

@@ -7,7 +7,7 @@ from typing import Protocol
 from bot.api import Argument, Invocation, Option
 from bot.approvals.policy import Rights
 from bot.model.actor import Actor, Role
-from bot.model.messages import Asker, Content, Place, Room
+from bot.model.messages import Asker, Content, Notice, Place, Room
 
 
 class Replier(Protocol):
@@ -25,10 +25,17 @@ class Conversation:
     room: Room
     replier: Replier
     response_url: str | None = None
+    thread_hidden: bool = False
+    """The person clicked a message in the channel, and does not see its thread."""
 
     @property
     def actor(self) -> Actor:
         return self.rights.actor
+
+    def point_to_thread(self) -> None:
+        """For a click with a public answer, which would otherwise seem to have done nothing."""
+        if self.thread_hidden:
+            self.replier.privately(Notice.of("Look in the thread of the message that you pressed."))
 
     @property
     def asker(self) -> Asker:

@@ -44,6 +44,9 @@ def run_plan(run: Run, plan: Plan, asked: Diagnosis) -> Result:
         return Result(state="failed", message=message, notes=notes, written=written, unrestored=unrestored)
     if halt is None:
         verified = _verified(run, plan, asked)
+        if verified.state == "fixed" and not written and any(s.op != "wait" and not s.optional for s in plan.steps):
+            message = f"Its changes were in place already, so this run wrote nothing. {verified.message}"
+            return Result(state="obsolete", message=message, notes=notes)
         return Result(
             state=verified.state, message=verified.message, notes=notes, written=written, diagnosis=verified.diagnosis
         )
@@ -128,10 +131,15 @@ def _replaced_object(run: Run, plan: Plan) -> str | None:
     return None
 
 
+def _summaries(plan: Plan, indices: tuple[int, ...]) -> str:
+    more = [f"and {len(indices) - 3:,} more"] if len(indices) > 3 else []
+    return "; ".join([*(plan.all_steps[index].summary for index in indices[:3]), *more])
+
+
 def _halted(run: Run, plan: Plan, asked: Diagnosis, halt: tuple[int, StepRecord], written: tuple[int, ...]) -> Result:
     index, record = halt
     reason = " ".join(record.notes)
-    changed = f"Changes made before that: {len(written)}." if written else "Nothing was changed."
+    changed = f"Done before that: {_summaries(plan, written)}." if written else "Nothing was changed."
     if record.state == "stopped":
         return Result(state="cancelled", message=f"{reason} {changed}", written=written)
     where = f"Step {index + 1} of {len(plan.steps)} ({plan.steps[index].summary})"

@@ -121,9 +121,9 @@ class StepRunner:
         for guard in self.step.guards:
             outcome = self.run.judge(guard, self.step.object.cluster, live)
             if not outcome.met:
-                raise Halted(
-                    "outdated", f"The plan relied on this, which no longer holds: {guard.text}. {outcome.note}".strip()
-                )
+                fact = guard.text.removesuffix(" is unchanged")
+                news = f"{fact} has changed" if fact != guard.text else f"it has stopped being true that {fact}"
+                raise Halted("outdated", f"Since the plan was made, {news}. {outcome.note}".strip())
 
     def _dry_run(self, write: Write) -> None:
         try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.api import Plan, Step, goals, steps
+from bot.api import Affected, Plan, Step, goals, steps
 from bot.model.steps import BackupRef, CreateStep, DeleteStep, PatchStep
 
 
@@ -22,7 +22,10 @@ def undo_plan(plan: Plan, run_id: str, written: Collection[int]) -> Plan | None:
         consequences=f"The objects go back to how they were before the fix, and the trouble may return.{partly}",
         steps=reverse_steps,
         goal=goals.done(),
-        affects=plan.affects,
+        affects=tuple(
+            Affected(text=f"{scope}, where this ends: “{text}”", scope=scope)
+            for text, scope in ((entry.text.rstrip("."), entry.scope) for entry in plan.affects)
+        ),
     )
 
 

@@ -22,10 +22,13 @@ class Verified:
 
 def verify(run: Run, plan: Plan, asked: Diagnosis) -> Verified:
     """`asked` is the diagnosis that carried the plan; its target may lie further up the chain than the goal."""
+    if plan.undoes:
+        after = _await(run, asked, "progressing")
+        return Verified("fixed", f"The earlier state is back. {_describe(after)}", after)
     result = _reach(run, plan, plan.goal, asked, plan.deadline_seconds)
     if result.state != "fixed" or asked.requested or plan.goal.object in (None, asked.target):
         return result
-    above = _await_recovery(run, asked)
+    above = _await(run, asked, "stuck")
     if above.verdict == "stuck":
         return Verified("still-stuck", f"{result.message} But {above.target} is still stuck.", above)
     return Verified("fixed", f"{result.message} {_describe(above)}", above)
@@ -33,7 +36,7 @@ def verify(run: Run, plan: Plan, asked: Diagnosis) -> Verified:
 
 def _reach(run: Run, plan: Plan, goal: Goal, asked: Diagnosis, seconds: float) -> Verified:
     if goal.kind == "done":
-        return Verified("fixed", "Every step succeeded.")
+        return Verified("fixed", f"The steps ran. {_describe(run.surroundings.diagnose(asked.target))}")
     watch = _Watch(run, goal.object or asked.target, {finding.key for finding in asked.findings})
     note = ""
     for _ in polling(seconds, longest_pause=0.5):
@@ -72,10 +75,11 @@ def _shortfall(latest: Diagnosis, goal: Goal, note: str) -> Verified:
     )
 
 
-def _await_recovery(run: Run, asked: Diagnosis) -> Diagnosis:
+def _await(run: Run, asked: Diagnosis, passing: str) -> Diagnosis:
+    """The target's diagnosis, once its verdict is another than this, or it has had time to settle."""
     for _ in polling(_SETTLING_SECONDS, longest_pause=2.0):
         latest = run.surroundings.diagnose(asked.target)
-        if latest.verdict != "stuck":
+        if latest.verdict != passing:
             break
     return latest
 

@@ -55,18 +55,22 @@ def _identity(live: Obj) -> Json:
     return {"uid": live.uid, "resourceVersion": live.metadata["resourceVersion"]}
 
 
-def _patch(run: Run, step: PatchStep, resource: Resource, live: Obj) -> Write | None:
+def patch_for(run: Run, step: PatchStep, live: Obj) -> Json:
+    """The merge patch that the step makes of this object."""
     if step.transform:
         wanted = copy.deepcopy(live)
         try:
             run.call(step.transform, wanted, run.context(live.cluster))
         except Refusal as refusal:
             raise Halted("outdated", str(refusal)) from None
-        change = difference(live, wanted)
-    elif step.from_backup:
-        change = _reversal(run, step, step.from_backup, live)
-    else:
-        change = difference(live, merged(live, step.body))
+        return difference(live, wanted)
+    if step.from_backup:
+        return _reversal(run, step, step.from_backup, live)
+    return difference(live, merged(live, step.body))
+
+
+def _patch(run: Run, step: PatchStep, resource: Resource, live: Obj) -> Write | None:
+    change = patch_for(run, step, live)
     if not change:
         return None
     body = {**change, "metadata": {**change.get("metadata", {}), **_identity(live)}}

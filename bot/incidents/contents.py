@@ -9,7 +9,7 @@ from bot.model.refs import Ref, Scope
 
 State = Literal["firing", "stuck", "resolved", "closed"]
 """`stuck` is the patrol's word. `closed` is no longer followed, though it was never seen to end."""
-FixState = Literal["waiting", "running", "fixed", "unfixed", "refused", "expired"]
+FixState = Literal["waiting", "running", "fixed", "unfixed", "refused", "expired", "undone"]
 
 ACKNOWLEDGE, REDIAGNOSE, SILENCE, SNOOZE, UNFOLD = "acknowledge", "rediagnose", "silence", "snooze", "unfold"
 SILENCE_HOURS = {1: "1 hour", 4: "4 hours", 12: "12 hours", 24: "1 day", 168: "1 week"}

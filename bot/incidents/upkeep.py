@@ -1,17 +1,18 @@
 """Brings an incident's requests into line with it. It runs from a timer, and may safely run twice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal
 
 from pydantic import BaseModel
 
 from bot.api import duration
-from bot.approvals.ledger import RequestLost, RequestUnreadable
+from bot.approvals.ledger import SECOND_LOOK, Change, RequestLost, RequestUnreadable
 from bot.approvals.presenter import Presentation, Presenter
-from bot.approvals.request import Request, State
+from bot.approvals.request import Request
+from bot.approvals.standing import Standing, standing
 from bot.incidents.book import Book, Session
 from bot.incidents.contents import FixState, IncidentCard
 from bot.incidents.filing import VERIFY
@@ -20,7 +21,7 @@ from bot.model.actor import SYSTEM
 from bot.model.messages import DiagnosisCard, Place, Priority
 
 _MAX_REQUESTS = 20
-_FIX_STATES: dict[State, FixState] = {
+_FIX_STATES: dict[Standing, FixState] = {
     "pending": "waiting",
     "queued": "running",
     "running": "running",
@@ -31,6 +32,8 @@ _FIX_STATES: dict[State, FixState] = {
     "denied": "refused",
     "cancelled": "refused",
     "expired": "expired",
+    "undone": "undone",
+    "relapsed": "unfixed",
 }
 
 
@@ -66,9 +69,7 @@ class Upkeep:
             with self.book.session() as session:
                 incident = session.incident(incident_id)
                 if incident and incident.is_open and not incident.proposal:
-                    known = [*self.requests_of(incident), request]
-                    latest = max(known, key=lambda each: each.ask.created_at)
-                    incident.fix = _FIX_STATES.get(latest.state)
+                    incident.fix = fix_state([*self.requests_of(incident), request])
                     if incident.patrolled and not request.is_open:
                         session.set_timer(VERIFY, incident, session.now)
 
@@ -113,9 +114,25 @@ class Upkeep:
 
     def _withdraw(self, session: Session, incident: Incident) -> None:
         for request in self.requests_of(incident):
-            if request.state == "pending" and not _needed_elsewhere(session, request, incident):
+            if request.state != "pending":
+                continue
+            if not _needed_elsewhere(session, request, incident):
                 self.presenter.ledger.end(request.id, "obsolete", incident.withdrawal, only_from=("pending",))
+            elif not incident.is_open:
+                look = Change("alert-ended", SYSTEM, incident.withdrawal, timers={SECOND_LOOK: session.now})
+                self.presenter.ledger.note_once(request.id, look)
         incident.withdrawal = ""
+
+
+def fix_state(requests: Sequence[Request]) -> FixState | None:
+    """An open request comes first. An action that somebody typed and that never ran says nothing of the fix."""
+    telling = [each for each in requests if each.is_open or each.status.result or not each.ask.diagnosis.requested]
+    latest = max(telling, key=lambda each: (each.is_open, _last_moved(each)), default=None)
+    return _FIX_STATES.get(standing(latest)) if latest else None
+
+
+def _last_moved(request: Request) -> datetime:
+    return request.status.started_at or request.ask.created_at
 
 
 def _needed_elsewhere(session: Session, request: Request, incident: Incident) -> bool:

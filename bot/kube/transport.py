@@ -198,6 +198,8 @@ def failure(status: int, content: bytes) -> ApiError:
 
 def _describe(error: Exception) -> str:
     errors = urllib3.exceptions
+    if isinstance(error, errors.MaxRetryError) and error.reason:
+        return _describe(error.reason)
     if isinstance(error, errors.NameResolutionError):
         return "is unreachable: its name does not resolve"
     if isinstance(error, errors.NewConnectionError):
@@ -206,4 +208,4 @@ def _describe(error: Exception) -> str:
         return "did not answer in time"
     if isinstance(error, errors.SSLError):
         return f"failed the TLS handshake: {quote(error)}"
-    return f"dropped the connection: {quote(error)}"
+    return "dropped the connection"

@@ -77,6 +77,8 @@ class DiagnosisCard(Content):
     asker: str | None = None
     request_id: str | None = None
     """The request whose state and buttons the card shows."""
+    follows: str | None = None
+    """A request for the same object that has its buttons on another card. This one only tells how it stands."""
     remark: Line = ()
     """Why a plan has no buttons here."""
 

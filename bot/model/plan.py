@@ -9,7 +9,7 @@ from bot.model.base import Frozen, digest
 from bot.model.checks import Answer, Check, Checked, Grounds
 from bot.model.refs import Ref, Scope
 from bot.model.risk import Risk, highest, minimum_risk
-from bot.model.steps import Condition, ExecStep, Step
+from bot.model.steps import Condition, CreateStep, ExecStep, PatchStep, Step
 
 
 class Goal(Frozen):
@@ -43,6 +43,8 @@ class Plan(Frozen):
     grounds: Grounds = Field(default_factory=Grounds)
     doubts: tuple[Checked, ...] = ()
     """Set by the gate on a plan that someone asked for: what the approver must know."""
+    effects: tuple[str, ...] = ()
+    """What the steps will change, each as "now → after". Worked out when the plan is shown; no handler sets it."""
 
     @model_validator(mode="after")
     def _never_understate_risk(self) -> Self:
@@ -109,6 +111,12 @@ class Plan(Frozen):
         if self.finally_steps or not any(changes):
             return "no"
         return "fully" if all(changes) else "partly"
+
+    @property
+    def undoes(self) -> str | None:
+        """The run whose backups it puts back."""
+        sources = (step.from_backup for step in self.steps if isinstance(step, PatchStep | CreateStep))
+        return next((source.run for source in sources if source and source.run), None)
 
     @property
     def reveals_secret(self) -> bool:

@@ -21,6 +21,14 @@ def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
+def abridge(text: str, limit: int) -> str:
+    """`shorten` for the bot's own sentences: a code span that is cut is closed."""
+    short = shorten(text, limit)
+    if short == text or "```" in short or short.count("`") % 2 == 0:
+        return short
+    return f"{short[:-2]}…" if short[-2] == "`" else f"{short[:-2]}…`"
+
+
 def quote(text: object, limit: int = 400) -> str:
     """Free text from the cluster, made fit for a sentence: redacted, on one line, with no markup."""
     return shorten(" ".join(redact(printable(str(text))).replace("`", "'").split()), limit)

@@ -1,18 +1,33 @@
 """Renders each kind of content as it stands now."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
-from bot.api import Json, Row, redact, shorten
+from bot.api import Diagnosis, Json, Row, redact, shorten
 from bot.approvals.guardrails import PauseSwitch
 from bot.approvals.ledger import Ledger, RequestLost, RequestUnreadable
+from bot.approvals.listings import Listings
 from bot.approvals.policy import Policy
-from bot.model.messages import Content, DetailsCard, DiagnosisCard, Line, Notice, ReportCard, user
+from bot.approvals.request import Request
+from bot.approvals.standing import LABELS, standing
+from bot.model.messages import Content, DetailsCard, DiagnosisCard, Line, Mention, Notice, ReportCard, user
 from bot.slack import blocks, markup
 from bot.slack.blocks import Rendered
-from bot.slack.diagnosis_blocks import detail_blocks, gap_lines, headline, plan_blocks, step_blocks, summary_blocks
-from bot.slack.request_blocks import RequestView
+from bot.slack.diagnosis_blocks import (
+    detail_blocks,
+    gap_lines,
+    headline,
+    plan_blocks,
+    step_blocks,
+    summary_blocks,
+    title_line,
+)
+from bot.slack.first_screen import arranged
+from bot.slack.fix_blocks import cause_lines, ended_blocks, offer_parts
+from bot.slack.request_blocks import ICONS, RequestView, label
 
 Renderer = Callable[[Any, str | None], list[Rendered]]
 """Takes the content, and its key in the outbox: a message without one can have no buttons."""
@@ -27,6 +42,7 @@ class Cards:
     policy: Policy
     ledger: Ledger
     pause: PauseSwitch
+    listings: Listings
     steps_done: Callable[[str], int]
     link_to: Callable[[str], str]
     extra: dict[type[Content], Renderer] = field(default_factory=dict)
@@ -49,34 +65,47 @@ class Cards:
         return _paged(text, iter(blocks.sections(map(self.line, notice.lines))), key, "There is more than fits here.")
 
     def _diagnosis(self, card: DiagnosisCard, key: str | None) -> list[Rendered]:
-        diagnosis, plan = card.diagnosis, card.diagnosis.plan
-        view, remark = None, card.remark
-        if card.request_id and key:
+        request, wanted = None, card.request_id or card.follows
+        if wanted and key:
             try:
-                view = self._view(card.request_id, key)
+                request = self.ledger.get(wanted)
             except (RequestLost, RequestUnreadable) as error:
-                remark = (str(error),)
-        buttons = view.buttons() if view else _plain_buttons(card, key)
+                card = card.model_copy(update={"remark": (str(error),)})
         footer = self._footer(
-            diagnosis.target.cluster, card.asker, f"request `{card.request_id[:8]}`" if card.request_id else ""
+            card.diagnosis.target.cluster, card.asker, f"request `{card.request_id[:8]}`" if card.request_id else ""
         )
-        resolved = view is not None and view.request.state == "fixed"
+        if request and key and card.request_id:
+            body = partial(_request_card, card.diagnosis, self._view(request, key))
+        else:
+            body = (
+                partial(self._following_card, card, key, request) if request else partial(self._plain_card, card, key)
+            )
+        return [Rendered(headline(card.diagnosis), blocks.shrunk(lambda share: [*body(share), *footer]))]
 
-        def build(share: float) -> list[Json]:
-            return [
-                *summary_blocks(diagnosis, share, resolved=resolved),
-                *(plan_blocks(plan, share, titled=not diagnosis.requested) if plan else []),
-                *blocks.sections(view.status_lines(share) if view else [self.line(remark)]),
-                *blocks.actions(buttons),
-                *footer,
-            ]
+    def _plain_card(self, card: DiagnosisCard, key: str | None, share: float) -> list[Json]:
+        diagnosis, plan = card.diagnosis, card.diagnosis.plan
+        remark, buttons = [self.line(card.remark)], blocks.actions(_plain_buttons(card, key))
+        if plan and key:
+            return arranged(offer_parts(diagnosis, plan, remark, share), buttons)
+        fix = plan_blocks(plan, share, titled=not diagnosis.requested) if plan else []
+        return [*summary_blocks(diagnosis, share), *fix, *blocks.sections(remark), *buttons]
 
-        return [Rendered(headline(diagnosis), blocks.shrunk(build))]
+    def _following_card(self, card: DiagnosisCard, key: str | None, request: Request, share: float) -> list[Json]:
+        """The request may have another plan, or be in another channel, so only how it stands is told."""
+        diagnosis, link = card.diagnosis, self.line(card.remark)
+        buttons = blocks.actions(_plain_buttons(card, key))
+        if not request.is_open:
+            return [*ended_blocks(diagnosis, [f"{label(request)} For the outcome, {link}."], share), *buttons]
+        how = "waiting for approval" if request.state == "pending" else "approved and under way"
+        lines = [title_line(diagnosis, share), *cause_lines(diagnosis, share), f"A fix is already {how}: {link}"]
+        return [*map(blocks.section, lines), *buttons]
 
-    def _view(self, request_id: str, key: str) -> RequestView:
-        request = self.ledger.get(request_id)
-        steps_done = self.steps_done(request_id) if request.state == "running" else 0
-        return RequestView(request, self.policy, key, steps_done, paused=request.state == "queued" and self.pause.on)
+    def _view(self, request: Request, key: str) -> RequestView:
+        steps_done = self.steps_done(request.id) if request.state == "running" else 0
+        paused: Line = ()
+        if request.state in ("pending", "queued") and self.pause.on:
+            paused = pause.line if (pause := self.pause.current()) else ("All writes are paused.",)
+        return RequestView(request, self.policy, key, steps_done, paused)
 
     def _details(self, card: DetailsCard, key: str | None) -> list[Rendered]:
         plan = card.diagnosis.plan
@@ -100,17 +129,42 @@ class Cards:
             # Context goes first where rows may be cut off, so that no answer loses its cluster or its gaps.
             yield from self._footer(card.cluster, card.asker) if card.cluster else ()
             yield from blocks.context(notes) if card.cluster else ()
-            yield from _row_blocks(report.rows, key)
+            yield from _row_blocks(report.rows, key, lambda row: self._sequel(key, row))
             yield from _verbatim_blocks(report.verbatim)
             yield from () if card.cluster else blocks.context(notes)
 
         return _paged(report.title, body(), key, "There is more than fits here. Name a namespace, or use a terminal.")
+
+    def _sequel(self, report: str | None, row: Row) -> tuple[str, str] | None:
+        """A row's icon and last line, once its object has been diagnosed."""
+        sequel = self.listings.sequel(report, row.subject) if report and row.diagnosable and row.subject else None
+        if sequel is None:
+            return None
+        icon, words = (ICONS["fixed"], "No longer stuck") if sequel.healed else ("", "Diagnosed")
+        with suppress(RequestLost, RequestUnreadable):
+            if sequel.request_id:
+                now = standing(self.ledger.get(sequel.request_id))
+                icon = ICONS[now] if now == "fixed" else ""
+                words = (
+                    LABELS[now] if now in ("fixed", "relapsed", "still-stuck") else f"Its fix: {LABELS[now].lower()}"
+                )
+        return icon, f"*{words}* · {self.line((Mention(kind='message', id=sequel.card),))}"
 
     def _footer(self, cluster: str | None, asker: str | None, extra: str = "") -> list[Json]:
         asked: Line = (" · asked by ", user(asker)) if asker else ()
         return blocks.context(
             [self.line((f"Cluster `{shorten(cluster or '', 120)}`", *asked, f" · {extra}" if extra else ""))]
         )
+
+
+def _request_card(diagnosis: Diagnosis, view: RequestView, share: float) -> list[Json]:
+    request, status, buttons = view.request, view.status_lines(share), blocks.actions(view.buttons())
+    if not request.is_open:
+        made = request.plan if request.state == "fixed" and not request.event("undone") else None
+        return [*ended_blocks(diagnosis, status, share, made=made), *buttons]
+    above, below = ([], status) if request.state == "pending" else (status, [])
+    parts = offer_parts(diagnosis, request.plan, [*above, *view.pause_lines], share)
+    return arranged(parts, [*buttons, *blocks.sections(below)])
 
 
 def _paged(text: str, body: Iterator[Json], key: str | None, rest: str) -> list[Rendered]:
@@ -125,11 +179,18 @@ def _plain_buttons(card: DiagnosisCard, key: str | None) -> list[Json]:
     return [*details, *([] if settled else [blocks.button("again", "Diagnose again", key)])]
 
 
-def _row_blocks(rows: tuple[Row, ...], key: str | None) -> Iterator[Json]:
+def _row_blocks(
+    rows: tuple[Row, ...], key: str | None, sequel_of: Callable[[Row], tuple[str, str] | None]
+) -> Iterator[Json]:
     plain: list[str] = []
     for number, row in enumerate(rows):
         details = (f"      {markup.prose(detail, 300)}" for detail in row.details[:6])
-        text = "\n".join([f"{':red_circle:' if row.flagged else '•'} {markup.prose(row.text, 900)}", *details])
+        mended, sequel = sequel_of(row) or ("", "")
+        if mended:  # what the row said is no longer true
+            text = f"{mended} {markup.prose(str(row.subject))}: {sequel}"
+        else:
+            first_line = f"{':red_circle:' if row.flagged else '•'} {markup.prose(row.text, 900)}"
+            text = "\n".join(filter(None, [first_line, *details, sequel]))
         if key and row.diagnosable and row.subject:
             yield from blocks.sections(plain)
             yield blocks.section(text, blocks.button("diagnose", "Diagnose", f"{key}#{number}"))

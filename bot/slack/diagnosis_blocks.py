@@ -14,45 +14,52 @@ _ICONS = {
     "not-found": ":mag:",
     "unknown": ":grey_question:",
 }
-_UNDO = {"fully": "can be undone", "partly": "can partly be undone", "no": "can't be undone"}
+UNDO = {"fully": "can be undone", "partly": "can partly be undone", "no": "can't be undone"}
 
 
 def headline(diagnosis: Diagnosis) -> str:
     return diagnosis.plan.title if diagnosis.requested and diagnosis.plan else diagnosis.headline
 
 
-def summary_blocks(diagnosis: Diagnosis, share: float, *, resolved: bool = False) -> list[Json]:
-    standing = "degraded" if diagnosis.degraded else diagnosis.verdict
-    icon = _ICONS["healthy"] if resolved else ":wrench:" if diagnosis.requested else _ICONS[standing]
-    title = prose(" ".join(headline(diagnosis).split()), max(120, int(400 * share)))
-    result = [blocks.section(f"{icon} *{title}*")]
+def title_line(diagnosis: Diagnosis, share: float) -> str:
+    icon = ":wrench:" if diagnosis.requested else _ICONS["degraded" if diagnosis.degraded else diagnosis.verdict]
+    return f"{icon} *{prose(' '.join(headline(diagnosis).split()), max(120, int(400 * share)))}*"
+
+
+def remark_lines(diagnosis: Diagnosis, share: float) -> list[str]:
+    notes = [prose(note, int(400 * share)) for note in (*diagnosis.notes, diagnosis.looked_at) if note]
+    return [*first(notes, 3, share), *first(gap_lines(diagnosis.unchecked, share), 2, share)]
+
+
+def summary_blocks(diagnosis: Diagnosis, share: float) -> list[Json]:
+    result = [blocks.section(title_line(diagnosis, share))]
+    if diagnosis.withheld:
+        result.append(blocks.section(f":no_entry: {prose(diagnosis.withheld.line, 1200)}"))
     if diagnosis.suggestions:
         names = listing((f"`{ref.path}`" for ref in diagnosis.suggestions), 10, "or")
         result.append(blocks.section(prose(f"Did you mean {names}?", int(1500 * share))))
     if diagnosis.findings:
         result += _root_cause(diagnosis, share)
         others = [f"• {prose(finding.summary, int(250 * share))}" for finding in diagnosis.findings[1:]]
-        result += blocks.sections(["*Also in the way*", *_first(others, 3, share)] if others else [])
+        result += blocks.sections(["*Also in the way*", *first(others, 3, share)] if others else [])
     result += blocks.sections(prose(line, max(150, int(400 * share))) for line in diagnosis.circumstances)
-    if diagnosis.withheld:
-        result.append(blocks.section(f":no_entry: {prose(diagnosis.withheld.line, 1200)}"))
-    notes = [prose(note, int(400 * share)) for note in (*diagnosis.notes, diagnosis.looked_at) if note]
-    return result + blocks.context([*_first(notes, 3, share), *_first(gap_lines(diagnosis.unchecked, share), 2, share)])
+    return result + blocks.context(remark_lines(diagnosis, share))
 
 
 def plan_blocks(plan: Plan, share: float, *, titled: bool) -> list[Json]:
+    """For a card without a Details button."""
     title = f": {prose(plan.title, max(80, int(300 * share)))}" if titled else ""
     steps = [f"{number}. {prose(step.summary, int(200 * share))}" for number, step in enumerate(plan.steps, start=1)]
     always = [f"Whatever happens: {prose(step.summary, int(200 * share))}" for step in plan.finally_steps]
     affects = [f"Also affects: {prose(entry.text, int(300 * share))}" for entry in plan.affects]
     consequences = [f":warning: {prose(plan.consequences, max(200, int(900 * share)))}"] if plan.consequences else []
     lines = [
-        f"*Fix* ({plan.risk} risk, {_UNDO[plan.undoable]}){title}",
+        f"*Fix* ({plan.risk} risk, {UNDO[plan.undoable]}){title}",
         *(f":warning: *Doubt:* {prose(doubt.answer.why, 400)}." for doubt in plan.doubts),
-        *_first(steps, 6, share),
-        *_first(always, 2, share),
+        *first(steps, 6, share),
+        *first(always, 2, share),
     ]
-    return [{"type": "divider"}, *blocks.sections(lines), *blocks.sections([*consequences, *_first(affects, 3, share)])]
+    return [{"type": "divider"}, *blocks.sections(lines), *blocks.sections([*consequences, *first(affects, 3, share)])]
 
 
 def detail_blocks(diagnosis: Diagnosis) -> Iterator[Json]:
@@ -60,6 +67,7 @@ def detail_blocks(diagnosis: Diagnosis) -> Iterator[Json]:
     yield blocks.section(f"*{prose(' '.join(diagnosis.headline.split()), 500)}*")
     if diagnosis.plan:
         yield from step_blocks(diagnosis.plan)
+        yield from blocks.context(f"• {prose(line, 500)}" for line in diagnosis.plan.effects)
         yield from blocks.sections([prose(diagnosis.plan.consequences)])
         yield from blocks.sections(f"Also affects: {prose(entry.text, 600)}" for entry in diagnosis.plan.affects)
     for finding in diagnosis.findings:
@@ -89,7 +97,7 @@ def _root_cause(diagnosis: Diagnosis, share: float) -> list[Json]:
     chain = [prose(f"{diagnosis.target} {diagnosis.state}.", 300)] if proposal else _chain(root, int(450 * share))
     evidence = [f"> {prose(' '.join(line.split()), int(300 * share))}" for line in root.evidence]
     result = blocks.sections([*chain[:-5][:1], *(["→ …"] if len(chain) > 6 else []), *chain[-5:]])
-    result += blocks.sections(_first(evidence, 6 if proposal else 3, share))
+    result += blocks.sections(first(evidence, 6 if proposal else 3, share))
     if root.log_excerpt:
         result += blocks.context(["Details has the telling lines of the log."])
     if root.advice:
@@ -103,7 +111,7 @@ def _chain(finding: Finding, limit: int) -> list[str]:
     return [f"{'→ ' if position else ''}{prose(link, limit)}" for position, link in enumerate(links)]
 
 
-def _first(lines: Sequence[str], usual: int, share: float) -> list[str]:
+def first(lines: Sequence[str], usual: int, share: float) -> list[str]:
     count = max(1, round(usual * share))
     if len(lines) <= count + 1:
         return list(lines)

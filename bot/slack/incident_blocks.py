@@ -24,6 +24,7 @@ _FIX_LINES: dict[FixState, str] = {
     "fixed": ":hourglass_flowing_sand: The fix worked. Waiting for the all-clear.",
     "unfixed": ":warning: *The fix ran, but was not seen to work.* See the thread.",
     "refused": ":no_entry_sign: The fix was denied or stopped.",
+    "undone": ":leftwards_arrow_with_hook: *The fix was undone.*",
     "expired": ":alarm_clock: The fix has expired. *Diagnose again* offers it anew.",
 }
 _DIGEST_ROWS = 12

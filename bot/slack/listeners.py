@@ -6,6 +6,7 @@ import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 import structlog
 from slack_bolt import Ack, App
@@ -116,7 +117,8 @@ class Listeners:
         if not channel or not value:
             ack()  # a link button, which needs nothing else
             return
-        own_thread, message_ts = dig(body, "message", "thread_ts"), dig(body, "container", "message_ts")
+        own_thread = dig(body, "message", "thread_ts") or dig(body, "container", "thread_ts")
+        message_ts = dig(body, "container", "message_ts")
         origin = Origin(
             user_id=body["user"]["id"],
             team_id=body["user"].get("team_id"),
@@ -149,7 +151,8 @@ class Listeners:
 
         def answer() -> Content | None:
             if action not in DECISION_EVENTS:
-                self._chat.click(self._conversation(origin), action, value)
+                talk = replace(self._conversation(origin), thread_hidden=origin.place != origin.private_place)
+                self._chat.click(talk, action, value)
                 return None
             if taken_over and self._modals.decisions.was_made(action, value, origin.user_id, click.at):
                 return None
@@ -163,6 +166,7 @@ class Listeners:
 
     def _open(self, dialog: str, origin: Origin, trigger: str, request_id: str) -> None:
         if dialog == BREAK_GLASS:
+            self._modals.decisions.admit_to_break_glass(request_id, self._conversation(origin, room="unknown").actor)
             self._modals.open_break_glass(trigger, request_id, origin.private_place, origin.response_url)
         else:
             view_id = self._modals.open_reveal(trigger)

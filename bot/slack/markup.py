@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from bot.model.messages import Line, Mention, as_text
-from bot.model.text import printable, shorten
+from bot.model.text import abridge, printable
 
 _JOINER = "\u2060"
 _ID = re.compile(r"[A-Z0-9_]+")
@@ -17,9 +17,9 @@ def escape(text: str) -> str:
 
 def prose(text: str, limit: int = 2900) -> str:
     """The bot's own sentence: its backticks and fences mark code, and all else is literal."""
-    text = shorten(text, limit)
+    text = abridge(text, limit)
     while len(rendered := _prose(text)) > 2900:  # escaping makes it longer
-        text = shorten(text, len(text) * 3 // 4)
+        text = abridge(text, len(text) * 3 // 4)
     return rendered
 
 

@@ -2,27 +2,42 @@
 
 from dataclasses import dataclass
 
-from bot.api import Json
+from bot.api import Json, Plan
 from bot.approvals.escalation import still_needed
 from bot.approvals.policy import Policy
 from bot.approvals.quorum import people_needed
 from bot.approvals.request import Request
+from bot.approvals.standing import LABELS, Standing, outcome, standing
 from bot.execution.undo import undo_plan
 from bot.model.base import utc_now
 from bot.model.messages import Line, joined, moment, person, user
 from bot.slack import blocks, markup
+from bot.slack.first_screen import gist
 
-_ENDINGS = {
-    "fixed": ":white_check_mark: *Fixed.*",
-    "still-stuck": ":warning: *Still stuck.*",
-    "failed": ":x: *Failed.*",
-    "unknown": ":grey_question: *Outcome unknown.*",
-    "denied": ":no_entry_sign: *Denied.*",
-    "cancelled": ":octagonal_sign: *Stopped.*",
-    "expired": ":alarm_clock: *Expired.*",
-    "obsolete": ":leftwards_arrow_with_hook: *No longer applies.*",
+ICONS: dict[Standing, str] = {
+    "pending": ":wrench:",
+    "queued": ":hourglass_flowing_sand:",
+    "running": ":gear:",
+    "fixed": ":white_check_mark:",
+    "still-stuck": ":warning:",
+    "failed": ":x:",
+    "unknown": ":grey_question:",
+    "denied": ":no_entry_sign:",
+    "cancelled": ":octagonal_sign:",
+    "expired": ":alarm_clock:",
+    "obsolete": ":leftwards_arrow_with_hook:",
+    "undone": ":leftwards_arrow_with_hook:",
+    "relapsed": ":red_circle:",
+    "superseded": ":leftwards_arrow_with_hook:",
+    "concealed": ":warning:",
 }
+_CONFIRMATION_LENGTH = 300
 _COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
+
+
+def label(request: Request) -> str:
+    now = standing(request)
+    return f"{ICONS[now]} *{LABELS[now]}.*"
 
 
 @dataclass(frozen=True)
@@ -31,7 +46,13 @@ class RequestView:
     policy: Policy
     card_key: str
     steps_done: int = 0
-    paused: bool = False
+    pause: Line = ()
+    """Says who has paused all writes, if anyone has."""
+
+    @property
+    def pause_lines(self) -> list[str]:
+        after = " It can be approved after `resume`." if self.request.state == "pending" else ""
+        return [f":double_vertical_bar: {markup.line((*self.pause, after))}"] if self.pause else []
 
     def status_lines(self, share: float) -> list[str]:
         request = self.request
@@ -45,7 +66,9 @@ class RequestView:
         if approvals := request.status.approvals:
             names = joined([user(approval.actor.id) for approval in approvals], " and ")
             alone = " alone, by break-glass" if any(approval.break_glass for approval in approvals) else ""
-            lines.append(markup.line(("Approved by ", *names, f"{alone}.")))
+            never_ran = not request.is_open and not request.status.started_at
+            start = "Before that, it had the approval of " if never_ran else "Approved by "
+            lines.append(markup.line((start, *names, f"{alone}.")))
         if request.plan.reveals_secret and (request.is_open or self._can_reveal):
             until: Line = (" until ", moment(request.status.reveal_until)) if request.status.reveal_until else ()
             recipient = person(request.ask.requester.id)
@@ -58,17 +81,19 @@ class RequestView:
         request = self.request
         details = blocks.button("details", "Details", self.card_key)
         if request.state == "pending":
-            return [self._approve(), blocks.button("deny", "Deny", request.id, "danger"), details, *self._break_glass()]
+            deny = blocks.button("deny", "Deny", request.id, "danger")
+            return [deny, details] if self.pause else [self._approve(), deny, details, *self._break_glass()]
         if request.is_open:
             return [
                 *([] if request.status.stopped_by else [blocks.button("stop", "Stop", request.id, "danger")]),
                 details,
             ]
         result = request.status.result
+        undoable = result and not request.event("undone") and undo_plan(request.plan, request.id, result.written)
         offers = [
             (self._can_reveal, blocks.button("reveal", "Reveal", request.id, "primary")),
-            (request.state != "fixed", blocks.button("again", "Diagnose again", self.card_key)),
-            (result and undo_plan(request.plan, request.id, result.written), blocks.button("undo", "Undo", request.id)),
+            (standing(request) != "fixed", blocks.button("again", "Diagnose again", self.card_key)),
+            (undoable, blocks.button("undo", "Undo", request.id)),
         ]
         return [*(button for applies, button in offers if applies), details]
 
@@ -94,7 +119,7 @@ class RequestView:
     def _under_way(self) -> list[str]:
         steps, stopped_by = self.request.plan.all_steps, self.request.status.stopped_by
         if self.request.state == "queued":
-            return [f":hourglass_flowing_sand: *Queued{', while writes are paused' if self.paused else ''}.*"]
+            return [label(self.request)]
         if stopped_by:
             return [f":octagonal_sign: *Stopping,* {markup.line(('as ', user(stopped_by.id), ' asked.'))}"]
         if self.steps_done >= len(steps):
@@ -103,22 +128,27 @@ class RequestView:
         return [f":gear: *Running* step {self.steps_done + 1} of {len(steps)}: {current}"]
 
     def _ended(self, share: float) -> list[str]:
-        status, label = self.request.status, _ENDINGS[self.request.state]
+        request, status = self.request, self.request.status
+        now = standing(request)
+        if now != outcome(request.plan, request.state) and (later := request.event(now)):
+            by: Line = (
+                () if later.actor.standing == "system" else (" That was approved by ", person(later.actor.id), ".")
+            )
+            return [f"{label(request)} {markup.line((later.text, *by))}"]
         if status.result:
             notes = (*status.result.unrestored, *status.result.notes)[:3]
             message = markup.prose(status.result.message, max(150, int(900 * share)))
-            return [f"{label} {message}", *(markup.prose(note, int(400 * share)) for note in notes)]
+            return [f"{label(request)} {message}", *(markup.prose(note, int(400 * share)) for note in notes)]
         last = next(event for event in reversed(status.history) if event.event == status.state)
         why: Line = ("By ", person(last.actor.id), ".") if status.state in ("denied", "cancelled") else (last.text,)
-        return [f"{label} {markup.line(why)} Nothing was changed."]
+        return [f"{label(request)} {markup.line(why)} Nothing was changed."]
 
     def _approve(self) -> Json:
         plan = self.request.plan
-        doubt = f"Doubt: {plan.doubts[0].answer.why}. " if plan.doubts else ""
         harmless = plan.risk == "low" and not plan.doubts
         confirm = blocks.confirmation(
             f"Approve a {plan.risk}-risk change on {plan.steps[0].object.cluster}?",
-            f"{plan.title[:130]}. {doubt}{plan.consequences}",
+            confirmation_text(plan),
             "Approve",
             dangerous=plan.risk == "high",
         )
@@ -127,3 +157,17 @@ class RequestView:
     def _break_glass(self) -> list[Json]:
         offered = self.policy.config().approval.break_glass and self._needed > 1
         return [blocks.button("break_glass", "Break glass", self.request.id)] if offered else []
+
+
+def confirmation_text(plan: Plan) -> str:
+    """Slack allows 300 characters. The title, which the card shows too, is the first to go; no sentence is cut."""
+    more = " The card has more."
+    doubts = "".join(f"Doubt: {doubt.answer.why}. " for doubt in plan.doubts).replace("`", "")
+    title, consequences = f"{plan.title}. ".replace("`", ""), plan.consequences.replace("`", "")
+    for text in (f"{title}{doubts}{consequences}", f"{doubts}{consequences}"):
+        if 0 < len(text.strip()) <= _CONFIRMATION_LENGTH:
+            return text.strip()
+    room = _CONFIRMATION_LENGTH - len(more)
+    if len(doubts) > room // 2:
+        doubts = "There are doubts about it. "
+    return f"{doubts}{gist(consequences or title, room - len(doubts))}{more}"

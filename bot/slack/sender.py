@@ -9,6 +9,7 @@ import structlog
 from bot.api import EVERYWHERE
 from bot.approvals.audit import Audit, AuditEntry
 from bot.approvals.ledger import RequestLost, RequestUnreadable
+from bot.approvals.presenter import cards_of
 from bot.graphs.contents import GraphCard
 from bot.model import metrics
 from bot.model.actor import SYSTEM
@@ -200,7 +201,7 @@ class Sender:
         ledger = self._cards.ledger
         if isinstance(post.content, DiagnosisCard) and (request_id := post.content.request_id):
             with suppress(RequestLost, RequestUnreadable):
-                if ledger.get(request_id).cards == (post.key,):
+                if len(cards_of(self._outbox, ledger.get(request_id))) == 1:
                     ledger.end(request_id, "obsolete", "Its card could not be posted.", only_from=("pending",))
 
 

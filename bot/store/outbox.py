@@ -80,6 +80,13 @@ class Outbox:
         """Has a message rendered and edited again, because what it shows has changed."""
         self._store.run("put_posts", json.dumps([{"key": key, "priority": priority}]))
 
+    def restore(self, message: Message) -> None:
+        """Puts back a sent message that Redis has lost, so that it is edited and not posted anew."""
+        sent = {"channel": message.post.place.channel, "parent": "", "thread": message.thread_ts or ""}
+        with self._store.redis() as client:
+            client.hset(f"{PREFIX}message:{message.post.key}", mapping={**sent, "ts": message.ts or ""})
+        self.put(message.post)
+
     def encoded(self, post: Post, *, once: bool = False) -> Json:
         """The post as the scripts take it, so that it can join another change."""
         return {

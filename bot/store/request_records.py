@@ -95,6 +95,11 @@ class RequestRecords:
         change = {**_effects(effects), "id": request_id, "queue": "remove"}
         return bool(self._store.run("change_request", json.dumps(change)) == "stored")
 
+    def holder(self, claim: str) -> str | None:
+        with self._store.redis() as client:
+            found: str | None = client.get(f"{PREFIX}open:{claim}")
+        return found
+
     def open_ids(self) -> list[str]:
         """Oldest first."""
         with self._store.redis() as client:

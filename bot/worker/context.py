@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.api import Plan
+from bot.api import Diagnosis, Plan
 from bot.approvals.audit import Audit
 from bot.approvals.guardrails import PauseSwitch
 from bot.approvals.ledger import Ledger
@@ -12,13 +12,17 @@ from bot.approvals.policy import Policy
 from bot.approvals.presenter import Presenter
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.second_look import still_applies
-from bot.execution.run import Surroundings
+from bot.execution.effects import with_effects
+from bot.execution.run import Run, Surroundings
 from bot.kube.transport import Identity
+from bot.model.actor import SYSTEM
+from bot.model.base import utc_now
 from bot.store.job_queue import JobQueue
 from bot.store.outbox import Outbox
 from bot.store.sealing import Keyring
 from bot.store.values import Values
 from bot.worker.config import WorkerConfig
+from bot.worker.journals import EarlierBackups
 from bot.worker.marks import Marks, needs_mark
 
 
@@ -45,6 +49,10 @@ class WorkerContext:
             operations=engine.registry.operations,
             still_applies=partial(still_applies, engine),
         )
+
+    def with_effects(self, diagnosis: Diagnosis) -> Diagnosis:
+        """Only reads, so a front can ask."""
+        return with_effects(Run("", SYSTEM.id, utc_now(), EarlierBackups(self.queue), self.surroundings()), diagnosis)
 
     def marks(self, cluster: str) -> Marks:
         return Marks(self.engine.clusters[cluster], self.config().marks_namespace, self.keyring)

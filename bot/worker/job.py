@@ -8,6 +8,7 @@ from datetime import timedelta
 from bot.approvals.decisions import secret_name
 from bot.approvals.ledger import Change, RequestLost, RequestUnreadable
 from bot.approvals.request import Request
+from bot.approvals.standing import LABELS, outcome
 from bot.approvals.visibility import without_logs
 from bot.execution.journal import JournalError
 from bot.execution.plan_runner import Result, run_plan
@@ -18,7 +19,7 @@ from bot.model.messages import Notice, Post, Priority
 from bot.store.connection import StoreDown
 from bot.store.job_queue import Lease
 from bot.store.sealing import BrokenSeal
-from bot.worker.aftercare import CONCEAL, FOLLOW_UP, RECHECK
+from bot.worker.aftercare import CONCEAL, FOLLOW_UP, OVERTAKE, RECHECK
 from bot.worker.clearance import objection
 from bot.worker.context import WorkerContext
 from bot.worker.journals import REVEAL_SECONDS, LeaseLost, RecordUnavailable, RedisJournal, patiently
@@ -27,7 +28,6 @@ from bot.worker.stranded import Stranded
 MAX_ATTEMPTS = 20
 _RESTORE_PATIENCE = timedelta(hours=1)
 _RESUME_WINDOW = timedelta(hours=2)
-_LABELS = {"fixed": "Fixed", "still-stuck": "Still stuck", "failed": "Failed", "unknown": "Outcome unknown"}
 
 
 class HandedOver(JournalError):
@@ -59,10 +59,11 @@ class RunningJob:
                 Result(state="unknown", message=f"Its journal can't be trusted, so it is not resumed. {error}")
             )
             return
+        cards = patiently(lambda: [self.context.outbox.get(key) for key in self.request.cards])
         try:
             self._conclude(self._execute(journal))
         except (RecordUnavailable, LeaseLost, RequestLost) as error:
-            Stranded(self.context, self.request, journal).wind_up(error)
+            Stranded(self.context, self.request, journal, list(filter(None, cards))).wind_up(error)
             raise
 
     def _conclude(self, result: Result) -> None:
@@ -131,18 +132,21 @@ class RunningJob:
         if diagnosis and diagnosis.verdict == "stuck":
             timers[FOLLOW_UP] = now
         elif result.state in ("fixed", "unknown") and (
-            request.plan.goal.kind == "healthy" or not request.ask.diagnosis.requested
+            request.plan.goal.kind == "healthy" or request.plan.undoes or not request.ask.diagnosis.requested
         ):
             timers[RECHECK] = now + timedelta(minutes=self.context.policy.config().approval.recheck_minutes)
         if request.plan.reveals_secret and self.context.values.extend(secret_name(request.id), REVEAL_SECONDS):
             status["reveal_until"] = timers[CONCEAL] = now + timedelta(seconds=REVEAL_SECONDS)
+        may_have_reset = request.plan.reveals_secret and (result.written or result.state == "unknown")
+        if may_have_reset or outcome(request.plan, result.state) == "undone":
+            timers[OVERTAKE] = now
         text = " ".join((result.message, *result.unrestored))
         return Change(result.state, SYSTEM, text, status, [self._report(result)], timers)
 
     def _report(self, result: Result) -> Post:
         """The card's edit notifies nobody, so the result is also said in the thread."""
         request = self.request
-        label = _LABELS.get(result.state, "Not run to its end")
+        label = LABELS[outcome(request.plan, result.state)]
         lines = [(*request.calling_lead, f"{label}: {result.message}"), *((note,) for note in result.notes)]
         lines += [(f"Put this back by hand: {problem}",) for problem in result.unrestored]
         return Post(

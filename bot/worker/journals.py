@@ -79,6 +79,20 @@ class MemoryJournal:
         return None
 
 
+class EarlierBackups(MemoryJournal):
+    """For working out what an undo would change."""
+
+    def __init__(self, queue: JobQueue) -> None:
+        super().__init__({}, {})
+        self._queue = queue
+
+    def backups(self, run: str | None = None) -> dict[int, Backup]:
+        try:
+            return read_journal(self._queue, run)[1] if run else {}
+        except BrokenSeal:
+            return {}
+
+
 class RedisJournal(MemoryJournal):
     def __init__(
         self,

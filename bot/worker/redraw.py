@@ -32,7 +32,5 @@ class Redrawer:
             # Waiting a round lets the last edits from the old server's data arrive first.
             if drawn.server == self._seen or previous != self._seen:
                 return
-            for request in context.ledger.open_requests():
-                for card in request.cards:
-                    context.outbox.touch(card)
+            context.ledger.redraw_open()
         context.values.put(_NAME, DrawnFrom(server=self._seen), _KEEP_SECONDS)

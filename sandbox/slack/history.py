@@ -73,6 +73,7 @@ class History:
         visible_to: str | None = None,
         files: tuple[File, ...] = (),
         ts: str | None = None,
+        broadcast: bool = False,
     ) -> Message:
         with self.changing():
             message = Message(
@@ -83,6 +84,7 @@ class History:
                 names=self._workspace.names(),
                 thread_ts=self._thread_root(channel, thread_ts),
                 visible_to=visible_to,
+                broadcast=broadcast and thread_ts is not None,
                 files=files,
                 mentions=content.mentions,
                 notified=frozenset() if visible_to else content.mentions,

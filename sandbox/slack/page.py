@@ -151,6 +151,7 @@ def _drawn(message: Message) -> Json:
         "channel": message.channel,
         "user": message.user,
         "thread": message.thread_ts,
+        "broadcast": message.broadcast,
         "ephemeral": message.visible_to is not None,
         "edits": message.edits,
         "files": [

@@ -50,6 +50,7 @@ class Message:
     names: Mapping[str, str] = field(compare=False)
     thread_ts: str | None = None
     visible_to: str | None = None  # set on an ephemeral message
+    broadcast: bool = False  # a reply that the channel shows too
     files: tuple[File, ...] = ()
     edits: int = 0
     mentions: frozenset[str] = frozenset()  # user ids, group ids, "here", "channel", "everyone"
@@ -95,6 +96,7 @@ class Message:
             "bot_id": self.user == BOT_USER and BOT,
             "app_id": self.user == BOT_USER and APP,
             "thread_ts": self.thread_ts,
+            "subtype": self.broadcast and "thread_broadcast",
             "edited": self.edits and {"user": self.user, "ts": self.ts},
             "files": [{"id": file.id, "name": file.name, "title": file.title} for file in self.files],
         }

@@ -85,7 +85,8 @@ class WebApi:
 
     def _post_message(self, arguments: Json) -> Json:
         channel = self._writable(_required(arguments, "channel"))
-        message = self._history.post(channel.id, read_content(arguments), thread_ts=arguments.get("thread_ts"))
+        thread_ts, broadcast = arguments.get("thread_ts"), flag(arguments, "reply_broadcast")
+        message = self._history.post(channel.id, read_content(arguments), thread_ts=thread_ts, broadcast=broadcast)
         return {"channel": channel.id, "ts": message.ts, "message": message.to_json()}
 
     def _post_ephemeral(self, arguments: Json) -> Json:

@@ -125,5 +125,4 @@ def test_a_worker_whose_run_redis_lost_restores_and_reports(rig, master, cluster
     report = rig.bot.slack.wait_for_message(lambda m: "Redis lost the run" in m.plain and m.notified, after=card)
     assert LEAD_A in report.notified
     wait_for(lambda: shapes.is_restored(cluster, shapes.SWITCH, namespace), "the restore")
-    if lost == "the approval":
-        assert "approve" not in rig.bot.until(card, "Outcome unknown.").buttons
+    assert not {"approve", "stop"} & set(rig.bot.until(card, "Outcome unknown.").buttons)

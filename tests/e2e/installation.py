@@ -21,6 +21,8 @@ ROLES = [
 ]
 ENDINGS = (
     "Fixed.",
+    "Undone.",
+    "Stuck again.",
     "Still stuck.",
     "Failed.",
     "Outcome unknown.",

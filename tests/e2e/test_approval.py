@@ -1,12 +1,13 @@
 """Who can approve, and what one approval sets off."""
 
+import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from sandbox.cluster import objects
-from sandbox.incidents import namespaces
+from sandbox.incidents import namespaces, workloads
 from sandbox.slack import ALERTS, GUEST, LEAD_A, LEAD_B, OUTSIDER, RESPONDER, VIEWER
 from sandbox.waiting import wait_for
 from tests.e2e.held_objects import FINALIZER, card_for, held_config_map, writes_to
@@ -128,9 +129,8 @@ def test_one_person_cannot_count_twice(bot, cluster, namespace):
 def test_break_glass_takes_a_lead_and_a_reason_and_is_announced(bot, cluster, namespace):
     card = force_finalize_card(bot, cluster, namespace)
     reason = {"reason": "Nobody else is awake <!channel>"}
-    bot.slack.click(RESPONDER, card, "break_glass")
-    bot.slack.submit(RESPONDER, bot.slack.wait_for_view(RESPONDER), reason)
-    bot.slack.wait_for_message("It takes a lead", user=RESPONDER, after=card)
+    assert "It takes a lead" in bot.press(RESPONDER, card, "break_glass").plain
+    assert not bot.slack.views(RESPONDER)
 
     bot.slack.click(LEAD_B, card, "break_glass")
     bot.slack.submit(LEAD_B, bot.slack.wait_for_view(LEAD_B), reason)
@@ -161,6 +161,7 @@ def test_asking_twice_makes_one_request(bot, namespace, held):
     assert bot.ask(VIEWER, "pending").plain.count(f"for ConfigMap {namespace}/{name}") == 1
     bot.approve(elsewhere)
     assert "Fixed." in bot.ended(card).plain
+    assert "waiting" not in bot.until(again, "Fixed.").plain
 
 
 def test_a_different_plan_for_the_same_object_supersedes_the_pending_one(bot, cluster, namespace):
@@ -196,8 +197,56 @@ def test_undo_needs_its_own_approval_and_restores_the_backup(bot, cluster, names
     done = bot.approve(bot.ask(RESPONDER, f"scale deploy {namespace}/web 3"))
     assert "It takes a responder" in bot.press(VIEWER, done, "undo").plain
 
-    bot.slack.click(RESPONDER, done, "undo")
+    assert "in the thread" in bot.press(RESPONDER, done, "undo").plain
     undo = bot.slack.wait_for_message(lambda message: "approve" in message.buttons, thread_ts=done.ts)
     assert cluster.get("Deployment", "web", namespace)["spec"]["replicas"] == 3
-    bot.approve(undo)
+    assert "replicas: 1 → 3" in done.plain
+    assert "replicas: 3 → 1" in undo.plain
+    assert f"Deployment {namespace}/web has" in bot.approve(undo, expect="Undone.").plain
     assert cluster.get("Deployment", "web", namespace)["spec"]["replicas"] == 1
+    assert "undo" not in bot.until(done, "Undone.").buttons
+    assert "undone already" in bot.press(RESPONDER, done, "undo").plain
+    for words, found in ((f"undo -n {namespace}", True), ("undo -n other", False), ("undo --cluster other", False)):
+        assert (f"undo of Deployment {namespace}/web" in bot.ask(LEAD_A, f"audit {words}").plain) is found
+    assert "approved" in bot.ask(LEAD_A, f"audit <@{LEAD_A}> -n {namespace}").plain
+
+
+def test_a_change_that_somebody_else_has_made_is_not_claimed(bot, cluster, namespace, held):
+    name, card = held
+    cluster.patch("ConfigMap", name, {"metadata": {"finalizers": None}}, namespace)
+    cluster.wait_gone("ConfigMap", name, namespace)
+
+    bot.ask(VIEWER, f"why-stuck cm {namespace}/{name}")
+
+    assert "approve" not in bot.until(card, "is gone without this fix").buttons
+
+
+def test_a_thread_about_several_objects_asks_which(bot, cluster, namespace):
+    names = [held_config_map(cluster, namespace, f"held-{digit}") for digit in (1, 2)]
+    cards = [bot.ask(VIEWER, f"why-stuck cm {namespace}/{name}") for name in names]
+    for name in names:
+        bot.slack.mention(VIEWER, f"why-stuck cm {namespace}/{name}", thread_ts=cards[0].ts)
+        bot.slack.wait_for_message(lambda m, name=name: name in m.plain and "already" in m.plain, thread_ts=cards[0].ts)
+
+    bot.slack.mention(RESPONDER, "events", thread_ts=cards[0].ts)
+
+    which = bot.slack.wait_for_message("several objects", user=RESPONDER)
+    assert all(f"events configmap {namespace}/{name}" in which.plain for name in names)
+    assert which.thread_ts == cards[0].ts
+
+
+def test_a_triage_row_follows_its_fix_and_a_rollback_reads_forwards(bot, stage, namespace):
+    workloads.bad_release(stage, namespace)
+    report = bot.ask(VIEWER, f"triage {namespace}")
+    assert bot.press(VIEWER, report, "diagnose").thread_ts is None
+    card = bot.slack.wait_for_message(lambda message: "approve" in message.buttons, thread_ts=report.ts)
+    assert re.search(r"image: \S+1.42.0 → \S+1.41.0", card.plain)
+    assert bot.press(VIEWER, card, "approve").thread_ts == report.ts
+    bot.until(report, "waiting for approval")
+
+    done = bot.approve(card)
+
+    assert ":red_circle:" not in bot.until(report, "Fixed").plain
+    bot.slack.click(RESPONDER, done, "undo")
+    undo = bot.slack.wait_for_message(lambda message: "approve" in message.buttons, thread_ts=report.ts, after=card)
+    assert re.search(r"image: \S+1.41.0 → \S+1.42.0", undo.plain)

@@ -146,7 +146,7 @@ def test_stop_and_pause_are_honoured_between_steps(launch, cluster, kubelet, nam
     card, release = stalled_restart(bot, cluster, kubelet, namespace)
     assert "It takes a lead" in bot.press(RESPONDER, card, "stop").plain
     bot.slack.click(LEAD_B, card, "stop")
-    assert "Stopped by Lead B. Changes made before that: 1." in bot.ended(card).plain
+    assert "Stopped by Lead B. Done before that: Restart" in bot.ended(card).plain
     release()
 
     other = cluster.namespace()
@@ -155,11 +155,12 @@ def test_stop_and_pause_are_honoured_between_steps(launch, cluster, kubelet, nam
     assert "It takes a lead" in bot.ask(RESPONDER, "pause").plain
     assert "change freeze" in bot.ask(LEAD_A, "pause change freeze").plain
     assert "All writes were paused" in bot.ended(running).plain
-    assert "paused" in bot.press(LEAD_B, waiting, "approve").plain
+    assert "approve" not in bot.until(waiting, "change freeze").buttons
+    assert "approval was not kept" in bot.press(LEAD_B, waiting, "approve").plain
     assert cluster.get("ConfigMap", name, other)
     release()
     assert bot.terminal("resume").returncode == 0
-    bot.approve(waiting)
+    bot.approve(bot.slack.wait_for_message(lambda now: now.ts == waiting.ts and "approve" in now.buttons))
 
 
 def test_without_redis_diagnosis_works_and_a_lost_request_says_so(launch, cluster, namespace):

@@ -66,6 +66,18 @@ def test_a_person_can_command_confirm_fill_in_a_modal_and_reply(connect):
         find("page-button").click()
         assert fired.wait(60)
 
+        page.reload()
+        expect(find("person")).to_have_value(LEAD_A)
+        filler = [section("line\n" * 60)]
+        client.chat_postMessage(channel=INCIDENTS, thread_ts=ts, text="x", blocks=filler)
+        reply = client.chat_postMessage(channel=INCIDENTS, thread_ts=ts, text="For all", reply_broadcast=True)["ts"]
+        client.chat_postMessage(channel=INCIDENTS, thread_ts=ts, text="x", blocks=filler)
+        expect(find("messages")).to_contain_text("For all")
+        url = client.chat_getPermalink(channel=INCIDENTS, message_ts=reply)["permalink"]
+        client.chat_postMessage(channel=INCIDENTS, text=f"<{url}|open its card>")
+        page.get_by_text("open its card").click()
+        expect(find("replies").get_by_text("For all")).to_be_in_viewport()
+
 
 @pytest.mark.parametrize(
     ("headers", "status"),

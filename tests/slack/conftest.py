@@ -1,6 +1,7 @@
 """A real front on a real Redis, with no cluster: requests are opened from the test."""
 
 import secrets
+from dataclasses import replace
 
 import pytest
 import yaml
@@ -13,7 +14,7 @@ from bot.model.actor import Actor
 from bot.model.messages import Place
 from bot.model.steps import DeleteStep
 from sandbox.processes import closed_port
-from sandbox.slack import ALL_SCOPES, LEAD_A
+from sandbox.slack import ALL_SCOPES, LEAD_A, LocalSlack
 from tests.e2e.installation import ROLES, Installation
 
 
@@ -49,9 +50,7 @@ class FrontAlone(Installation):
         return self.slack.wait_for_message(lambda message: "approve" in message.buttons, channel)
 
 
-@pytest.fixture(scope="package")
-def front(tmp_path_factory):
-    directory = tmp_path_factory.mktemp("front")
+def dead_cluster(directory):
     kubeconfig = {
         "current-context": "c",
         "contexts": [{"name": "c", "context": {"cluster": "c", "user": "c"}}],
@@ -59,11 +58,33 @@ def front(tmp_path_factory):
         "users": [{"name": "c", "user": {"token": "none"}}],
     }
     (directory / "kubeconfig").write_text(yaml.safe_dump(kubeconfig))
+    return directory / "kubeconfig"
+
+
+@pytest.fixture(scope="package")
+def front(tmp_path_factory):
+    directory = tmp_path_factory.mktemp("front")
     config = {
         "roles": [*ROLES, {"role": "lead", "groups": ["S0LEADS"]}],
         "approval": {"break_glass": True},
         "patrol": {"enabled": False},
     }
     options = {"parts": ["front"], "transport": "http", "config": config, "scopes": [*ALL_SCOPES, "chat:write.public"]}
-    with FrontAlone(directory / "kubeconfig", directory, **options) as installation:
+    with FrontAlone(dead_cluster(directory), directory, **options) as installation:
         yield installation
+
+
+@pytest.fixture(scope="module")
+def slack():
+    with LocalSlack(rate_limits=False) as slack:
+        yield slack
+
+
+@pytest.fixture
+def core(redis_url, tmp_path, slack, monkeypatch):
+    monkeypatch.setenv("KUBECONFIG", str(dead_cluster(tmp_path)))
+    (config := tmp_path / "unstuck.yaml").write_text(f"roles: {{role: lead, users: {LEAD_A}}}")
+    settings = {"redis_url": redis_url, "unstuck_secret_key": "k" * 32, "unstuck_config": str(config)}
+    core = Core(Environment(slack_bot_token=slack.bot_token, slack_api_url=slack.api_url, **settings))
+    core.presenter = replace(core.presenter, lacking_right=lambda _: None)  # there is no worker to ask
+    return core

@@ -4,13 +4,10 @@ import json
 import re
 from datetime import UTC, datetime
 
-import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from bot.api import Affected, Report, Row, Scope, Unchecked, steps
-from bot.app.core import Core
-from bot.app.environment import Environment
 from bot.approvals.ledger import Change
 from bot.approvals.presenter import Presentation
 from bot.execution.plan_runner import Result
@@ -19,7 +16,7 @@ from bot.model.messages import DetailsCard, Notice, Place, ReportCard
 from bot.slack import markup
 from bot.slack.api import SlackApi
 from bot.slack.cards import Cards
-from sandbox.slack import INCIDENTS, LEAD_A, LocalSlack
+from sandbox.slack import INCIDENTS, LEAD_A
 from tests.samples import CAUSE, diagnosis, obj, plan
 
 HOSTILE = st.sampled_from(
@@ -28,19 +25,6 @@ HOSTILE = st.sampled_from(
 SHORT = st.lists(HOSTILE | st.text(max_size=10), max_size=6).map("".join)
 TEXT = st.tuples(SHORT, st.sampled_from([1, 1, 30, 600])).map(lambda pair: pair[0] * pair[1])
 COUNT = st.sampled_from([0, 1, 4, 60])
-
-
-@pytest.fixture(scope="module")
-def slack():
-    with LocalSlack(rate_limits=False) as slack:
-        yield slack
-
-
-@pytest.fixture
-def core(redis_url, tmp_path, slack):
-    (config := tmp_path / "unstuck.yaml").write_text(f"roles: {{role: lead, users: {LEAD_A}}}")
-    settings = {"redis_url": redis_url, "unstuck_secret_key": "k" * 32, "unstuck_config": str(config)}
-    return Core(Environment(slack_bot_token=slack.bot_token, slack_api_url=slack.api_url, **settings))
 
 
 def large_diagnosis(text, name, count):
@@ -63,7 +47,7 @@ def large_diagnosis(text, name, count):
 @settings(max_examples=30)
 @given(TEXT, SHORT, COUNT)
 def test_slack_takes_every_card_and_only_the_leads_are_mentioned(slack, core, text, name, count):
-    cards = Cards(core.policy, core.ledger, core.pause, lambda _: 0, str)
+    cards = Cards(core.policy, core.ledger, core.pause, core.presenter.listings, lambda _: 0, str)
     large = large_diagnosis(text, name, count)
     shown = Presentation(large, Actor(id=LEAD_A), Place(channel=INCIDENTS))
     request_id = core.presenter.present(shown)

@@ -131,5 +131,4 @@ def test_a_forged_click_is_dropped(front):
 def test_a_refusal_of_break_glass_reaches_a_channel_that_the_bot_is_not_in(front):
     card = front.card(UNJOINED, risk="high")
     front.slack.click(RESPONDER, card, "break_glass")
-    front.slack.submit(RESPONDER, front.slack.wait_for_view(RESPONDER), {"reason": "Nobody else is awake"})
     front.slack.wait_for_message("It takes a lead", UNJOINED, user=RESPONDER)

@@ -93,7 +93,7 @@ def test_where_the_bot_cannot_read_twice_is_better_than_never(front, took_effect
 
 def test_a_card_that_is_posted_without_redis_arrives_once(front):
     core, place = front.core, Place(channel=front.channel())
-    cards = Cards(core.policy, core.ledger, core.pause, steps_done=len, link_to=str)
+    cards = Cards(core.policy, core.ledger, core.pause, core.presenter.listings, steps_done=len, link_to=str)
     front.slack.drop_next("chat.postMessage", after_effect=True)
     DirectReplier(core.workspace.api, cards, LEAD_A, place).publicly(Notice.of("Hello"))
     assert said(front, place.channel) == ["Hello"]

@@ -40,13 +40,14 @@ def front(cluster, directory):
     with installation(cluster.control_plane, directory) as bot:
         snapshot.put_redis(bot.redis, released("redis"))
         snapshot.put_chat(bot.slack, released("chat")["messages"])
+        waiting = card_with(bot, "approve")  # while writes are paused, it is redrawn without that button
         bot.start("front")
         # However old the data is by now, its alert was last heard of just now.
         alerts.fire(bot, released("chat")["alert"])
         threads.drained(bot)
         bot.found = {
             "answers": answers(bot, cluster),
-            "refusal": bot.press(LEAD_A, card_with(bot, "approve"), "approve").plain,
+            "refusal": bot.press(LEAD_A, waiting, "approve").plain,
         }
         yield bot
 
@@ -96,7 +97,7 @@ def test_the_pending_request_is_approved_and_its_alerts_thread_goes_on(bot, clus
     assert "ConfigMap shop/held" in bot.press(VIEWER, card_with(bot, "approve"), "details").plain
 
     bot.slack.drop_next("chat.postMessage")  # with the released scopes, it can't be looked for
-    bot.approve(card_with(bot, "approve"))
+    bot.approve(wait_for(lambda: "approve" in (card := card_with(bot, "approve")).buttons and card, "the button"))
 
     assert cluster.get("ConfigMap", "held", SHOP) is None
     bot.slack.wait_for_message("Fixed:", thread_ts=thread.ts)
@@ -111,7 +112,7 @@ def test_the_finished_request_is_undone_from_its_backup(bot, cluster):
     bot.slack.click(RESPONDER, done, "undo")
     undo = threads.fix_card(bot, done)
     assert replicas(cluster, "web") == 3
-    bot.approve(undo)
+    bot.approve(undo, expect="Undone.")
     assert replicas(cluster, "web") == 1
 
 

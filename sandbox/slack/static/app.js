@@ -7,15 +7,30 @@ import { isLink } from "./mrkdwn.js";
 const POLL_MS = 300;
 const $ = (id) => document.getElementById(id);
 const query = new URLSearchParams(location.search);
-const permalink = location.pathname.match(/^\/archives\/(\w+)\/p(\d+)(\d{6})$/);
 const here = {
-  user: query.get("user") ?? "U0RESPONDER",
-  channel: permalink?.[1] ?? query.get("channel"),
-  thread: query.get("thread_ts") ?? (permalink && `${permalink[2]}.${permalink[3]}`),
+  user: query.get("user") ?? sessionStorage.getItem("user") ?? "U0RESPONDER",
+  channel: query.get("channel"),
+  thread: query.get("thread_ts"),
+  ...placeOf(location),
 };
 const lastRead = new Map();
 let state = null;
 let noticeTimer;
+
+// Where a permalink leads. `wanted` is the message to bring into view.
+function placeOf({ origin, pathname, search }) {
+  const found = origin === location.origin && pathname.match(/^\/archives\/(\w+)\/p(\d+)(\d{6})$/);
+  if (!found) return null;
+  return { channel: found[1], thread: new URLSearchParams(search).get("thread_ts"), wanted: `${found[2]}.${found[3]}` };
+}
+
+function showWanted() {
+  const message = here.wanted && $(here.thread ? "replies" : "messages").querySelector(`[data-ts="${here.wanted}"]`);
+  if (!message) return;
+  here.wanted = null;
+  message.scrollIntoView();
+  message.animate({ background: ["#fff3bf", "#fff"] }, 2500);
+}
 
 function notify(text) {
   Object.assign($("notice"), { textContent: text, hidden: false });
@@ -67,7 +82,7 @@ function go(place) {
   Object.assign(here, place);
   document.body.classList.remove("menu-open");
   draw();
-  if (place.channel) scrollToEnd($("messages"));
+  if (place.channel && !place.wanted) scrollToEnd($("messages"));
 }
 
 function scrollToEnd(list) {
@@ -78,7 +93,7 @@ function drawList(list, messages, replyCounts) {
   const { scrollHeight, scrollTop, clientHeight } = list.parentElement;
   reconcile(list, messages.map((message) => {
     const replies = replyCounts?.get(message.ts);
-    const openThread = replyCounts && !message.ephemeral && (() => go({ thread: message.ts }));
+    const openThread = replyCounts && !message.ephemeral && (() => go({ thread: message.thread ?? message.ts }));
     const surface = surfaceOf({ channel: message.channel, ts: message.ts });
     return {
       key: `${message.ts} ${message.edits} ${replies}`,
@@ -128,9 +143,10 @@ function draw() {
   for (const { thread, ephemeral } of messages) {
     if (thread && !ephemeral) replyCounts.set(thread, (replyCounts.get(thread) ?? 0) + 1);
   }
-  drawList($("messages"), messages.filter((message) => !message.thread), replyCounts);
+  drawList($("messages"), messages.filter(({ thread, broadcast }) => !thread || broadcast), replyCounts);
   $("thread").hidden = !here.thread;
   drawList($("replies"), messages.filter(({ ts, thread }) => here.thread && [ts, thread].includes(here.thread)));
+  showWanted();
   const view = state.views.at(-1);
   showView(view, surfaceOf({ view: view?.id }), post);
 }
@@ -161,7 +177,15 @@ wireComposer($("composer"), () => null);
 wireComposer($("thread-composer"), () => here.thread);
 $("person").addEventListener("change", ({ target }) => {
   here.user = target.value;
+  sessionStorage.setItem("user", here.user);
   refresh();
+});
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  const place = link && placeOf(link);
+  if (!place) return;
+  event.preventDefault();
+  go(place);
 });
 $("close-thread").addEventListener("click", () => go({ thread: null }));
 for (const id of ["menu", "shade"]) $(id).addEventListener("click", () => document.body.classList.toggle("menu-open"));

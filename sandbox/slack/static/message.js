@@ -20,7 +20,7 @@ export function drawMessage(message, { surface, bot, replies, openThread }) {
       (message.attachments ?? []).map((each) => attachment(each.color, blocks(each))),
       message.files.map((file) => (file.image ? picture(file) : snippet(file))),
       message.edits > 0 && el("small.edited", { "data-testid": "edited" }, "(edited)"),
-      openThread && threadLink(replies, openThread)));
+      openThread && threadLink(replies, openThread, message.broadcast)));
 }
 
 function avatar(name) {
@@ -42,8 +42,9 @@ const picture = (file) =>
 const snippet = (file) =>
   el("details.snippet", { open: true, "data-testid": "file" }, el("summary", {}, file.title), el("pre", {}, file.content));
 
-function threadLink(replies, click) {
+function threadLink(replies, click, isReply) {
   const attributes = { click, "data-testid": "open-thread" };
+  if (isReply) return el("button.replies", attributes, "Replied to a thread");
   if (!replies) return el("button.reply", attributes, "Reply in thread");
   return el("button.replies", attributes, replies === 1 ? "1 reply" : `${replies} replies`);
 }

@@ -1,0 +1,44 @@
+"""Lets a report's row follow its object, from the time when somebody has it diagnosed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.model.base import Frozen
+from bot.model.refs import Ref
+from bot.store.values import Values
+
+_FOLLOW_SECONDS = 86400
+_KEEP_SECONDS = 30 * 86400
+_MAX_REPORTS = 3
+
+
+class _Listed(Frozen):
+    format: Literal[1] = 1
+    reports: tuple[str, ...] = ()
+
+
+class Sequel(Frozen):
+    """The latest diagnosis of a row's object."""
+
+    format: Literal[1] = 1
+    card: str
+    request_id: str | None = None
+    healed: bool = False
+
+
+@dataclass(frozen=True)
+class Listings:
+    values: Values
+
+    def add(self, report: str, subject: Ref) -> None:
+        reports = (*(each for each in self.reports_of(subject) if each != report), report)[-_MAX_REPORTS:]
+        self.values.put(f"listed:{subject.key}", _Listed(reports=reports), _FOLLOW_SECONDS)
+
+    def reports_of(self, subject: Ref) -> tuple[str, ...]:
+        return (self.values.get(f"listed:{subject.key}", _Listed) or _Listed()).reports
+
+    def note(self, report: str, subject: Ref, sequel: Sequel) -> None:
+        self.values.put(f"row:{report}:{subject.key}", sequel, _KEEP_SECONDS)
+
+    def sequel(self, report: str, subject: Ref) -> Sequel | None:
+        return self.values.get(f"row:{report}:{subject.key}", Sequel)
