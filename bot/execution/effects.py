@@ -9,11 +9,12 @@ from bot.api import Diagnosis, Obj, Plan, Ref, Step, listing, plural, quote
 from bot.execution.run import Run
 from bot.execution.writes import patch_for
 from bot.model.mergepatch import merged
-from bot.model.steps import PatchStep
+from bot.model.steps import CreateStep, PatchStep
 
 Path = tuple[str, ...]
 
 _MAX_READS = 4
+_MAX_FIELDS = 5
 _MAX_LINES = 20
 _WHOLE = {
     "create": "absent → created",
@@ -44,19 +45,22 @@ def _lines(run: Run, plan: Plan, target: Ref) -> Iterator[str]:
     put_back = {step.object for step in plan.finally_steps}
     groups: dict[object, list[Step]] = {}
     for number, step in enumerate(plan.steps):
-        if step.op != "wait" and not step.optional:
+        restores = isinstance(step, PatchStep | CreateStep) and step.from_backup and step.object in put_back
+        if step.op != "wait" and not step.optional and not restores:
             alike = (step.op, step.object.kind, step.object in put_back) if step.op in _WHOLE else number
             groups.setdefault(alike, []).append(step)
     patched: dict[Ref, Obj | None] = {}
     for group in groups.values():
-        step, lines = group[0], []
+        step, line = group[0], group[0].summary
         if step.op in _WHOLE:
-            lines = [f"{step.object if len(group) == 1 else plural(len(group), step.object.kind)}: {_WHOLE[step.op]}"]
+            line = f"{step.object if len(group) == 1 else plural(len(group), step.object.kind)}: {_WHOLE[step.op]}"
         elif isinstance(step, PatchStep) and (step.object in patched or len(patched) < _MAX_READS):
-            whose = "" if step.object == target else f"{step.object}, "
-            lines = [f"{whose}{line}" for line in _patched_fields(run, step, patched)]
-        for line in lines or [step.summary]:
-            yield f"{line}, and put back afterwards" if step.object in put_back else line
+            fields = _patched_fields(run, step, patched)
+            # An annotation's value is never shown, so the summary says more of what it sets off.
+            if not all(field.startswith("annotations") for field in fields):
+                more = [f"and {len(fields) - _MAX_FIELDS} more"] if len(fields) > _MAX_FIELDS else []
+                line = ("" if step.object == target else f"{step.object}, ") + "; ".join([*fields[:_MAX_FIELDS], *more])
+        yield f"{line}, and put back afterwards" if step.object in put_back else line
 
 
 def _patched_fields(run: Run, step: PatchStep, patched: dict[Ref, Obj | None]) -> list[str]:
@@ -72,8 +76,8 @@ def field_changes(now: Any, after: Any, path: Path = ()) -> Iterator[str]:
     if now == after or not (now or after or 0 in (now, after)):
         return
     old, new = _parts(now), _parts(after)
-    if old and new and isinstance(now, list) and len({*old, *new}) == 1 and path[-1] == "containers":
-        yield from field_changes(now[0], after[0], path)  # the only container needs no name
+    if _is_sole_entry(now) and _is_sole_entry(after) and (path[-1] == "containers" or old is None):
+        yield from field_changes(now[0], after[0], path)  # it needs no name
     elif old is not None and new is not None and ((old and new) or _is_small_map({**old, **new})):
         for name in dict.fromkeys([*old, *new]):
             yield from field_changes(old.get(name), new.get(name), (*path, name))
@@ -88,6 +92,10 @@ def _parts(value: Any) -> Mapping[str, Any] | None:
     return {} if value is None else value if isinstance(value, Mapping) else None
 
 
+def _is_sole_entry(value: Any) -> bool:
+    return isinstance(value, list) and len(value) == 1 and isinstance(value[0], Mapping)
+
+
 def _is_small_map(parts: Mapping[str, Any]) -> bool:
     """Of what is added or removed whole, only this is told part by part."""
     return len(parts) <= 2 and "name" not in parts
@@ -96,7 +104,7 @@ def _is_small_map(parts: Mapping[str, Any]) -> bool:
 def _leaf(path: Path, now: Any, after: Any) -> str:
     name = quote(".".join([part for part in path[:-1] if part not in _WRAPPERS] + [path[-1]]), 80)
     old, new = _shown(path, now), _shown(path, after)
-    return f"{name}: {old} → {'changed' if old == new else new}"
+    return f"{name} changes" if old == new else f"{name}: {old} → {new}"
 
 
 def _shown(path: Path, value: Any) -> str:

@@ -132,7 +132,7 @@ class RequestView:
         now = standing(request)
         if now != outcome(request.plan, request.state) and (later := request.event(now)):
             by: Line = (
-                () if later.actor.standing == "system" else (" That was approved by ", person(later.actor.id), ".")
+                () if later.actor.standing == "system" else (" The undo was approved by ", person(later.actor.id), ".")
             )
             return [f"{label(request)} {markup.line((later.text, *by))}"]
         if status.result:

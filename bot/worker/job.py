@@ -138,10 +138,11 @@ class RunningJob:
         if request.plan.reveals_secret and self.context.values.extend(secret_name(request.id), REVEAL_SECONDS):
             status["reveal_until"] = timers[CONCEAL] = now + timedelta(seconds=REVEAL_SECONDS)
         may_have_reset = request.plan.reveals_secret and (result.written or result.state == "unknown")
-        if may_have_reset or outcome(request.plan, result.state) == "undone":
+        undid = outcome(request.plan, result.state) == "undone"
+        if may_have_reset or undid:
             timers[OVERTAKE] = now
         text = " ".join((result.message, *result.unrestored))
-        return Change(result.state, SYSTEM, text, status, [self._report(result)], timers)
+        return Change("put-back" if undid else result.state, SYSTEM, text, status, [self._report(result)], timers)
 
     def _report(self, result: Result) -> Post:
         """The card's edit notifies nobody, so the result is also said in the thread."""

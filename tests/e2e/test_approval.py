@@ -211,14 +211,13 @@ def test_undo_needs_its_own_approval_and_restores_the_backup(bot, cluster, names
     assert "approved" in bot.ask(LEAD_A, f"audit <@{LEAD_A}> -n {namespace}").plain
 
 
-def test_a_change_that_somebody_else_has_made_is_not_claimed(bot, cluster, namespace, held):
-    name, card = held
-    cluster.patch("ConfigMap", name, {"metadata": {"finalizers": None}}, namespace)
-    cluster.wait_gone("ConfigMap", name, namespace)
+def test_a_change_that_somebody_else_has_made_is_not_claimed(bot, cluster, control_plane, namespace):
+    cluster.create(objects.deployment("web", namespace))
+    card = bot.ask(RESPONDER, f"scale deploy {namespace}/web 2")
+    cluster.patch("Deployment", "web", {"spec": {"replicas": 2}}, namespace)
 
-    bot.ask(VIEWER, f"why-stuck cm {namespace}/{name}")
-
-    assert "approve" not in bot.until(card, "is gone without this fix").buttons
+    assert "undo" not in bot.approve(card, expect="No longer applies.").buttons
+    assert not writes_to(control_plane, namespace)
 
 
 def test_a_thread_about_several_objects_asks_which(bot, cluster, namespace):

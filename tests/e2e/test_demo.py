@@ -15,6 +15,7 @@ from sandbox.demo.catalog import demo_incidents
 from sandbox.processes import Process
 from sandbox.slack import LEAD_A, VIEWER
 from tests.browser import browser_page
+from tests.e2e.phone import assert_approve_is_on_every_first_screen
 from tests.fixtures import Unstuck
 
 pytestmark = pytest.mark.slow
@@ -35,6 +36,7 @@ def test_the_main_story_and_an_alert_on_the_chat_page(tmp_path, monkeypatch):
         url = re.search(r"Open (\S+)", demo.log.read_text())[1]
         kubeconfigs = dict(re.findall(r"(\w+) is: export KUBECONFIG=(\S+)", demo.log.read_text()))
         kubeconfig = kubeconfigs["prod"]
+        assert_approve_is_on_every_first_screen(url)
         with browser_page(url) as page:
             page.get_by_test_id("composer").fill("/k8s why-stuck ns cattle-system")
             page.get_by_test_id("send").click()

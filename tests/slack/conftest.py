@@ -18,6 +18,11 @@ from sandbox.slack import ALL_SCOPES, LEAD_A, LocalSlack
 from tests.e2e.installation import ROLES, Installation
 
 
+def without_a_worker(presenter):
+    """It would wait for one to say which rights it has."""
+    return replace(presenter, lacking_right=lambda _: None)
+
+
 class FrontAlone(Installation):
     def __enter__(self):
         super().__enter__()
@@ -30,6 +35,7 @@ class FrontAlone(Installation):
                 }
             )
         )
+        self.core.presenter = without_a_worker(self.core.presenter)
         return self
 
     def channel(self, **traits):
@@ -51,6 +57,7 @@ class FrontAlone(Installation):
 
 
 def dead_cluster(directory):
+    """The config's entry for a cluster that nothing serves."""
     kubeconfig = {
         "current-context": "c",
         "contexts": [{"name": "c", "context": {"cluster": "c", "user": "c"}}],
@@ -58,7 +65,7 @@ def dead_cluster(directory):
         "users": [{"name": "c", "user": {"token": "none"}}],
     }
     (directory / "kubeconfig").write_text(yaml.safe_dump(kubeconfig))
-    return directory / "kubeconfig"
+    return {"name": "c", "kubeconfig": str(directory / "kubeconfig")}
 
 
 @pytest.fixture(scope="package")
@@ -67,10 +74,11 @@ def front(tmp_path_factory):
     config = {
         "roles": [*ROLES, {"role": "lead", "groups": ["S0LEADS"]}],
         "approval": {"break_glass": True},
+        "clusters": [dead_cluster(directory)],
         "patrol": {"enabled": False},
     }
     options = {"parts": ["front"], "transport": "http", "config": config, "scopes": [*ALL_SCOPES, "chat:write.public"]}
-    with FrontAlone(dead_cluster(directory), directory, **options) as installation:
+    with FrontAlone(directory / "kubeconfig", directory, **options) as installation:
         yield installation
 
 
@@ -81,10 +89,10 @@ def slack():
 
 
 @pytest.fixture
-def core(redis_url, tmp_path, slack, monkeypatch):
-    monkeypatch.setenv("KUBECONFIG", str(dead_cluster(tmp_path)))
-    (config := tmp_path / "unstuck.yaml").write_text(f"roles: {{role: lead, users: {LEAD_A}}}")
+def core(redis_url, tmp_path, slack):
+    content = {"roles": {"role": "lead", "users": LEAD_A}, "clusters": [dead_cluster(tmp_path)]}
+    (config := tmp_path / "unstuck.yaml").write_text(yaml.safe_dump(content))
     settings = {"redis_url": redis_url, "unstuck_secret_key": "k" * 32, "unstuck_config": str(config)}
     core = Core(Environment(slack_bot_token=slack.bot_token, slack_api_url=slack.api_url, **settings))
-    core.presenter = replace(core.presenter, lacking_right=lambda _: None)  # there is no worker to ask
+    core.presenter = without_a_worker(core.presenter)
     return core

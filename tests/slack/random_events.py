@@ -90,8 +90,27 @@ class World:
 
     def _press(self, action, chance, decide):
         """Raises if the button is refused."""
-        if live := [buttons[action] for _, buttons in self.shown.values() if action in buttons]:
-            decide(chance.choice(live), LEAD)
+        decide(chance.choice([buttons[action] for _, buttons in self.shown.values() if action in buttons]), LEAD)
+
+    def possible_events(self):
+        """With their weights, which favour getting far."""
+        live = {action for _, buttons in self.shown.values() for action in buttons}
+        paused, firing = self.core.pause.on, bool(self.incident and self.incident.is_open)
+        weights = {
+            self.ask: 2,
+            self.ask_for_an_action: 1,
+            self.approve: 8 * ("approve" in live),
+            self.deny: 2 * ("deny" in live),
+            self.stop: 1 * ("stop" in live),
+            self.undo: 3 * ("undo" in live),
+            self.run: 10 * ("stop" in live and not paused),
+            self.pause_or_resume: 4 if paused else 1,
+            self.fix_by_hand: 1 * self.broken,
+            self.relapse: 2 * (not self.broken),
+            self.fire: 5 * (self.broken and not firing),
+            self.resolve: 4 * (firing and not self.broken),
+        }
+        return list(weights), list(weights.values())
 
     def _somewhere(self, chance):
         return chance.choice([Place(channel=INCIDENTS), *([self.incident.thread] if self.incident else [])])
@@ -122,7 +141,7 @@ class World:
         self._press("undo", chance, lambda wanted, actor: self.core.decisions.propose_undo(wanted, actor, place))
 
     def run(self, _):
-        for request in self.requests if not self.core.pause.on else ():
+        for request in self.requests:
             if request.state == "queued":
                 start = Change("running", SYSTEM, "", {"state": "running", "started_at": utc_now()})
                 job = RunningJob(self.core.worker_context, self._changed(request, start), None, None)
@@ -152,19 +171,17 @@ class World:
                 self.timers[RECHECK](request.id)
 
     def fire(self, _):
-        if self.broken and not (self.incident and self.incident.is_open):
-            with self._book.session() as session:
-                if self.incident_id:
-                    (incident := session.require(self.incident_id)).reopen(session.now)
-                else:
-                    incident = session.create(ALERTS, "prod", session.now, None)
-                incident.add("alert", Member(subject=self.object.ref, heard_at=session.now), self.object.ref.scope)
-                incident.adopt(self.diagnose(self.object.ref), session.now)
-                self.incident_id = incident.id
+        with self._book.session() as session:
+            if self.incident_id:
+                (incident := session.require(self.incident_id)).reopen(session.now)
+            else:
+                incident = session.create(ALERTS, "prod", session.now, None)
+            incident.add("alert", Member(subject=self.object.ref, heard_at=session.now), self.object.ref.scope)
+            incident.adopt(self.diagnose(self.object.ref), session.now)
+            self.incident_id = incident.id
 
     def resolve(self, _):
-        if not self.broken and self.incident and self.incident.is_open:
-            with self._book.session() as session:
-                incident = session.require(self.incident_id)
-                incident.members = {}
-                incident.end(session.now)
+        with self._book.session() as session:
+            incident = session.require(self.incident_id)
+            incident.members = {}
+            incident.end(session.now)

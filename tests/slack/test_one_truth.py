@@ -16,21 +16,6 @@ from sandbox.slack import INCIDENTS
 from tests.samples import CAUSE, diagnosis, plan
 from tests.slack.random_events import LEAD, World
 
-WEIGHTS = {
-    World.ask: 3,
-    World.ask_for_an_action: 1,
-    World.approve: 5,
-    World.run: 5,
-    World.deny: 1,
-    World.stop: 1,
-    World.undo: 3,
-    World.pause_or_resume: 1,
-    World.fix_by_hand: 1,
-    World.relapse: 1,
-    World.fire: 3,
-    World.resolve: 2,
-}
-
 
 def disagreements(world):
     for key, (words, buttons) in world.shown.items():
@@ -64,19 +49,19 @@ def disagreements(world):
 
 def test_random_events_leave_no_two_messages_at_odds(core):
     reached = set()
-    for seed in range(8):
+    for seed in range(6):
         chance, world, story = random.Random(seed), World(core, f"s{seed}"), []
-        core.pause.resume()
-        for event in chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=30):
-            was_open = world.incident and world.incident.is_open
+        for _ in range(25):
+            (event,) = chance.choices(*world.possible_events())
             story.append(event.__name__)
-            event(world, chance)
+            event(chance)
             world.settle()
             assert list(disagreements(world)) == [], (seed, story)
-            if event is World.resolve and was_open and not world.broken:
+            if event == world.resolve:
                 waiting = [each for each in world.incident.requests if core.ledger.get(each).state == "pending"]
                 assert not waiting, (seed, story)
             reached |= set(map(standing, world.requests))
+        core.pause.resume()
         with core.store.redis() as client:
             client.flushall()
     assert reached >= {"pending", "queued", "fixed", "denied", "obsolete", "undone", "relapsed"}

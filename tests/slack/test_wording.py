@@ -33,12 +33,18 @@ def pods(*containers):
             "b.image: `b:2` → `b:1`",
         ),
         ({"metadata": {"finalizers": ["a/b"]}}, {"metadata": {"finalizers": []}}, "finalizers: `a/b` → none"),
-        ({"data": {"image": "hunter2"}}, {"data": {"image": "hunter3"}}, "data.image: set → changed"),
+        ({"data": {"image": "hunter2"}}, {"data": {"image": "hunter3"}}, "data.image changes"),
+        (
+            {"solvers": [{"ingress": {}}]},
+            {"solvers": [{"ingress": {"class": "a"}}]},
+            "solvers.ingress.class: none → `a`",
+        ),
+        (pods({"name": "a", "env": [{"name": "PIN", "value": "1"}]}), pods({"name": "a"}), "env.PIN: set → none"),
         ({"spec": {"dsn": "hunter2"}}, {"spec": {}}, "dsn: set → none"),
         (
             pods({"name": "a", "env": [{"name": "PIN", "value": 1234}]}),
             pods({"name": "a", "env": [{"name": "PIN", "value": 4321}]}),
-            "env.PIN.value: set → changed",
+            "env.PIN.value changes",
         ),
     ],
 )
