@@ -16,6 +16,7 @@ from bot.incidents.dispatcher import Dispatcher
 from bot.incidents.filing import VERIFY
 from bot.incidents.intake import Intake
 from bot.incidents.patrol import Patroller
+from bot.incidents.postmortem import postmortem_command
 from bot.incidents.silences import SILENCED, SilenceWatch
 from bot.incidents.timeline import Timeline
 from bot.incidents.upkeep import Upkeep
@@ -40,10 +41,10 @@ class Alerting:
         self._patroller = patroller = Patroller(book, engine, core.presenter, rooms, core.values)
         token = core.environment.optional("unstuck_alert_token")
         intake = Intake(lambda: config().alerts, inbox, engine.clusters, bool(config().clusters), token, os.environ)
-        actions = IncidentActions(book, inquiries, rooms, os.environ, core.pager, upkeep)
+        self.actions = actions = IncidentActions(book, inquiries, rooms, os.environ, core.pager, upkeep)
         self.routes = alert_routes(intake)
         self.buttons = actions.buttons
-        self.commands = [actions.command, Timeline(core.presenter).command]
+        self.commands = [actions.command, Timeline(core.presenter).command, postmortem_command(core.presenter)]
         self._graphs = graphs = ThreadGraphs(book, inquiries.illustrator)
 
         def settle(incident_id: str) -> None:

@@ -14,6 +14,7 @@ from bot.model.base import Problem, Strict, refuse
 from bot.model.config_types import Lowercase, Many, Names, Words
 from bot.net.endpoint import Endpoint
 from bot.slack.config import SlackConfig
+from bot.slack.links import Link
 from bot.worker.config import WorkerConfig
 
 
@@ -43,6 +44,7 @@ class Config(IncidentsConfig):
     clusters: Many[ClusterConfig] = ()
     handlers: HandlersConfig = HandlersConfig()
     slack: SlackConfig = SlackConfig()
+    links: Many[Link] = ()
     worker: WorkerConfig = WorkerConfig()
     heartbeat: HeartbeatConfig | None = None
 
@@ -70,12 +72,13 @@ class Config(IncidentsConfig):
 
     def unknown_clusters(self, names: Sequence[str]) -> Iterator[Problem]:
         """Each name or pattern of a cluster that matches none of these."""
-        lists: dict[tuple[str, ...], Sequence[Bounds | IgnoreRule | Endpoint]] = {
+        lists: dict[tuple[str, ...], Sequence[Bounds | IgnoreRule | Endpoint | Link]] = {
             ("roles",): self.roles,
             ("channels",): self.channels,
             ("patrol", "ignore"): self.patrol.ignore,
             ("alerts", "alertmanager"): self.alerts.alertmanager,
             ("prometheus",): self.prometheus,
+            ("links",): self.links,
         }
         used: list[tuple[tuple[str | int, ...], str | None]] = [
             ((*section, number, "clusters", index), pattern)

@@ -17,8 +17,10 @@ from bot.approvals.listings import Listings
 from bot.approvals.paging import Pager
 from bot.approvals.policy import Policy
 from bot.approvals.presenter import Presenter
+from bot.approvals.recurrence import Recurrence
 from bot.approvals.roster import Roster
 from bot.changes.own_actions import OwnActions
+from bot.commands.muting import muting
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.registry import Registry
 from bot.graphs.prometheus import Servers
@@ -72,6 +74,7 @@ class Core:
         registry = Registry.load(handlers.disabled, places(handlers.runbooks))
         registry.extensions.append(OwnActions(self.audit, self.ledger).source)
         registry.extensions.append(Servers(lambda: self.config().prometheus, os.environ))
+        registry.extensions.append(muting(self.values))
         return Engine(registry, configured_clusters(self.config().clusters))
 
     @cached_property
@@ -90,7 +93,15 @@ class Core:
             return self.worker_context.with_effects(diagnosis)
 
         listings = Listings(self.values)
-        return Presenter(self.policy, self.ledger, self.outbox, listings, with_effects, self.worker_rights.lacking)
+        return Presenter(
+            self.policy,
+            self.ledger,
+            self.outbox,
+            listings,
+            with_effects,
+            self.worker_rights.lacking,
+            Recurrence(self.values, self.ledger, self.retention_seconds),
+        )
 
     @cached_property
     def worker_rights(self) -> WorkerRights:

@@ -10,11 +10,15 @@ from bot.app.schedule import Schedule
 from bot.commands.bot_commands import BotCommands
 from bot.commands.buttons import CardButtons
 from bot.commands.chat import Chat
+from bot.commands.choices import Choices
 from bot.commands.inquiries import Inquiries
 from bot.commands.lanes import ClusterLanes
+from bot.commands.muting import MuteCommands
 from bot.commands.oncall import OnCallCommands
+from bot.incidents.thread_commands import ThreadCommands
 from bot.slack import markup
 from bot.slack.cards import Cards
+from bot.slack.choice_blocks import render_choices
 from bot.slack.clicks import TAKE_OVER_SECONDS
 from bot.slack.incident_blocks import IncidentCards
 from bot.slack.listeners import Listeners
@@ -35,12 +39,22 @@ class Front:
         self._lanes = ClusterLanes()
         inquiries = Inquiries(core.engine, core.policy, core.presenter, core.outbox, core.audit, self._lanes)
         self._alerting = alerting = Alerting(core, schedule, inquiries)
-        renderers = IncidentCards(self._link_to, core.config().slack.command).renderers
+        renderers = IncidentCards(self._link_to, core.config().slack.command).renderers | {Choices: render_choices}
         cards = Cards(
-            core.policy, core.ledger, core.pause, core.presenter.listings, self._steps_done, self._link_to, renderers
+            core.policy,
+            core.ledger,
+            core.pause,
+            core.presenter.listings,
+            self._steps_done,
+            self._link_to,
+            renderers,
+            lambda: core.config().links,
         )
         commands = [*BotCommands(core.decisions).all, *OnCallCommands(core.policy, core.audit, core.outbox).all]
-        self.chat = chat = Chat(inquiries, [*commands, *alerting.commands], core.config().slack.command)
+        in_threads = ThreadCommands(core.decisions, alerting.actions, lambda *asked: self.chat.run_understood(*asked))
+        commands += [*alerting.commands, *in_threads.all, *MuteCommands(inquiries, core.values).all]
+        self.chat: Chat = Chat(inquiries, commands, core.config().slack.command)
+        chat = self.chat
         chat.add_buttons(CardButtons(chat, core.decisions).all | alerting.buttons)
         api = core.workspace.api
         modals, clicks = Modals(api, core.decisions), ClickInbox(core.store)

@@ -9,6 +9,7 @@ from bot.approvals.guardrails import forbidden
 from bot.approvals.ledger import Change, Ledger, RequestLost, RequestUnreadable
 from bot.approvals.listings import Listings, Sequel
 from bot.approvals.policy import Policy
+from bot.approvals.recurrence import Recurrence
 from bot.approvals.request import Ask, Request
 from bot.approvals.visibility import visible_diagnosis, without_logs
 from bot.model.actor import Actor
@@ -16,6 +17,7 @@ from bot.model.base import utc_now
 from bot.model.findings import Diagnosis
 from bot.model.messages import Asker, DetailsCard, DiagnosisCard, Line, Mention, Place, Post, Priority
 from bot.model.plan import Plan
+from bot.model.refs import Scope
 from bot.store.outbox import Outbox, new_key
 
 MAX_OPEN_REQUESTS = 500
@@ -56,6 +58,7 @@ class Presenter:
     with_effects: Callable[[Diagnosis], Diagnosis]
     lacking_right: Callable[[Plan], str | None] = lambda _: None
     """Names a right that the worker would need for the plan, and does not have."""
+    recurrence: Recurrence | None = None
 
     def screened(self, diagnosis: Diagnosis, requester: Actor, place: Place) -> Diagnosis:
         return visible_diagnosis(diagnosis, self.policy.rights(requester), self.policy.config().channel(place.channel))
@@ -68,7 +71,9 @@ class Presenter:
         diagnosis = shown.diagnosis
         reports = () if diagnosis.requested else self.listings.reports_of(diagnosis.target)
         self.withdraw_if_healed(diagnosis)
-        request_id = self._post(replace(shown, diagnosis=self.with_effects(diagnosis)), reports)
+        request_id = self._post(replace(shown, diagnosis=self.with_effects(self._with_past(shown))), reports)
+        if self.recurrence:
+            self.recurrence.note(diagnosis, request_id)
         self._tell(reports, diagnosis, Sequel(card=shown.key, request_id=request_id, healed=_is_healed(diagnosis)))
         return request_id
 
@@ -80,6 +85,16 @@ class Presenter:
         why = f"{fresh.target} {'is gone' if fresh.verdict == 'not-found' else 'has recovered'} without this fix."
         if self.ledger.end(request.id, "obsolete", why, only_from=("pending",)):
             self._tell(self.listings.reports_of(fresh.target), fresh, Sequel(card=request.ask.card, healed=True))
+
+    def _with_past(self, shown: Presentation) -> Diagnosis:
+        def may_show(scope: Scope) -> bool:
+            in_channel = self.policy.config().channel(shown.place.channel).covers(scope)
+            return in_channel and (
+                scope == shown.diagnosis.target.scope or self.policy.rights(shown.requester).sees(scope)
+            )
+
+        earlier = self.recurrence.sentence(shown.diagnosis, may_show) if self.recurrence else ""
+        return shown.diagnosis.model_copy(update={"earlier": earlier})
 
     def _tell(self, reports: Sequence[str], diagnosis: Diagnosis, sequel: Sequel) -> None:
         for report in reports:

@@ -86,6 +86,12 @@ class Request:
     def is_open(self) -> bool:
         return self.state in OPEN_STATES
 
+    @property
+    def changed_for_good(self) -> bool:
+        """It fixed something by a change of its own, which was not undone."""
+        wrote = bool(self.status.result and self.status.result.written)
+        return self.state == "fixed" and wrote and not self.plan.undoes and not self.event("undone")
+
     def event(self, name: str) -> Event | None:
         return next((each for each in reversed(self.status.history) if each.event == name), None)
 

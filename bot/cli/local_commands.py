@@ -7,6 +7,9 @@ from pkgutil import resolve_name
 from bot.api import Argument, Option
 from bot.cli.terminal import Terminal
 
+COMPLETE = "_UNSTUCK_COMPLETE"
+"""Set by the script that `completion` prints."""
+
 
 @dataclass(frozen=True)
 class LocalCommand:
@@ -40,6 +43,13 @@ LOCAL_COMMANDS = (
         "check your runbooks; with `--from`, also say what each makes of a capture",
         "bot.cli.runbooks:check",
         [Argument("file or folder", "words", required=False)],
+    ),
+    LocalCommand("mcp", "serve the commands that only read to an agent, over MCP", "bot.cli.integrations:mcp"),
+    LocalCommand(
+        "completion",
+        "print the script that completes commands in a shell",
+        "bot.cli.integrations:completion",
+        [Argument("shell", shown_as="bash|zsh|fish")],
     ),
     LocalCommand("oncall", "show who is on call", "bot.cli.operator:oncall"),
     LocalCommand("pending", "list the bot's open requests", "bot.cli.operator:pending"),

@@ -5,13 +5,14 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from typing import TYPE_CHECKING
 
 import structlog
 
-from bot.api import Command, Invocation, Refusal, UsageError
+from bot.api import Command, Diagnosis, Invocation, Refusal, Report, UsageError
 from bot.cli.display import Display
 from bot.cli.files import read_text
-from bot.cli.local_commands import LOCAL_COMMANDS, LocalCommand
+from bot.cli.local_commands import COMPLETE, LOCAL_COMMANDS, LocalCommand
 from bot.cli.terminal import BAD_USAGE, OK, STUCK, TERMINAL_OPTIONS, UNKNOWN, Terminal
 from bot.commands.cluster_commands import cluster_commands
 from bot.commands.grammar import Grammar, HelpWanted
@@ -19,8 +20,11 @@ from bot.commands.help import help_report
 from bot.commands.words import straighten
 from bot.diagnosis.registry import Registry
 from bot.execution.journal import JournalError
-from bot.model.errors import UserError
+from bot.model.errors import NoSuchKind, UserError
 from bot.runbooks.library import places
+
+if TYPE_CHECKING:
+    from bot.cli.plain_words import PlainWords
 
 _INTERRUPTED = 130
 
@@ -53,17 +57,42 @@ def _dispatch(words: list[str]) -> int:
     registry = Registry.load()
     for name, why in registry.broken.items():
         Display(stderr=True).line(f"unstuck: the handler `{name}` is left out, as it does not load: {why}")
+    if instruction := os.environ.get(COMPLETE):
+        from bot.cli.integrations import complete
+
+        return complete(registry, instruction)
+    return _run(registry, [straighten(word) for word in words])
+
+
+def _run(registry: Registry, words: list[str], *, literally: bool = False) -> int:
+    def plain_words() -> "PlainWords":
+        from bot.cli.plain_words import PlainWords  # a command that is spelled out starts faster without it
+
+        return PlainWords(registry, words, lambda meant: _run(registry, meant, literally=True))
+
+    def rescue(reply: Diagnosis | Report) -> int | None:
+        missed = isinstance(reply, Diagnosis) and reply.verdict == "not-found" and not reply.plan and not literally
+        return plain_words().after_miss(terminal, command, reply) if missed and isinstance(command, Command) else None
+
     commands: list[Command | LocalCommand] = [*cluster_commands(registry), *LOCAL_COMMANDS]
-    grammar = Grammar(commands, TERMINAL_OPTIONS, read_text)
     try:
-        parsed = grammar.parse([straighten(word) for word in words], piped=_piped_text)
+        parsed = Grammar(commands, TERMINAL_OPTIONS, read_text).parse(words, piped=_piped_text)
     except HelpWanted as wanted:
         Display().report(help_report(commands, registry, "unstuck", wanted.topic, TERMINAL_OPTIONS))
         return OK
-    if isinstance(parsed.command, Command):
-        registry = _with_runbooks(registry, parsed.invocation)
-    terminal = Terminal(registry, parsed.invocation)
-    return terminal.run(parsed.command) if isinstance(parsed.command, Command) else parsed.command.run(terminal)
+    except UsageError as error:
+        if literally or any(each.words.split()[0] == words[0] for each in LOCAL_COMMANDS):
+            raise
+        return plain_words().after_error(error)
+    command, invocation = parsed.command, parsed.invocation
+    reads = isinstance(command, Command) or command.words == "mcp"
+    terminal = Terminal(_with_runbooks(registry, invocation) if reads else registry, invocation)
+    try:
+        return terminal.run(command, rescue) if isinstance(command, Command) else command.run(terminal)
+    except UsageError as error:
+        if literally or not (isinstance(error, NoSuchKind) or " has no kind `" in str(error)):
+            raise
+        return plain_words().after_error(error)
 
 
 def _with_runbooks(registry: Registry, invocation: Invocation) -> Registry:

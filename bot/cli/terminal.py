@@ -1,6 +1,7 @@
 """Answers a cluster command in a terminal."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.api import Command, Diagnosis, Invocation, Json, Kind, Option, Query, Report, Unchecked, Unreadable, UsageError
@@ -49,13 +50,14 @@ class Terminal:
         context = cluster or self.invocation["context"] or self.invocation["cluster"]
         return Engine(self.registry, Clusters.from_kubeconfig(self.invocation["kubeconfig"], context))
 
-    def run(self, command: Command) -> int:
+    def run(self, command: Command, rescue: Callable[[Diagnosis | Report], int | None] = lambda _: None) -> int:
+        """`rescue` may answer in place of a reply that found nothing."""
         as_json, wants_fix = self.as_json, self.invocation["fix"] or command is FIX
         if self.invocation["yes"] and not wants_fix:
             raise UsageError("`--yes` only skips the question of `--fix`. Give both to run the plan.")
-        self._refuse_clashes(wants_fix)
+        self.refuse_clashes(wants_fix)
         try:
-            engine, home = self._source()
+            engine, home = self.source()
         except UsageError as error:
             # A CI job often has the log but no kubeconfig. A cluster that was asked for by name must exist, though.
             if command is not EXPLAIN or any(self.invocation[name] for name in (*_LIVE_OPTIONS, "from")):
@@ -69,6 +71,8 @@ class Terminal:
             if as_json:
                 self.show(_unreadable(engine, self.invocation, error))
             raise
+        if (status := rescue(reply)) is not None:
+            return status
         proposals = [reply] if isinstance(reply, Diagnosis) else reply.diagnoses
         fixable = next((diagnosis for diagnosis in proposals if diagnosis.plan), None)
         if fixable and wants_fix:
@@ -82,13 +86,13 @@ class Terminal:
             Display().line("\nThere is no plan to run, so nothing was changed.", "dim")
         return exit_status(reply)
 
-    def _refuse_clashes(self, wants_fix: bool) -> None:
+    def refuse_clashes(self, wants_fix: bool) -> None:
         if self.invocation["from"] and wants_fix:
             raise UsageError("A capture is the past, so nothing can be fixed from it. Ask again without `--from`.")
         if self.invocation["from"] and (live := [name for name in _LIVE_OPTIONS if self.invocation[name]]):
             raise UsageError(f"`--from` reads no cluster, so it can't go with `--{live[0]}`.")
 
-    def _source(self) -> tuple[Engine, str | None]:
+    def source(self) -> tuple[Engine, str | None]:
         """What to read, and the asker's own namespace there."""
         if self.invocation["from"]:
             from bot.cli.captures import opened  # most runs need none of this, and start faster without it

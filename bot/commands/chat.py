@@ -2,26 +2,32 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
-from bot.api import Command, Query, Ref, listing, quote
+from bot.api import Command, Invocation, Query, Ref, quote
 from bot.approvals.audit import AuditEntry
 from bot.approvals.decisions import Refused, lacking
 from bot.commands.answering import always_answer
+from bot.commands.choices import CHOOSE, choose
 from bot.commands.cluster_commands import cluster_commands
 from bot.commands.conversation import Button, ChatCommand, Conversation
-from bot.commands.grammar import Grammar, HelpWanted
+from bot.commands.explain import EXPLAIN
+from bot.commands.grammar import Grammar, HelpWanted, Parsed, as_query, usage_error
 from bot.commands.help import help_report
-from bot.commands.inquiries import Inquiries
+from bot.commands.inquiries import Inquiries, Reading
+from bot.commands.plain.dead_ends import is_prose
+from bot.commands.plain.in_chat import PlainWords
 from bot.model import metrics
 from bot.model.errors import UsageError
-from bot.model.messages import Content, ReportCard
+from bot.model.messages import Content, Notice, ReportCard
 from bot.store.connection import StoreDown
 
 
 class Chat:
     def __init__(self, inquiries: Inquiries, commands: Sequence[ChatCommand], prefix: str) -> None:
         self.inquiries = inquiries
-        self.buttons: dict[str, Button] = {}
+        self.buttons: dict[str, Button] = {CHOOSE: choose(self.run_understood)}
         self._prefix = prefix
         self._commands: list[Command | ChatCommand] = [*cluster_commands(inquiries.engine.registry), *commands]
         self._grammar = Grammar(self._commands)
@@ -43,27 +49,56 @@ class Chat:
 
         always_answer(talk.replier, press)
 
-    def run(self, talk: Conversation, text: str) -> Content | None:
-        subjects = self._subjects_of_thread(talk)
-        subject = next(iter(subjects), None)
-        implied = _as_query(subject) if subject else None
+    def run(self, talk: Conversation, text: str, *, understood: bool = False) -> Content | None:
+        """`understood` is for a command that other words came to: its answer shows it, and it is taken literally."""
+        text, subjects = text.strip().removeprefix(self._prefix), self._subjects_of_thread(talk)
+        plain = PlainWords(self.inquiries, self._commands, talk, text, subjects, partial(self.run_understood, talk))
+        implied = as_query(subjects[0]) if subjects else None
         try:
-            parsed = self._grammar.parse_chat(text.strip().removeprefix(self._prefix), implied)
+            parsed = self._parsed(text, implied, understood)
+        except UsageError as error:
+            if understood:
+                raise
+            plain.after_error(error)
+            return None
+        if isinstance(parsed, ReportCard):
+            return parsed
+        command, invocation = parsed.command, parsed.invocation
+        cluster = parsed.cluster or (subjects[0].cluster if subjects else None)
+        if len(subjects) > 1 and any(value is implied for value in invocation.values.values()):
+            plain.ask_which(command, invocation)
+        elif isinstance(command, Command):
+            shown = "explain …" if command is EXPLAIN else quote(text, 300)
+            reading = (
+                Reading(shown) if understood else Reading(rescue=partial(plain.rescue, command, invocation, cluster))
+            )
+            self.inquiries.ask(talk, command, invocation, cluster, text, reading)
+        else:
+            reply = self._run_own(talk, command, replace(invocation, values={**invocation.values, "cluster": cluster}))
+            if understood and isinstance(reply, Notice):
+                return Notice(lines=(*reply.lines, (f"Taken as `{quote(text, 300)}`.",)))
+            return reply
+        return None
+
+    def run_understood(self, talk: Conversation, text: str) -> Content | None:
+        return self.run(talk, text, understood=True)
+
+    def _parsed(self, text: str, implied: Query | None, understood: bool) -> Parsed[Command | ChatCommand] | ReportCard:
+        try:
+            parsed = self._grammar.parse_chat(text, implied)
         except HelpWanted as wanted:
             registry = self.inquiries.engine.registry
             return ReportCard(report=help_report(self._commands, registry, self._prefix, wanted.topic))
-        command = parsed.command
-        if isinstance(command, Command):
-            if len(subjects) > 1 and any(value is implied for value in parsed.invocation.values.values()):
-                raise _which(talk, command, subjects)
-            cluster = parsed.cluster or (subject.cluster if subject else None)
-            self.inquiries.ask(talk, command, parsed.invocation, cluster, text)
-            return None
+        if not understood and is_prose(parsed.command, parsed.invocation):
+            raise usage_error(parsed.command, "I did not understand that.")
+        return parsed
+
+    def _run_own(self, talk: Conversation, command: ChatCommand, invocation: Invocation) -> Content | None:
         if command.role and not talk.rights.has_somewhere(command.role):
             refused = Refused(*lacking(self.inquiries.policy, talk.rights, command.role, [], f"use `{command.words}`"))
             self.inquiries.audit.record(AuditEntry.of("refused", talk.actor, str(refused), []))
             raise refused
-        reply = command.run(talk, parsed.invocation)
+        reply = command.run(talk, invocation)
         metrics.COMMANDS.labels(command.words, "ok").inc()
         return reply
 
@@ -73,17 +108,3 @@ class Chat:
                 messages = self.inquiries.outbox.thread(talk.place.channel, talk.place.thread_ts)
                 return list(dict.fromkeys(filter(None, (message.post.content.subject for message in messages))))
         return []
-
-
-def _which(talk: Conversation, command: Command, subjects: Sequence[Ref]) -> UsageError:
-    one_cluster = len({ref.cluster for ref in subjects}) == 1
-    choices = [
-        f"`{command.words} {ref.kind.lower()} {ref.path}{'' if one_cluster else f' --cluster {ref.cluster}'}`"
-        for ref in subjects
-        if talk.rights.sees(ref.scope)
-    ]
-    return UsageError(f"This thread is about several objects, so name one. {listing(choices, 6, 'or')}".strip())
-
-
-def _as_query(ref: Ref) -> Query:
-    return Query(f"{ref.kind}.{ref.group}".rstrip("."), ref.name, ref.namespace)

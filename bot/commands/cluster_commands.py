@@ -26,6 +26,8 @@ from bot.diagnosis.gate import gated, overruled
 from bot.diagnosis.registry import Registry
 from bot.diagnosis.triage import Problem, survey
 
+NOT_INSTALLED = "so that tool is not installed there."
+
 
 def cluster_commands(registry: Registry) -> list[Command]:
     return [WHY_STUCK, FIX, TRIAGE, EXPLAIN, CHANGES, GRAPH, *registry.commands]
@@ -39,7 +41,7 @@ def answer(inquiry: Inquiry, command: Command, invocation: Invocation) -> Diagno
     except NotFound as missing:
         return missing.diagnosis
     except NotInstalled as error:
-        title = f"`{command.words}` has nothing to work on: {error.why}, so that tool is not installed there."
+        title = f"`{command.words}` has nothing to work on: {error.why}, {NOT_INSTALLED}"
         return Report(title=title, inconclusive=True)
     if isinstance(result, Diagnosis):
         if command is FIX and invocation["anyway"]:

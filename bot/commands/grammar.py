@@ -1,13 +1,14 @@
 """One grammar for `/k8s …`, `@bot …` and `unstuck …`."""
 
 import re
+import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 import click
 
-from bot.api import Argument, Invocation, Option, Query, UsageError, did_you_mean, listing, quote
+from bot.api import Argument, Invocation, Option, Query, Ref, UsageError, did_you_mean, listing, quote
 from bot.commands import words as chat_words
 
 
@@ -114,7 +115,7 @@ class Grammar(Generic[C]):
     def _options(self, command: C, options: Sequence[Option], words: list[str]) -> tuple[dict[str, Any], list[str]]:
         parser = click.Command(
             command.words,
-            params=[*map(_click_option, options), click.Argument(["plain_words"], nargs=-1)],
+            params=[*map(click_option, options), click.Argument(["plain_words"], nargs=-1)],
             add_help_option=False,
         )
         try:
@@ -130,6 +131,10 @@ class Grammar(Generic[C]):
                     raise UsageError(f"`--{option.name}` names a file, so it works only in a terminal.")
                 values[_key(option.name)] = self.read_file(path)
         return values, list(values.pop("plain_words"))
+
+
+def as_query(ref: Ref) -> Query:
+    return Query(f"{ref.kind}.{ref.group}".rstrip("."), ref.name, ref.namespace)
 
 
 def usage(command: Syntax) -> str:
@@ -151,6 +156,19 @@ def option_usage(option: Option) -> str:
     return (f"-{option.short}, " if option.short else "") + names + value
 
 
+def rest_of(command: Syntax, invocation: Invocation) -> list[str]:
+    """The words that give a command's own options, and its arguments after the first."""
+    words = [str(value) for each in command.arguments[1:] if (value := invocation[_key(each.name)])]
+    for option in command.options:
+        value = invocation[_key(option.name)]
+        if isinstance(value, bool):
+            words += [f"--{option.name}"] if value else [f"--no-{option.name}"] * (option.form == "switch")
+        elif value is not None and option.form != "file":
+            for each in value if option.form == "texts" else [value]:
+                words += [f"--{option.name}", str(each)]
+    return [shlex.quote(word) for word in words]
+
+
 def usage_error(command: Syntax, problem: str) -> UsageError:
     return UsageError(f"{problem} Usage: `{usage(command)}`")
 
@@ -159,7 +177,7 @@ def _key(name: str) -> str:
     return name.replace("-", "_").replace(" ", "_")
 
 
-def _click_option(option: Option) -> click.Option:
+def click_option(option: Option) -> click.Option:
     short = [f"-{option.short}"] if option.short else []
     if option.form == "switch":
         return click.Option([f"--{option.name}/--no-{option.name}"], default=None)
@@ -180,6 +198,18 @@ def _option_length(word: str, options: Sequence[Option]) -> int:
         if name in (f"--{option.name}", f"--no-{option.name}", option.short and f"-{option.short}"):
             return 2 if option.form in _TAKES_VALUE and not has_value else 1
     return 0
+
+
+def split_options(words: Sequence[str], options: Sequence[Option]) -> tuple[list[str], list[str]]:
+    """The words that give these options, and the others."""
+    given: list[str] = []
+    others: list[str] = []
+    position = 0
+    while position < len(words):
+        length = _option_length(words[position], options)
+        (given if length else others).extend(words[position : position + (length or 1)])
+        position += length or 1
+    return given, others
 
 
 def _skip_options(words: Sequence[str], start: int, options: Sequence[Option]) -> int:
@@ -221,7 +251,7 @@ def _arguments(
         else:
             later = sum(each.required and each.form == "word" for each in command.arguments[position + 1 :])
             count = min(2, max(len(words) - later, 0))
-            if count == 2 and later < len(command.arguments) - position - 1 and words[1].isdigit():
+            if count == 2 and later < len(command.arguments) - position - 1 and words[1][:1].isdigit():
                 count = 1  # the number is the next, optional argument
             value, words = _query(command, argument, words[:count], namespace) or implied, words[count:]
         if argument.required and not value:

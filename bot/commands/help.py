@@ -28,5 +28,6 @@ def help_report(
         notes.insert(0, f"Kinds: `{kinds}`, and any other that kubectl knows.")
     if not topic:
         notes.append(f"`{prefix} help <command>` lists a command's own options.")
+        notes.insert(0, f"Plain words work too: `{prefix} why is checkout down?`")
     title = f"{prefix} {topic}" if topic else f"Start with `{prefix} why-stuck ns <name>` or `{prefix} triage`"
     return Report(title=title, rows=tuple(rows), notes=tuple(notes), private=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.api import Command, Diagnosis, Invocation, Ref, Report, Scope, Unreadable, redact
+from bot.api import Command, Diagnosis, Invocation, Ref, Report, Scope, Unreadable, UsageError, redact
 from bot.approvals.audit import Audit, AuditEntry
 from bot.approvals.policy import Policy
 from bot.approvals.presenter import Presentation, Presenter
@@ -29,6 +29,28 @@ _PRIVATE_BECAUSE = {
     "unknown": "Only you see this, and it has no buttons, because Slack did not say who can read here. Ask again.",
 }
 
+Work = Callable[[Inquiry], Diagnosis | Report]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How what was typed came to be this command."""
+
+    understood: str = ""
+    """The command, if it was not typed as such."""
+    rescue: Callable[[Diagnosis | Report | UsageError], bool] = lambda _: False
+    """Says whether it has answered in place of a dead end."""
+
+    def shown_on(self, reply: Diagnosis | Report) -> Diagnosis | Report:
+        if not self.understood:
+            return reply
+        if isinstance(reply, Diagnosis):
+            return reply.model_copy(update={"understood": self.understood})
+        return reply.model_copy(update={"notes": (f"Taken as `{self.understood}`.", *reply.notes)})
+
+
+_AS_TYPED = Reading()
+
 
 @dataclass(frozen=True)
 class Inquiries:
@@ -43,13 +65,21 @@ class Inquiries:
     def illustrator(self) -> Illustrator:
         return Illustrator(self.engine, self.outbox)
 
-    def ask(self, talk: Conversation, command: Command, invocation: Invocation, cluster: str | None, text: str) -> None:
+    def ask(
+        self,
+        talk: Conversation,
+        command: Command,
+        invocation: Invocation,
+        cluster: str | None,
+        text: str,
+        reading: Reading = _AS_TYPED,
+    ) -> None:
         rules = self.policy.config().channel(talk.place.channel)
         clusters = self.engine.clusters
         cluster = cluster_in_scope(clusters, cluster or rules.default_cluster or clusters.default, talk)
         guard = ScopeGuard(self.policy, self.audit, talk, command, cluster)
         guard.before_reading(invocation)
-        self._start(guard, text, lambda inquiry: answer(inquiry, command, invocation))
+        self._start(guard, text, lambda inquiry: answer(inquiry, command, invocation), reading)
 
     def diagnose(self, talk: Conversation, target: Ref) -> None:
         """`why-stuck` for a button."""
@@ -59,15 +89,15 @@ class Inquiries:
         text = f"why-stuck {target.kind} {target.path}"
         self._start(guard, text, lambda inquiry: with_circumstances(inquiry, inquiry.follow(target)))
 
-    def _start(self, guard: ScopeGuard, text: str, work: Callable[[Inquiry], Diagnosis | Report]) -> None:
+    def _start(self, guard: ScopeGuard, text: str, work: Work, reading: Reading = _AS_TYPED) -> None:
         def run() -> None:
-            outcome = always_answer(guard.talk.replier, lambda: self._answer(guard, text, work))
+            outcome = always_answer(guard.talk.replier, lambda: self._answer(guard, text, work, reading))
             metrics.COMMANDS.labels(guard.command.words, outcome).inc()
 
         lanes = self.illustrator.lanes if guard.command is GRAPH else self.lanes
         lanes[guard.cluster].submit(run)
 
-    def _answer(self, guard: ScopeGuard, text: str, work: Callable[[Inquiry], Diagnosis | Report]) -> Content | None:
+    def _answer(self, guard: ScopeGuard, text: str, work: Work, reading: Reading) -> Content | None:
         talk, command, cluster = guard.talk, guard.command, guard.cluster
         try:
             with metrics.DIAGNOSIS_SECONDS.labels(cluster).time():
@@ -75,12 +105,17 @@ class Inquiries:
         except UserError as error:
             if isinstance(shown := guard.screened_error(error), Unreadable):
                 return Notice.of(f"Cluster `{cluster}`: {shown}")
+            if isinstance(shown, UsageError) and reading.rescue(shown):
+                return None
             raise shown from None
         guard.after_reading(reply)
         if command.audited:
             subject = reply.target if isinstance(reply, Diagnosis) else reply.subject
             scopes = [subject.scope if subject else Scope(cluster=cluster)]
             self.audit.record(AuditEntry.of(command.words, talk.actor, text, scopes))
+        if reading.rescue(reply):
+            return None
+        reply = reading.shown_on(reply)
         if isinstance(reply, Report):
             self._show_report(talk, guard.screened_report(reply), cluster)
         else:

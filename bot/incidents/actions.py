@@ -43,8 +43,8 @@ class IncidentActions:
         return {
             contents.ACKNOWLEDGE: self._acknowledge,
             contents.REDIAGNOSE: self._rediagnose,
-            contents.SILENCE: self._silence,
-            contents.SNOOZE: self._snooze,
+            contents.SILENCE: lambda talk, value: self.silence(talk, *_choice(value, contents.SILENCE_HOURS)),
+            contents.SNOOZE: lambda talk, value: self.snooze(talk, *_choice(value, contents.SNOOZE_HOURS)),
             contents.UNFOLD: self._unfold,
         }
 
@@ -78,8 +78,7 @@ class IncidentActions:
             self.pager.acknowledge(request.id)
         return None
 
-    def _snooze(self, talk: Conversation, value: str) -> None:
-        incident_id, span, words = _choice(value, contents.SNOOZE_HOURS)
+    def snooze(self, talk: Conversation, incident_id: str, span: timedelta, words: str) -> None:
         self._admit(talk, incident_id, "responder", "snooze this")
         with self.book.session() as session:
             incident = session.require(incident_id)
@@ -90,8 +89,7 @@ class IncidentActions:
             incident.log(session.now, f"Snoozed for {words}.", actor=_named(talk))
         self._audit("snoozed", talk, incident, f"For {words}: {incident.title}")
 
-    def _silence(self, talk: Conversation, value: str) -> Content | None:
-        incident_id, span, words = _choice(value, contents.SILENCE_HOURS)
+    def silence(self, talk: Conversation, incident_id: str, span: timedelta, words: str) -> Content | None:
         self._admit(talk, incident_id, "responder", "silence this")
         with self.book.session() as session:
             incident = session.require(incident_id)

@@ -1,6 +1,6 @@
 """`timeline`: a thread's record in Markdown, for the post-mortem."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -30,34 +30,42 @@ _EVENTS = {
 @dataclass(frozen=True)
 class Timeline:
     presenter: Presenter
+    words: str = "timeline"
+    summary: str = "in a thread: its record in Markdown"
+    write: Callable[["Record"], str] = lambda record: record.markdown()
 
     @property
     def command(self) -> ChatCommand:
-        return ChatCommand("timeline", "in a thread: its record in Markdown, for the post-mortem", self._run)
+        return ChatCommand(self.words, self.summary, self._run)
 
     def _run(self, talk: Conversation, _: Invocation) -> Content | None:
         place = talk.place
         messages = list(self.presenter.outbox.thread(place.channel, place.thread_ts)) if place.thread_ts else []
         if not messages:
-            raise UsageError("`timeline` needs one of my threads. Mention me there, as slash commands can't be used.")
-        record = _Record(self.presenter, talk)
+            raise UsageError(
+                f"`{self.words}` needs one of my threads. Mention me there, as slash commands can't be used."
+            )
+        record = Record(self.presenter, talk)
         for message in messages:
             record.add(message)
         if not record.events:
             raise Refused("This thread has no alert, finding or request within your scope.")
-        document = Document(filename=f"timeline-{utc_now():%Y-%m-%d-%H%M}.md", text=record.markdown())
+        document = Document(filename=f"{self.words}-{utc_now():%Y-%m-%d-%H%M}.md", text=self.write(record))
         if talk.room != "open" and not self.presenter.policy.config().channel(place.channel).allow_external:
             return document
-        self.presenter.outbox.put(Post(key=new_key("timeline"), place=place, content=document, asker=talk.asker))
+        self.presenter.outbox.put(Post(key=new_key(self.words), place=place, content=document, asker=talk.asker))
         return None
 
 
-class _Record:
+class Record:
     def __init__(self, presenter: Presenter, talk: Conversation) -> None:
         self.events: list[tuple[datetime, str]] = []
+        self.incidents: list[IncidentCard] = []
+        self.diagnoses: list[tuple[datetime, Diagnosis]] = []
+        self.requests: list[Request] = []
         self._presenter = presenter
         self._talk = talk
-        self._title = ""
+        self.title = ""
         self._facts: list[str] = []
         self._findings: dict[str, list[str]] = {}
         self._fixes: dict[str, list[str]] = {}
@@ -77,22 +85,26 @@ class _Record:
             if request:
                 self._request(request)
         elif isinstance(content, Digest):
-            self._title = self._title or content.title
+            self.title = self.title or content.title
             shown = [entry for entry in content.entries if self._visible(entry.scopes)]
             self.events += [(content.at, f"{entry.title} (now {entry.state})") for entry in shown]
         elif isinstance(content, ReportCard):
             rows = [row for row in content.report.rows if row.subject and self._visible([row.subject.scope])]
             self.events += [(at, row.text) for row in rows]
 
+    @property
+    def gaps(self) -> list[str]:
+        return ["Entries beyond your rights or this channel's scope are left out."] if self._left_out else []
+
+    def event_lines(self) -> list[str]:
+        return [f"- **{clock(at)}** {literal(text)}" for at, text in sorted(self.events, key=lambda event: event[0])]
+
     def markdown(self) -> str:
-        ordered = sorted(self.events, key=lambda event: event[0])
-        events = [f"- **{_clock(at)}** {_literal(text)}" for at, text in ordered]
-        note = ["Entries beyond your rights or this channel's scope are left out."] if self._left_out else []
         parts = [
-            [f"# {_literal(self._title or 'Timeline')}"],
-            [f"- {_literal(fact)}" for fact in self._facts],
-            note,
-            ["## Timeline (UTC)", "", *events],
+            [f"# {literal(self.title or 'Timeline')}"],
+            [f"- {literal(fact)}" for fact in self._facts],
+            self.gaps,
+            ["## Timeline (UTC)", "", *self.event_lines()],
             *_section("Findings", self._findings),
             *_section("Fixes", self._fixes),
         ]
@@ -106,9 +118,10 @@ class _Record:
 
     def _incident(self, card: IncidentCard) -> None:
         if self._visible(card.scopes):
-            self._title = card.title
+            self.title = card.title
+            self.incidents.append(card)
             lasted = f", after {duration(card.ended_at - card.since)}" if card.ended_at else ""
-            self._facts += [f"State: {card.state}{lasted}", f"Began: {_clock(card.since)} UTC"]
+            self._facts += [f"State: {card.state}{lasted}", f"Began: {clock(card.since)} UTC"]
             self._facts += filter(None, [card.cluster and f"Cluster: `{card.cluster}`", card.cause, *card.remarks])
         for each in card.history:
             if self._visible([each.scope] if each.scope else card.scopes):
@@ -116,34 +129,36 @@ class _Record:
                 self.events.append((each.at, f"{each.actor}: {text}" if each.actor else text))
 
     def _diagnosis(self, diagnosis: Diagnosis, at: datetime) -> None:
-        self._title = self._title or diagnosis.headline
+        self.title = self.title or diagnosis.headline
         if diagnosis.requested:
             return
+        self.diagnoses.append((at, diagnosis))
         self.events.append((at, f"Diagnosed: {diagnosis.headline}"))
         for finding in diagnosis.findings:
             self._findings[finding.key] = [
-                f"### {_literal(finding.title)} (`{finding.cause}`, {finding.certainty})",
+                f"### {literal(finding.title)} (`{finding.cause}`, {finding.certainty})",
                 "",
-                _literal(" → ".join([*finding.chain, finding.summary])),
+                literal(" → ".join([*finding.chain, finding.summary])),
                 "",
-                *(f"- {_literal(line)}" for line in finding.evidence),
+                *(f"- {literal(line)}" for line in finding.evidence),
             ]
 
     def _request(self, request: Request) -> None:
         if request.id in self._fixes:
             return
+        self.requests.append(request)
         plan, result = request.plan, request.status.result
         for event in request.status.history:
             what = _EVENTS.get(event.event, event.event.replace("-", " ").capitalize())
-            by = "" if event.actor.standing == "system" else f" by {_person(event.actor)}"
+            by = "" if event.actor.standing == "system" else f" by {named(event.actor)}"
             self.events.append((event.at, f"{what}{by}: {event.text}"))
-        approvers = ", ".join(_person(approval.actor) for approval in request.status.approvals)
+        approvers = ", ".join(named(approval.actor) for approval in request.status.approvals)
         self._fixes[request.id] = [
-            f"### {_literal(plan.title)}",
+            f"### {literal(plan.title)}",
             "",
             f"- Request `{request.id[:8]}`, {plan.risk} risk, {plural(len(plan.all_steps), 'step')}",
-            f"- Approved by: {_literal(approvers or 'nobody')}",
-            f"- Result: {request.state}{f'. {_literal(result.message)}' if result else ''}",
+            f"- Approved by: {literal(approvers or 'nobody')}",
+            f"- Result: {request.state}{f'. {literal(result.message)}' if result else ''}",
             "",
             "```sh",
             *(redact(step.kubectl).replace("```", "'''") for step in plan.all_steps),
@@ -157,14 +172,14 @@ def _section(title: str, entries: dict[str, list[str]]) -> Iterator[list[str]]:
         yield from entries.values()
 
 
-def _person(actor: Actor) -> str:
+def named(actor: Actor) -> str:
     return f"{actor.name} ({actor.id})" if actor.name else actor.id
 
 
-def _clock(at: datetime) -> str:
+def clock(at: datetime) -> str:
     return f"{at.astimezone(UTC):%Y-%m-%d %H:%M:%S}"
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
     """On one line, and unable to make a link, an image or HTML."""
     return " ".join(redact(printable(text)).split()).replace("<", "&lt;").replace("](", "]\\(")

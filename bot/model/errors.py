@@ -9,6 +9,10 @@ class UsageError(UserError):
     """The command, its input or the configuration is wrong."""
 
 
+class NoSuchKind(UsageError):
+    """What was taken for a kind is none."""
+
+
 class Refusal(UserError):
     """What was asked is understood, but is unsafe or not allowed."""
 

@@ -81,6 +81,10 @@ class Diagnosis(Frozen):
     """A sentence on the change just before the fault. It bears on no finding's certainty."""
     dependents: str = ""
     """A sentence that names the Services and hosts which depend on the broken thing."""
+    earlier: str = ""
+    """A sentence on when the same cause hit this object before, and what fixed it then."""
+    understood: str = ""
+    """The command that plain words were taken for."""
     degraded: bool = False
     """It is not stuck, and its findings say what ails it all the same. Never to be shown as an all-clear."""
     looked_at: str = ""
@@ -92,7 +96,7 @@ class Diagnosis(Frozen):
 
     @property
     def circumstances(self) -> list[str]:
-        return [line for line in (self.change, self.dependents) if line]
+        return [line for line in (self.change, self.dependents, self.earlier) if line]
 
     @property
     def is_repeatable(self) -> bool:

@@ -1,6 +1,6 @@
 """Renders each kind of content as it stands now."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -27,6 +27,7 @@ from bot.slack.diagnosis_blocks import (
 )
 from bot.slack.first_screen import arranged
 from bot.slack.fix_blocks import cause_lines, ended_blocks, offer_parts
+from bot.slack.links import Link, link_blocks
 from bot.slack.request_blocks import ICONS, RequestView, label
 
 Renderer = Callable[[Any, str | None], list[Rendered]]
@@ -46,6 +47,7 @@ class Cards:
     steps_done: Callable[[str], int]
     link_to: Callable[[str], str]
     extra: dict[type[Content], Renderer] = field(default_factory=dict)
+    links: Callable[[], Sequence[Link]] = tuple
 
     def render(self, content: Content, key: str | None = None) -> list[Rendered]:
         """One message if it has a key; a private answer may take several."""
@@ -74,6 +76,8 @@ class Cards:
         footer = self._footer(
             card.diagnosis.target.cluster, card.asker, f"request `{card.request_id[:8]}`" if card.request_id else ""
         )
+        understood = card.diagnosis.understood and markup.prose(f"Taken as `{card.diagnosis.understood}`.")
+        footer = [*link_blocks(self.links(), card.diagnosis), *blocks.context([understood]), *footer]
         if request and key and card.request_id:
             body = partial(_request_card, card.diagnosis, self._view(request, key))
         else:

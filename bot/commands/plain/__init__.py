@@ -1,0 +1,1 @@
+"""Turns plain words into a command, with no model."""

@@ -1,0 +1,124 @@
+"""Resolves plain words to the command that they mean. It only reads names, and runs nothing."""
+
+import re
+from dataclasses import dataclass
+
+from bot.api import Command, Interpreter, Unreadable, UsageError, kinds, quote
+from bot.commands.grammar import COMMON_OPTIONS, Syntax
+from bot.commands.plain import particulars
+from bot.commands.plain.intents import Intents
+from bot.commands.plain.matching import Clues, Fit, Matcher
+from bot.commands.plain.names import WORKLOADS
+from bot.commands.plain.resolution import MAX_CHOICES, START, Resolution, one_of, usage_form
+from bot.commands.plain.sentence import Sentence
+from bot.commands.plain.setting import Setting
+from bot.commands.plain.targets import Request, Targets
+from bot.commands.plain.vocabulary import PRODUCTION
+from bot.diagnosis.pasted_errors import recognise_pasted
+
+_MAX_WORDS = 80
+_CHANGES_AT_ONCE = (
+    "ack",
+    "silence",
+    "snooze",
+    "pause",
+    "resume",
+    "mute",
+    "unmute",
+    "oncall handover",
+    "oncall handback",
+)
+_PASTE = re.compile(r"(?i)\b(?:error|failed|fatal|panic)\b[^:\n]{0,60}: \S+ \S+ \S|what does .+ mean")
+
+
+@dataclass(frozen=True)
+class Resolver:
+    setting: Setting
+
+    def resolve(self, text: str) -> Resolution:
+        sentence = Sentence.of(text[:2000])
+        known = {each.words: each for each in self.setting.commands}
+        intents = Intents(known)
+        if len(sentence.words) > _MAX_WORDS or _PASTE.search(text[:2000]) or self._is_known_error(text, sentence):
+            return Resolution(command=f"explain {text}")
+        asked = intents.orders(sentence) or list(filter(None, [intents.question(sentence)]))
+        if asked == ["help"]:
+            return Resolution(command="help")
+        if not asked and intents.is_declined(sentence):
+            return Resolution(why="I have no command for that.", form=START)
+        found = [self._for(known[words], sentence, meant=bool(asked)) for words in asked or ["why-stuck"]]
+        if len(found) == 1:
+            return found[0]
+        choices = tuple(choice for each in found for choice in each.choices or filter(None, [each.command]))
+        return Resolution(choices=choices[:MAX_CHOICES], why="That asks for several things.") if choices else found[0]
+
+    def _for(self, command: Syntax, sentence: Sentence, *, meant: bool) -> Resolution:
+        options, sentence = sentence.take_options([*command.options, *COMMON_OPTIONS])
+        if any(word.startswith("-") for word in sentence.words):
+            return Resolution()
+        if not isinstance(command, Command):
+            text = " ".join([command.words, *particulars.of_chat_command(command, sentence)])
+            if command.words not in _CHANGES_AT_ONCE:
+                return Resolution(command=text)
+            if any(each.required for each in command.arguments):
+                return usage_form(command, "")
+            return Resolution(choices=(text,), why="Plain words only propose.")
+        cluster, sentence = self._cluster_in(sentence, options.pop("cluster", None))
+        if cluster not in self.setting.clusters:
+            return Resolution(why=f"There is no cluster `{quote(cluster, 60)}` to ask about here.", form=START)
+        namespace = options.pop("namespace", None)
+        if not command.arguments:
+            return Resolution(command=f"{command.words} {self.setting.option_for(cluster)}".strip())
+        if command.words == "can-reach":
+            return self._between(command, sentence, cluster, namespace)
+        rest, sentence = particulars.of_cluster_command(command, sentence, options)
+        request = Request(command, sentence, rest or [], namespace, meant)
+        found = Targets(self.setting).about(request, cluster)
+        if rest is None and found.command:
+            return Resolution(why="Say how many.", form=f"Type `{found.command} <count>`.")
+        return found
+
+    def _between(self, command: Command, sentence: Sentence, cluster: str, namespace: str | None) -> Resolution:
+        names, (caller, called, port) = self.setting.names(cluster, namespace), particulars.two_ends(sentence)
+        ends = []
+        for side in (caller, called):
+            clues = Clues.of(side.words, names, namespace)
+            found = Matcher(names, clues, [*WORKLOADS, kinds.SERVICE, kinds.POD]).best()
+            outside = [word for word in clues.unusual if "." in word and side is called]
+            own = [ref.path for ref in self.setting.subjects if side is caller and not clues.unusual]
+            ends.append([each.ref.path for each in found if each.fit == Fit.EXACT or not outside] or outside or own)
+        if not all(ends):  # "I can't reach checkout" names one end
+            why_stuck = next(each for each in self.setting.commands if each.words == "why-stuck")
+            return self._for(why_stuck, sentence, meant=True)
+        tail = f"{f':{port}' if port else ''} {self.setting.option_for(cluster)}".rstrip()
+        return one_of([f"{command.words} {start} {end}{tail}" for start in ends[0] for end in ends[1]])
+
+    def _cluster_in(self, sentence: Sentence, typed: str | None) -> tuple[str, Sentence]:
+        by_word = {name.lower(): name for name in self.setting.clusters}
+        if typed:
+            return by_word.get(typed, typed), sentence
+        if len(stage := [name for word, name in by_word.items() if PRODUCTION & set(word.split("-"))]) == 1:
+            by_word = dict.fromkeys(PRODUCTION, stage[0]) | by_word
+        words = sentence.words
+        for place, word in enumerate(words):
+            head, _, path = word.partition("/")
+            if head in by_word and ("cluster" in words or not self._is_a_namespace(head)):
+                rest = (*words[:place], *filter(None, [path]), *words[place + 1 :])
+                return by_word[head], Sentence(tuple(each for each in rest if each != "cluster") or ("triage",))
+        return self.setting.cluster, sentence
+
+    def _is_a_namespace(self, word: str) -> bool:
+        try:
+            return (
+                self.setting.cluster in self.setting.clusters
+                and word in self.setting.names(self.setting.cluster).namespaces
+            )
+        except (Unreadable, UsageError):
+            return False
+
+    def _is_known_error(self, text: str, sentence: Sentence) -> bool:
+        if len(sentence.words) <= 5 or not re.search(r': |"', text):
+            return False
+        registry = self.setting.registry
+        interpreters = [each for each in registry.extensions if isinstance(each, Interpreter)]
+        return bool(recognise_pasted([handler.errors for handler in registry.handlers], text, interpreters).errors)
