@@ -1,6 +1,7 @@
 """What a plan will change, as "now → after". It is worked out from the steps, by the code that will run them."""
 
 import re
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -14,6 +15,7 @@ from bot.model.steps import CreateStep, PatchStep
 Path = tuple[str, ...]
 
 _MAX_READS = 4
+_READING_SECONDS = 3
 _MAX_FIELDS = 5
 _MAX_LINES = 20
 _WHOLE = {
@@ -50,11 +52,13 @@ def _lines(run: Run, plan: Plan, target: Ref) -> Iterator[str]:
             alike = (step.op, step.object.kind, step.object in put_back) if step.op in _WHOLE else number
             groups.setdefault(alike, []).append(step)
     patched: dict[Ref, Obj | None] = {}
+    deadline = time.monotonic() + _READING_SECONDS
     for group in groups.values():
         step, line = group[0], group[0].summary
+        may_read = len(patched) < _MAX_READS and time.monotonic() < deadline
         if step.op in _WHOLE:
             line = f"{step.object if len(group) == 1 else plural(len(group), step.object.kind)}: {_WHOLE[step.op]}"
-        elif isinstance(step, PatchStep) and (step.object in patched or len(patched) < _MAX_READS):
+        elif isinstance(step, PatchStep) and (may_read or patched.get(step.object)):
             fields = _patched_fields(run, step, patched)
             # An annotation's value is never shown, so the summary says more of what it sets off.
             if not all(field.startswith("annotations") for field in fields):
