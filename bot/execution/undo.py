@@ -22,10 +22,7 @@ def undo_plan(plan: Plan, run_id: str, written: Collection[int]) -> Plan | None:
         consequences=f"The objects go back to how they were before the fix, and the trouble may return.{partly}",
         steps=reverse_steps,
         goal=goals.done(),
-        affects=tuple(
-            Affected(text=f"{scope}, where this ends: “{text}”", scope=scope)
-            for text, scope in ((entry.text.rstrip("."), entry.scope) for entry in plan.affects)
-        ),
+        affects=tuple(Affected(text=f"the reverse of “{each.text}”", scope=each.scope) for each in plan.affects),
     )
 
 

@@ -24,7 +24,7 @@ def verify(run: Run, plan: Plan, asked: Diagnosis) -> Verified:
     """`asked` is the diagnosis that carried the plan; its target may lie further up the chain than the goal."""
     if plan.undoes:
         after = _await(run, asked, "progressing")
-        return Verified("fixed", f"The earlier state is back. {_describe(after)}", after)
+        return Verified("fixed", f"What could be undone is put back. {_describe(after)}", after)
     result = _reach(run, plan, plan.goal, asked, plan.deadline_seconds)
     if result.state != "fixed" or asked.requested or plan.goal.object in (None, asked.target):
         return result

@@ -20,7 +20,8 @@ def offer_parts(diagnosis: Diagnosis, plan: Plan, status: Sequence[str], share: 
     cluster = prose(f"`{plan.steps[0].object.cluster}`", 60)
     doubts = [f":warning: *Doubt:* {cut(doubt.answer.why, 300, 120)}." for doubt in plan.doubts]
     head = Part([title_line(diagnosis, share)])
-    fix = Part([f"*Fix* on {cluster} ({plan.risk} risk, {UNDO[plan.undoable]}){title}", *doubts])
+    noun = "Undo" if plan.undoes else "Fix"
+    fix = Part([f"*{noun}* on {cluster} ({plan.risk} risk, {UNDO[plan.undoable]}){title}", *doubts])
     warning = Part([f":warning: {cut(plan.consequences, 900, 200)}"] if plan.consequences else [])
     in_full = Part([])
     if room_left([head, fix, warning, Part(status)]) < 0:

@@ -61,7 +61,7 @@ class Aftercare:
         plan, result = request.plan, request.status.result
         if plan.undoes and result:
             actor = request.lead.actor if request.lead else SYSTEM
-            self.ledger.note_once(plan.undoes, Change("undone", actor, "What it changed has been put back."))
+            self.ledger.note_once(plan.undoes, Change("undone", actor, "What could be undone is put back."))
         if plan.reveals_secret:
             name = f"latest-secret:{plan.action}:{request.ask.diagnosis.target.key}"
             earlier = self.values.get(name, _LatestSecret)

@@ -56,7 +56,7 @@ def test_an_undo_does_not_promise_the_fixs_own_effects_and_takes_the_same_rights
     reach = Affected(text="Changes stop going through the webhook", scope=Scope(cluster="prod"))
     fix = plan(steps.delete(obj(), reversible=True), affects=[reach])
     undo = undo_plan(fix, "run", [0])
-    assert "this ends: “Changes stop" in undo.affects[0].text
+    assert "the reverse of “Changes stop" in undo.affects[0].text
     assert (undo.scopes, undo.undoes, fix.undoes) == (fix.scopes, "run", None)
 
 
