@@ -1,6 +1,7 @@
 """Runs a cluster command for someone in a chat: checks rights, diagnoses, and shows what its readers may see."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -150,6 +151,8 @@ class Inquiries:
         diagnosis = self.presenter.screened(diagnosis, talk.actor, talk.place)
         why = self._private_because(talk)
         if why or is_a_miss(diagnosis):  # name suggestions are for the caller alone
+            with suppress(StoreDown):
+                self.presenter.withdraw_if_healed(diagnosis)
             talk.replier.privately(DiagnosisCard(diagnosis=diagnosis, remark=(why,) if why else ()))
             return
         shown = Presentation(diagnosis, talk.actor, talk.place, command, asker=talk.asker)

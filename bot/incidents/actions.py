@@ -162,6 +162,7 @@ class IncidentActions:
                 session.point(incident.cause_key, incident)
             if incident.patrolled:
                 session.set_timer(VERIFY, incident, session.now)
+        talk.point_to_thread()
 
     def _follow(self, subject: Ref) -> Diagnosis:
         """An alert that could not be diagnosed may not have told its object's namespace."""
