@@ -75,7 +75,7 @@ class Server:
 
     def secrets(self) -> list[str]:
         """All that must never be logged, with what the variables that the config names hold."""
-        return self._core.environment.secrets_with(self._core.config().alerts.secret_variables)
+        return self._core.environment.secrets_with(self._core.config().secret_variables)
 
     def _add_jobs(self) -> None:
         core, schedule = self._core, self._schedule

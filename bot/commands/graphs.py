@@ -123,5 +123,5 @@ class Illustrator:
         with suppress(StoreDown):
             for number, each in enumerate(found):
                 content: Content = GraphCard(graph=each) if isinstance(each, Graph) else Notice.of(str(each))
-                post = Post(key=f"{key}-graph-{number}", place=place, content=content, priority=Priority.ALERT)
+                post = Post(key=f"{key}-graph-{number}", place=place, content=content, priority=Priority.GRAPH)
                 self.outbox.put(post, once=True)

@@ -115,6 +115,7 @@ class Priority(IntEnum):
     ANSWER = 0
     UPDATE = 1
     ALERT = 2
+    GRAPH = 3
 
 
 class Place(Frozen):

@@ -13,6 +13,7 @@ _EARLIER_NUMBERS = "deployment.kubernetes.io/revision-history"
 _SCALED = re.compile(r"Scaled (?:up|down) replica set (?P<name>\S+)(?: from (?P<old>\d+))? to (?P<new>\d+)")
 # How long a controller may take to act on a write.
 _LAG = timedelta(seconds=30)
+_TICK = timedelta(seconds=1)
 _TELLING = ("image", "resources", "env")
 
 
@@ -51,10 +52,10 @@ def _rollouts_of(workload: Obj, revisions: Sequence[Revision]) -> Iterator[Chang
             text = f"went back to {f'revision {first}' if number != first else 'an earlier revision'}"
         if at is None or number == 1:  # the first revision is the workload's creation
             continue
-        details = _differences(before, revision) if before else ["the revision before it is no longer kept"]
+        details = _differences(before, revision) if before else ["what it replaced is not on record"]
         if reason := revision.record.annotations.get("kubernetes.io/change-cause"):
             details.append(f"its change-cause says: {quote(reason, 120)}")
-        by = [name for time, name in written if at - _LAG <= time <= at + timedelta(seconds=1)]
+        by = [name for time, name in written if at - _LAG <= time <= at + _TICK and time != workload.created]
         yield Change(at, workload.ref, "rollout", text, by[-1] if by else "", details)
 
 
