@@ -4,6 +4,7 @@ from bot.api import conditions, goals, kinds, steps
 from bot.api.advisers import Adviser
 from bot.api.causes import Assessment, Cause, ErrorText, Query, recognise
 from bot.api.changes import Change, ChangeSource, Period, writes_to
+from bot.api.checkups import Checkup, ailments
 from bot.api.combining import combine
 from bot.api.error_tables import ErrorTable
 from bot.api.handler import (
@@ -31,6 +32,7 @@ from bot.kube.quantities import quantity
 from bot.kube.remote_command import CommandOutput
 from bot.model.base import Json, digest
 from bot.model.checks import Answer, all_of, no, unknown, yes
+from bot.model.cron import firings
 from bot.model.errors import NotInstalled, Refusal, Unreadable, UsageError
 from bot.model.findings import Certainty, Diagnosis, Finding, Precision, Report, Row, Unchecked, Verdict
 from bot.model.objects import Obj, dig, format_time, parse_time
@@ -58,6 +60,7 @@ __all__ = [
     "Certainty",
     "Change",
     "ChangeSource",
+    "Checkup",
     "Command",
     "CommandOutput",
     "Condition",
@@ -107,6 +110,7 @@ __all__ = [
     "Unreadable",
     "UsageError",
     "Verdict",
+    "ailments",
     "all_of",
     "combine",
     "conditions",
@@ -116,6 +120,7 @@ __all__ = [
     "digest",
     "duration",
     "event_time",
+    "firings",
     "format_time",
     "goals",
     "kinds",

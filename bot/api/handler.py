@@ -98,6 +98,8 @@ class Patrol:
 
     Yield owners rather than their pods. `NotInstalled` may be left to propagate.
     """
+    leaves_out: str = field(default="", kw_only=True)
+    """What only a diagnosis of one object finds, in a few words, for `triage` to own up to."""
 
 
 @dataclass(frozen=True)

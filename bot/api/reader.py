@@ -215,6 +215,20 @@ class Reader:
 
         return self.remember(("text", path), read)
 
+    @property
+    def kinds_read(self) -> Sequence[Kind]:
+        """Those that a `get` or a `list` was answered for, in that order."""
+        return list(dict.fromkeys(key[1] for key in self._answered("get", "list")))
+
+    @property
+    def has_read_logs(self) -> bool:
+        return any(self._answered("logs"))
+
+    def _answered(self, *verbs: str) -> Iterator[tuple[Any, ...]]:
+        for key, (known, _) in self._memory.items():
+            if isinstance(key, tuple) and key[0] in verbs and not isinstance(known, Unreadable):
+                yield key
+
     def wrap(self, body: Json) -> Obj:
         obj = Obj(body, self.cluster)
         if self._scopes and (scope_of := self._scopes.get(obj.type)):

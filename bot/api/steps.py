@@ -114,10 +114,12 @@ def remove_finalizers(
     )
 
 
-def create(obj: Obj, summary: str, **options: Unpack[Options]) -> CreateStep:
-    """Creates the object unless its name is taken. It is stored and shown, so it holds no secret."""
-    line = f"echo {shlex.quote(json.dumps(obj, separators=(',', ':')))} | kubectl create -f -"
-    return CreateStep(object=obj.ref, summary=summary, kubectl=line, body=dict(obj), **options)
+def create(
+    obj: Obj, summary: str, *, transform: Call | None = None, line: str | None = None, **options: Unpack[Options]
+) -> CreateStep:
+    """Creates the object unless its name is taken. It is stored and shown, so a `transform` adds what may be secret."""
+    line = line or f"echo {shlex.quote(json.dumps(obj, separators=(',', ':')))} | kubectl create -f -"
+    return CreateStep(object=obj.ref, summary=summary, kubectl=line, body=dict(obj), transform=transform, **options)
 
 
 def delete(

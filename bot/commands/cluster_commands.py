@@ -59,7 +59,7 @@ def _own_work(diagnosis: Diagnosis) -> Diagnosis:
 
 
 def _why_stuck(investigation: Investigation, invocation: Invocation) -> Diagnosis:
-    return investigation.follow(investigation.find(invocation["target"]))
+    return cast(Inquiry, investigation).checked_up(investigation.follow(investigation.find(invocation["target"])))
 
 
 def _triage(investigation: Investigation, invocation: Invocation) -> Report:
@@ -69,15 +69,18 @@ def _triage(investigation: Investigation, invocation: Invocation) -> Report:
     namespace = inquiry.find(Query("namespace", typed.removeprefix("ns/"))) if typed else None
     found = survey(inquiry, namespace.name if namespace else None)
     place = f"namespace `{namespace.name}`" if namespace else f"cluster `{inquiry.reader.cluster}`"
-    stuck = sum(len(problem.diagnoses) for problem in found.problems)
+    ailing = [diagnosis for problem in found.problems for diagnosis in problem.diagnoses]
+    degraded = sum(each.degraded for each in ailing)
+    stuck, roots = len(ailing) - degraded, sum(not problem.only_degrades for problem in found.problems)
     if stuck:
-        title = f"{plural(stuck, 'object')} stuck in {place}, with {plural(len(found.problems), 'root cause')}"
+        title = f"{plural(stuck, 'object')} stuck in {place}, with {plural(roots, 'root cause')}"
     elif found.unchecked:
         title = f"Nothing stuck was found in {place}, but not everything could be checked"
     else:
         title = f"Nothing is stuck in {place}"
     return Report(
-        title=title,
+        title=f"{title}; {plural(degraded, 'object is', 'objects are')} degraded" if degraded else title,
+        notes=(f"Left to `why-stuck`: {'; '.join(found.left_out)}.",) if found.left_out else (),
         subject=namespace.ref if namespace else None,
         rows=tuple(map(_problem_row, found.problems)),
         unchecked=found.unchecked,
@@ -89,13 +92,19 @@ def _problem_row(problem: Problem) -> Row:
     root, targets = problem.root, [diagnosis.target for diagnosis in problem.diagnoses]
     title = f"Probably {root.title}" if root.certainty == "likely" else root.title[:1].upper() + root.title[1:]
     return Row(
-        text=f"{title}: {root.summary}",
+        text=f"{'Degraded. ' if problem.only_degrades else ''}{title}: {root.summary}",
         subject=targets[0],
         culprit=root.culprit,
-        details=(f"Holds up {listing(targets, 3)}",),
-        flagged=True,
+        details=(f"{'Affects' if problem.only_degrades else 'Holds up'} {listing(targets, 3)}",),
+        flagged=not problem.only_degrades,
         diagnosable=True,
-        data={"cause": root.cause, "certainty": root.certainty, "culprit": root.culprit, "stuck": targets},
+        data={
+            "cause": root.cause,
+            "certainty": root.certainty,
+            "culprit": root.culprit,
+            "stuck": [each.target for each in problem.diagnoses if not each.degraded],
+            "degraded": [each.target for each in problem.diagnoses if each.degraded],
+        },
     )
 
 

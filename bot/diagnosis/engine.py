@@ -15,6 +15,7 @@ from bot.api import (
     Adviser,
     Answer,
     Assessment,
+    Checkup,
     Diagnosis,
     Finding,
     Kind,
@@ -28,6 +29,7 @@ from bot.api import (
     Unchecked,
     Unreadable,
     UsageError,
+    ailments,
     all_of,
     duration,
     no,
@@ -38,6 +40,7 @@ from bot.api import (
 )
 from bot.diagnosis import gate
 from bot.diagnosis.gaps import GapStack
+from bot.diagnosis.looked_at import with_what_was_looked_at
 from bot.diagnosis.lookup import Lookup, Vantage
 from bot.diagnosis.ranking import ranked
 from bot.diagnosis.registry import Registry
@@ -101,6 +104,8 @@ class _Case:
     readers: dict[str, Reader] = field(default_factory=dict)
     answers: dict[Ref, Diagnosis] = field(default_factory=dict)
     path: list[Ref] = field(default_factory=list)
+    cut_short: set[Ref] = field(default_factory=set)
+    """Their answers end at a cycle, so they hold only for the chain in which they were found."""
     gaps: GapStack = field(default_factory=GapStack)
     proposing: bool = False
     """A handler is at work, whose answer goes through the gate as a whole."""
@@ -209,15 +214,44 @@ class Inquiry:
     def follow(self, target: Obj | Ref) -> Diagnosis:
         """A handler gets proposals, to build on. Anyone else gets what the gate lets through."""
         found = self.proposals(target)
-        return found if self._case.proposing else gate.gated(self, found)
+        return found if self._case.proposing else gate.gated(self, self.checked_up(found))
+
+    def checked_up(self, diagnosis: Diagnosis) -> Diagnosis:
+        """For the object that was asked about: a healthy one may be degraded. That leaves its verdict as it is."""
+        if not diagnosis.is_clean:
+            return diagnosis
+        there = self.on(diagnosis.target.cluster)
+        with self._case.gaps.apart() as gaps, self.proposing():
+            found = there._ailments(diagnosis.target)
+        unchecked = gaps.all()
+        if not found:
+            unchecked = tuple(gap.model_copy(update={"essential": False}) for gap in unchecked)
+        diagnosis = diagnosis.model_copy(update={"unchecked": tuple(dict.fromkeys((*diagnosis.unchecked, *unchecked)))})
+        if not found:
+            return with_what_was_looked_at(diagnosis, there.reader)
+        state = f"{diagnosis.state}, but is degraded"
+        return diagnosis.model_copy(update={"degraded": True, "state": state, "findings": _shown(found, unchecked)})
+
+    def _ailments(self, ref: Ref) -> list[Finding]:
+        try:
+            with self.checking(str(ref)):
+                if any(ref.type in each.kinds for each in self.extensions(Checkup)) and (obj := self._load(ref)):
+                    return ailments(self, obj)
+        except Exception as error:  # a handler's bug must cost its checkup, not the answer
+            log.exception("a checkup failed", target=ref.key)
+            self.not_checked(str(ref), f"a checkup failed with {type(error).__name__}; this is a bug in unstuck")
+        return []
 
     def proposals(self, target: Obj | Ref) -> Diagnosis:
         ref, case = target.ref if isinstance(target, Obj) else target, self._case
         if ref in case.path:
+            case.cut_short.update(case.path[case.path.index(ref) + 1 :])
             return Diagnosis(target=ref, verdict="unknown", state="is already being followed")
         if len(case.path) >= MAX_DEPTH:
             self.not_checked(str(ref), f"the chain of causes is more than {MAX_DEPTH} links long")
             return Diagnosis(target=ref, verdict="unknown", state="was not followed")
+        while case.cut_short and not case.path:
+            case.answers.pop(case.cut_short.pop(), None)
         if ref not in case.answers:
             case.answers[ref] = self.on(ref.cluster)._diagnose(ref, target if isinstance(target, Obj) else None)
         case.gaps.current.reported.extend(case.answers[ref].unchecked)
@@ -253,7 +287,6 @@ class Inquiry:
         finally:
             case.path.pop()
         unchecked = gaps.all()
-        blind = any(gap.undermines for gap in unchecked)
         verdict, state = assessment.verdict, assessment.state
         if verdict == "stuck" and self._all_passing(assessment.findings):
             verdict = "progressing"
@@ -263,10 +296,7 @@ class Inquiry:
             target=ref,
             verdict=verdict,
             state=redact(state),
-            findings=tuple(
-                _redacted(finding.model_copy(update={"certainty": "likely"}) if blind else finding)
-                for finding in ranked(assessment.findings)
-            ),
+            findings=_shown(assessment.findings, unchecked),
             notes=tuple(redact(note) for note in assessment.notes),
             unchecked=unchecked,
             repeatable=not case.pasted,
@@ -314,6 +344,14 @@ class Inquiry:
         except NotInstalled:
             return None
         return found or (diagnoser.expected(self, ref) if diagnoser and diagnoser.expected else None)
+
+
+def _shown(findings: Iterable[Finding], unchecked: Sequence[Unchecked]) -> tuple[Finding, ...]:
+    blind = any(gap.undermines for gap in unchecked)
+    return tuple(
+        _redacted(finding.model_copy(update={"certainty": "likely"}) if blind else finding)
+        for finding in ranked(findings)
+    )
 
 
 def _redacted(finding: Finding) -> Finding:

@@ -1,6 +1,7 @@
 """Turns a kind and a name, as a person typed them, into one live object."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.api import (
@@ -24,6 +25,8 @@ from bot.api import (
 from bot.diagnosis.registry import Registry
 
 _MAX_NAMES_COMPARED = 5000
+# People say "deployment" of whatever runs their pods, and "job" of a CronJob.
+_OFTEN_CONFUSED = ((kinds.DEPLOYMENT, kinds.STATEFUL_SET, kinds.DAEMON_SET), (kinds.JOB, kinds.CRON_JOB))
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,8 @@ class Lookup:
             found = self._candidates(kind, query)
             if not found and query.name != query.name.lower():  # phones capitalise
                 found = self._candidates(kind, replace(query, name=query.name.lower()))
+            if not any(self.vantage.sees(obj.ref.scope) for obj in found):
+                found = self._of_a_like_kind(kind, query) or found
         except NotInstalled as error:
             raise NotFound(wanted, f"was not found: {error.why}, so that tool is not installed there") from None
         except NotFound:
@@ -108,6 +113,15 @@ class Lookup:
             if located or diagnoser.load:
                 return located
         return self._by_name(self.investigation.reader.resource(kind), query)
+
+    def _of_a_like_kind(self, kind: Kind, query: Query) -> Sequence[Obj]:
+        found: list[Obj] = []
+        for other in (each for group in _OFTEN_CONFUSED if kind in group for each in group if each != kind):
+            with suppress(Unreadable):  # what was asked for is absent either way
+                found += self._by_name(
+                    self.investigation.reader.resource(other), replace(query, name=query.name.lower())
+                )
+        return [obj for obj in found if self.vantage.sees(obj.ref.scope)]
 
     def _by_name(self, resource: Resource, query: Query) -> Sequence[Obj]:
         reader = self.investigation.reader

@@ -13,9 +13,10 @@ def still_applies(engine: Engine, approved: Diagnosis) -> Answer:
     if plan.action == "undo":
         return yes()  # it restores a backup, and claims nothing about a fault
     inquiry = engine.investigate(approved.target.cluster)
-    fresh = inquiry.proposals(approved.target)
-    recovered = fresh.verdict == "healthy" and not _has_own_verdict(approved)
-    if approved.verdict == "stuck" and (recovered or fresh.verdict == "not-found") and not plan.grounds.only_pasted:
+    fresh = inquiry.checked_up(inquiry.proposals(approved.target))
+    recovered = (fresh.is_clean if approved.degraded else fresh.verdict == "healthy") and not _has_own_verdict(approved)
+    ailed = approved.verdict == "stuck" or approved.degraded
+    if ailed and (recovered or fresh.verdict == "not-found") and not plan.grounds.only_pasted:
         return no(f"{fresh.target} {'is gone' if fresh.verdict == 'not-found' else 'has recovered'} meanwhile")
     if not approved.is_repeatable:
         judged = approved.model_copy(update={"unchecked": fresh.unchecked})

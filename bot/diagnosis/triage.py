@@ -19,12 +19,18 @@ class Problem:
     diagnoses: list[Diagnosis]
     """Of every object that this cause holds up; the longest chain first."""
 
+    @property
+    def only_degrades(self) -> bool:
+        return all(each.degraded for each in self.diagnoses)
+
 
 @dataclass(frozen=True)
 class Survey:
     problems: list[Problem]
-    """Widest reach first."""
+    """Widest reach first, and what only degrades last."""
     unchecked: tuple[Unchecked, ...]
+    left_out: tuple[str, ...] = ()
+    """What the patrols say that they don't look for, though a diagnosis of one object does."""
 
 
 def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Suspect], bool] | None = None) -> Survey:
@@ -41,16 +47,21 @@ def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Sus
     if passed_over:
         why = f"only {MAX_SUSPECTS} are diagnosed at a time; name a namespace"
         inquiry.not_checked(plural(passed_over, "more suspect object"), why)
+    # A gap that names an object is left out, as that may lie beyond the reader's scope.
+    general = (gap for gap in inquiry.unchecked if not gap.essential and "`" not in gap.what + gap.why)
+    left_out = [f"{gap.what} ({gap.why})" for gap in general]
+    left_out += [patrol.leaves_out for patrol in inquiry.registry.patrols if patrol.leaves_out]
     by_root: dict[str, list[Diagnosis]] = {}
     for suspect in suspects.values():
-        diagnosis = inquiry.follow(suspect.obj)
+        diagnosis = inquiry.checked_up(inquiry.follow(suspect.obj))
         # A deletion that is overdue belongs on the list, even if its operator may be at work out of sight.
         overdue = diagnosis.verdict == "unknown" and suspect.obj.deleting_since
-        if (diagnosis.verdict == "stuck" or overdue) and diagnosis.findings:
+        if (diagnosis.verdict == "stuck" or diagnosis.degraded or overdue) and diagnosis.findings:
             by_root.setdefault(diagnosis.findings[0].key, []).append(diagnosis)
     groups = [sorted(group, key=lambda each: -len(each.findings[0].chain)) for group in by_root.values()]
     problems = [Problem(group[0].findings[0], group) for group in sorted(groups, key=len, reverse=True)]
-    return Survey(problems, tuple(gap for gap in inquiry.unchecked if gap.essential))
+    problems.sort(key=lambda problem: problem.only_degrades)
+    return Survey(problems, tuple(gap for gap in inquiry.unchecked if gap.essential), tuple(left_out))
 
 
 def _suspects(inquiry: Inquiry, patrol: Patrol, namespace: str | None) -> Iterator[Suspect]:

@@ -3,7 +3,7 @@
 import copy
 from dataclasses import dataclass
 
-from bot.api import Json, Obj, Refusal, Resource
+from bot.api import Call, Json, Obj, Refusal, Resource
 from bot.execution.journal import Backup, Halted
 from bot.execution.run import Run
 from bot.model.mergepatch import difference, merged
@@ -59,14 +59,18 @@ def patch_for(run: Run, step: PatchStep, live: Obj) -> Json:
     """The merge patch that the step makes of this object."""
     if step.transform:
         wanted = copy.deepcopy(live)
-        try:
-            run.call(step.transform, wanted, run.context(live.cluster))
-        except Refusal as refusal:
-            raise Halted("outdated", str(refusal)) from None
+        _apply(run, step.transform, wanted)
         return difference(live, wanted)
     if step.from_backup:
         return _reversal(run, step, step.from_backup, live)
     return difference(live, merged(live, step.body))
+
+
+def _apply(run: Run, transform: Call, obj: Obj) -> None:
+    try:
+        run.call(transform, obj, run.context(obj.cluster))
+    except Refusal as refusal:
+        raise Halted("outdated", str(refusal)) from None
 
 
 def _patch(run: Run, step: PatchStep, resource: Resource, live: Obj) -> Write | None:
@@ -99,6 +103,10 @@ def _key_by_key(reverse: Json, patch: Json) -> Json:
 
 
 def _body_to_create(run: Run, step: CreateStep) -> Json | None:
+    if step.transform:
+        made = Obj(copy.deepcopy(step.body or {}), step.object.cluster)
+        _apply(run, step.transform, made)
+        return made
     if step.from_backup is None:
         return step.body
     backup = _backup(run, step, step.from_backup)

@@ -8,9 +8,9 @@ from pydantic import Field, model_validator
 
 from bot.approvals.config import AccessConfig
 from bot.graphs.config import PrometheusConfig
-from bot.incidents.slots import cron_trigger
 from bot.model.base import Strict
 from bot.model.config_types import ChannelId, LabelName, Many, Names, NamespacePatterns, Texts, WordPatterns
+from bot.model.cron import cron_trigger
 from bot.net.endpoint import Endpoint, VariableName
 
 

@@ -78,7 +78,11 @@ class Examination:
         if owner is not obj and obj.type == kinds.POD and found.diagnosis and found.diagnosis.verdict != "stuck":
             # An owner can be content while one of its pods is not, such as one that won't terminate.
             own = self._follow(obj.ref)
-            return Examined(own.target, own) if own.verdict == "stuck" else found
+            return (
+                Examined(own.target, own)
+                if own.verdict == "stuck" or (own.degraded and found.diagnosis.is_clean)
+                else found
+            )
         return found
 
     def _diagnosed(self, owner: Obj) -> Examined:

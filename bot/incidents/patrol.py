@@ -146,7 +146,7 @@ class Patroller:
 def _ending(inquiry: Inquiry, rules: PatrolConfig, subject: Ref, cause_key: str) -> str | None:
     """Empty for an object that has recovered or gone; None while it is stuck as before, or can't be checked."""
     diagnosis: Diagnosis = inquiry.follow(subject)
-    if diagnosis.verdict in ("healthy", "not-found"):
+    if diagnosis.is_clean or diagnosis.verdict == "not-found":
         return ""
     obj = None
     with suppress(Unreadable):

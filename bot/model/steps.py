@@ -64,6 +64,8 @@ class CreateStep(BaseStep):
     op: Literal["create"] = "create"
     body: Json | None = None
     from_backup: BackupRef | None = None
+    transform: Call | None = None
+    """Completes the body when the step runs."""
 
 
 class DeleteStep(BaseStep):

@@ -24,7 +24,13 @@ HANDLER = Handler(
     ),
     causes=(*declared_in(any_kind), *tracing.CAUSES, *deletion.CAUSES),
     operations=deletion.OPERATIONS,
-    patrols=(Patrol("custom resources, and objects held by a finalizer", patrol.suspects),),
+    patrols=(
+        Patrol(
+            "custom resources, and objects held by a finalizer",
+            patrol.suspects,
+            leaves_out="what only a built-in runbook knows",
+        ),
+    ),
     rights=(*tracing.RIGHTS, *deletion.RIGHTS, *deletion.WILDCARD_RIGHTS),
     required=True,
     extensions=(Adviser(advice.leads), OWNERSHIP, PUBLIC_CERTIFICATES, INTERPRETER),

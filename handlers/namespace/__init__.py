@@ -30,7 +30,7 @@ HANDLER = Handler(
     causes=_CAUSES,
     errors=ErrorTable(__name__, _CAUSES, finders={"crd": _crd}),
     operations=(*api_services.OPERATIONS, *deletion.OPERATIONS),
-    patrols=(Patrol("Terminating namespaces", _terminating),),
+    patrols=(Patrol("Terminating namespaces", _terminating, leaves_out="leftovers of deleted namespaces"),),
     rights=(
         Right("", ("namespaces",), ("get", "list"), "find Terminating namespaces"),
         Right("", ("namespaces",), ("patch",), "remove a namespace's orphaned finalizer, and have it retried"),

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from bot.api import Finding, Investigation, Obj, kinds, parse_time, quote
 from handlers.network import causes
-from handlers.shared.messages import understand
 from handlers.shared.pods.add_ons import add_ons
+from handlers.shared.tracing.relayed import relayed
 
 PATIENCE = timedelta(minutes=10)
 
@@ -51,8 +51,7 @@ def complaint(event: Obj) -> tuple[str, str]:
     """A controller's warning as evidence, and advice."""
     text = str(event.get("message")).lower()
     hints = (advice for words, advice in _HINTS if any(word in text for word in words))
-    reading = understand(str(event.get("message")))
-    advice = next(hints, "") or (not reading.vague and reading.remedy()) or "Correct what the message names."
+    advice = next(hints, "Correct what the message names.")
     return f"Event `{quote(event.get('reason'))}`: {quote(event.get('message'))}", f"{advice} It retries by itself."
 
 
@@ -63,9 +62,10 @@ def balancer_findings(investigation: Investigation, service: Obj) -> list[Findin
     if warning := last_warning(events):
         seen, advice = complaint(warning)
         summary = f"the load balancer's controller reports an error for {service.ref}"
-        return [
-            causes.BALANCER_FAILED.finding(service.ref, summary, evidence=[seen], advice=advice, certainty="confirmed")
-        ]
+        bare = causes.BALANCER_FAILED.finding(
+            service.ref, summary, evidence=[seen], advice=advice, certainty="confirmed"
+        )
+        return relayed(investigation, bare, [service], str(warning.get("message")))
     for product, selector in add_ons().balancer_daemons.items():
         with investigation.checking(f"the pods by which {product} provides a load balancer"):
             own = selector.format(name=service.name, namespace=service.namespace)

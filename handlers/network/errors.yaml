@@ -41,3 +41,11 @@ texts:
       The load balancer has no address for Service `{namespace}/{name}`: its pool is empty, or does not apply.
     example: >-
       Failed to allocate IP for "shop/web": no available IPs
+  - cause: service-pods-not-ready
+    title: the cluster's DNS may be down
+    precision: broad
+    pattern: 'lookup \S{1,253}\.cluster\.local\.? on \S{1,50}:53: (?:read|write|dial) (?:udp|tcp) |getaddrinfo EAI_AGAIN'
+    explanation: In a pod, such a lookup goes to the cluster's DNS. If that is well, `can-reach` shows whether it may be asked.
+    example: 'lookup db.shop.svc.cluster.local on 10.96.0.10:53: read udp 10.1.0.7:41523->10.96.0.10:53: i/o timeout'
+    subjects:
+      - {kind: svc, name: kube-dns, namespace: kube-system}

@@ -29,6 +29,7 @@ from handlers.shared.ownership.gitops import manager_of
 from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.backends import describe_workload, is_doomed, is_scaled_to_zero
 from handlers.shared.pods.workloads import ready_replicas
+from handlers.shared.tracing.relayed import relayed
 
 _LEGACY_CLASS = "kubernetes.io/ingress.class"
 _DEFAULT = "ingressclass.kubernetes.io/is-default-class"
@@ -86,7 +87,8 @@ def address_findings(investigation: Investigation, ingress: Obj) -> list[Finding
     if warning := last_warning(events):
         seen, advice = complaint(warning)
         summary = f"the controller reports an error for {ingress.ref}"
-        return [causes.SYNC_FAILED.finding(ingress.ref, summary, evidence=[seen], advice=advice, certainty="confirmed")]
+        bare = causes.SYNC_FAILED.finding(ingress.ref, summary, evidence=[seen], advice=advice, certainty="confirmed")
+        return relayed(investigation, bare, [ingress, *filter(None, [served_by])], str(warning.get("message")))
     workloads = _controllers(reader, served_by) if served_by else []
     if deeper := _front_door_findings(investigation, ingress, workloads):
         return deeper

@@ -55,7 +55,7 @@ def diagnose_ingress(investigation: Investigation, ingress: Obj) -> Assessment:
             _check_route(investigation, ingress, route, outcome)
     if routes[_MAX_BACKENDS:]:
         investigation.not_checked("its other backends", f"only the first {_MAX_BACKENDS} are looked at")
-    for name in dict.fromkeys(filter(None, (each.get("secretName") for each in ingress.spec.get("tls") or []))):
+    for name in _tls_names(ingress):
         _check_tls(investigation, ingress, name, outcome)
     # A controller's complaint is often just an echo of a missing backend or Secret.
     echoes = [each for each in entry if each.cause == causes.SYNC_FAILED.id or each.certainty == "likely"]
@@ -165,13 +165,29 @@ def suspect_ingresses(investigation: Investigation, namespace: str | None) -> It
     reader = investigation.reader
     ingresses = reader.list(kinds.INGRESS, namespace)
     publishing = {class_name(each) for each in ingresses if has_address(each)}
+    certificates = _tls_secrets(investigation, namespace) if any(map(_tls_names, ingresses)) else None
     # A solver's Ingress is an issuer's work in progress, and its Certificate answers for it.
     for ingress in (each for each in ingresses if dig(each.controller, "kind") != "Challenge"):
         # Some controllers never publish an address, so its lack counts only where others of the class have one.
         if not has_address(ingress) and (class_name(ingress) in publishing or not class_of(reader, ingress)):
             yield Suspect(ingress, ingress.created)
-        elif not all(_is_served(investigation, namespace, ingress, route) for route in routes_of(ingress)):
+            continue
+        uncertified = certificates is not None and any(
+            (ingress.namespace, name) not in certificates for name in _tls_names(ingress)
+        )
+        if uncertified or not all(_is_served(investigation, namespace, ingress, route) for route in routes_of(ingress)):
             yield Suspect(ingress, None)
+
+
+def _tls_names(ingress: Obj) -> list[str]:
+    return list(dict.fromkeys(filter(None, (each.get("secretName") for each in ingress.spec.get("tls") or []))))
+
+
+def _tls_secrets(investigation: Investigation, namespace: str | None) -> set[tuple[str | None, str]] | None:
+    with investigation.checking("whether the TLS Secrets of Ingresses exist", essential=False):
+        found = investigation.reader.scan(kinds.SECRET, namespace, fields="type=kubernetes.io/tls", metadata_only=True)
+        return {(each.namespace, each.name) for each in found}
+    return None
 
 
 def _is_served(investigation: Investigation, namespace: str | None, ingress: Obj, route: Route) -> bool:

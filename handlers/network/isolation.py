@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.api import Finding, Investigation, Kind, Obj, kinds, listing, selects
+from bot.api import Finding, Investigation, Json, Obj, Reader, listing
 from handlers.network import causes
-from handlers.shared.pods.add_ons import add_ons
-from handlers.shared.pods.ports import opens_port, port_numbers
+from handlers.shared.pods.policies import foreign_policies, isolating, named_ports, opens_port
 
 
 def isolation_findings(investigation: Investigation, service: Obj, pods: Sequence[Obj]) -> list[Finding]:
@@ -13,9 +12,8 @@ def isolation_findings(investigation: Investigation, service: Obj, pods: Sequenc
     reader, entries = investigation.reader, service.spec.get("ports") or []
     targets = [entry.get("targetPort") or entry["port"] for entry in entries]
     with investigation.checking(f"the NetworkPolicies in front of {service.ref}"):
-        policies = reader.list(kinds.NETWORK_POLICY, service.namespace)
-        closed = [_closed_by(policies, pod, targets) for pod in pods]
-        if not targets or not all(closed) or any(reader.serves(Kind(*each)) for each in add_ons().network_policies):
+        closed = [_closed_by(reader, pod, entries) for pod in pods]
+        if not targets or not all(closed) or foreign_policies(investigation, service.namespace):
             return []
         finding = causes.ISOLATED.finding(
             closed[0][0].ref,
@@ -29,14 +27,12 @@ def isolation_findings(investigation: Investigation, service: Obj, pods: Sequenc
     return []
 
 
-def _closed_by(policies: Sequence[Obj], pod: Obj, targets: Sequence[int | str]) -> list[Obj]:
-    isolating = [
-        policy
-        for policy in policies
-        if "Ingress" in policy.spec.get("policyTypes", ["Ingress"])
-        and selects(policy.spec.get("podSelector"), pod.labels)
-    ]
-    named = port_numbers(pod)
-    rules = [rule for policy in isolating for rule in policy.spec.get("ingress") or []]
-    opened = any(opens_port(rule, named.get(str(target), target), named) for rule in rules for target in targets)
-    return [] if opened or pod.spec.get("hostNetwork") else isolating
+def _closed_by(reader: Reader, pod: Obj, entries: Sequence[Json]) -> list[Obj]:
+    policies, named = isolating(reader, pod, "Ingress"), named_ports(pod)
+    rules = [rule for policy in policies for rule in policy.spec.get("ingress") or []]
+    for entry in entries:
+        target, protocol = entry.get("targetPort") or entry["port"], entry.get("protocol", "TCP")
+        port = named.get((target, protocol), 0) if isinstance(target, str) else target
+        if any(opens_port(rule, port, protocol, named) for rule in rules):
+            return []
+    return [] if pod.spec.get("hostNetwork") else policies

@@ -26,7 +26,7 @@ from handlers.network.ports import port_findings
 from handlers.network.selection import leaderless_findings, near_matches, pod_labels, pod_makers, selection_finding
 from handlers.shared.ownership.gitops import would_revert
 from handlers.shared.pods.backends import describe_workload, is_scaled_to_zero
-from handlers.shared.pods.workloads import is_finished, is_ready, workload_of
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, is_ready, ready_replicas, workload_of
 
 _SERVICE_NAME = "kubernetes.io/service-name"
 _MAX_FOLLOWED = 3
@@ -159,20 +159,37 @@ def suspect_services(investigation: Investigation, namespace: str | None) -> Ite
     """A Service without pods is often just unused, so it takes a typo or a missing port to make it suspect."""
     reader = investigation.reader
     reachable = reachable_ports(reader, namespace)
-    for service in reader.list(kinds.SERVICE, namespace):
+    services = reader.list(kinds.SERVICE, namespace)
+    yield from (Suspect(each, None) for each in _misdirected(reader, namespace, services))
+    for service in services:
         ports = reachable.get((service.namespace, service.name))
         if lacks_address(service) or service.deleting_since:
             yield Suspect(service, service.deleting_since or service.created)
         elif service.spec.get("selector") and (
-            _has_typo(reader, service) if ports is None else _is_cut_off(service, ports)
+            _should_have_endpoints(reader, service) if ports is None else _is_cut_off(service, ports)
         ):
             yield Suspect(service, None)
 
 
-def _has_typo(reader: Reader, service: Obj) -> bool:
+def _misdirected(reader: Reader, namespace: str | None, services: Sequence[Obj]) -> Iterator[Obj]:
+    """Endpoints carry any target port that is a number, so only the pods' template shows that it is wrong."""
+    by_namespace = defaultdict(list)
+    for service in services:
+        if service.spec.get("selector"):
+            by_namespace[service.namespace].append(service)
+    for workload in (each for kind in WORKLOAD_KINDS if by_namespace for each in reader.scan(kind, namespace)):
+        for service in by_namespace.get(workload.namespace, ()) if ready_replicas(workload) else ():
+            selected = selects({"matchLabels": service.spec["selector"]}, pod_labels(workload))
+            if selected and port_findings(service, [Obj(workload.spec["template"])]):
+                yield service
+
+
+def _should_have_endpoints(reader: Reader, service: Obj) -> bool:
     selector = {"matchLabels": service.spec["selector"]}
     if any(selects(selector, pod_labels(each)) for each in pod_makers(reader, service.namespace)):
         return False  # the workload's own patrol covers its pods
+    if any(selects(selector, pod.labels) for pod in reader.list(kinds.POD, service.namespace, metadata_only=True)):
+        return True
     return any(match.typo or match.owner.name == service.name for match in near_matches(reader, service))
 
 

@@ -21,7 +21,7 @@ HANDLER = Handler(
     causes=(*declared_in(causes), *deletion.CAUSES),
     errors=ErrorTable(__name__, declared_in(causes)),
     operations=(drained, allows_eviction, *deletion.OPERATIONS),
-    patrols=(Patrol("nodes", suspect_nodes),),
+    patrols=(Patrol("nodes", suspect_nodes, leaves_out="cordons and budgets that hold up no drain"),),
     rights=(
         Right("", ("nodes", "pods"), _READ, "diagnose nodes and drains"),
         Right("", ("persistentvolumeclaims", "persistentvolumes"), ("get",), "see whether a volume ties a pod down"),

@@ -12,8 +12,16 @@ startup_taints: [karpenter.sh/unregistered]
 
 network_policies:
   - [cilium.io, CiliumNetworkPolicy]
+  - [cilium.io, CiliumClusterwideNetworkPolicy]
   - [crd.projectcalico.org, NetworkPolicy]
+  - [crd.projectcalico.org, GlobalNetworkPolicy]
+  - [crd.antrea.io, NetworkPolicy]
+  - [crd.antrea.io, ClusterNetworkPolicy]
+  - [k8s.ovn.org, EgressFirewall]
+  - [networking.gke.io, FQDNNetworkPolicy]
   - [policy.networking.k8s.io, AdminNetworkPolicy]
+  - [policy.networking.k8s.io, BaselineAdminNetworkPolicy]
+  - [policy.networking.k8s.io, ClusterNetworkPolicy]
 balancer_daemons:
   k3s: svccontroller.k3s.cattle.io/svcname={name},svccontroller.k3s.cattle.io/svcnamespace={namespace}
 certificate_issuers:

@@ -17,6 +17,7 @@ VOLUME_TAKEN = Cause("pvc-volume-taken", "the PersistentVolume belongs to anothe
 LOST = Cause("pvc-lost", "the claim has lost its volume")
 RESIZE_FAILED = Cause("pvc-resize-failed", "the volume can't be grown")
 RESIZE_NEEDS_MOUNT = Cause("pvc-resize-needs-restart", "the file system grows only when the volume is mounted again")
+FILLING = Cause("volume-filling", "its volume is running out of space")
 
 RELEASED = Cause("pv-released", "the volume is still reserved for a deleted claim")
 RECLAIM_FAILED = Cause("pv-reclaim-failed", "the disk behind the volume can't be deleted")

@@ -109,3 +109,13 @@ def suspect_volumes(investigation: Investigation, namespace: str | None) -> Iter
         phase, kept = volume.status.get("phase"), volume.spec.get("persistentVolumeReclaimPolicy") == "Retain"
         if volume.deleting_since or phase == "Failed" or (phase == "Released" and not kept):
             yield Suspect(volume, volume.deleting_since or parse_time(volume.status.get("lastPhaseTransitionTime")))
+
+
+def suspect_attachments(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:
+    """Within a namespace, the pods that wait for a volume speak for it."""
+    reader = investigation.reader
+    for attachment in reader.scan(kinds.VOLUME_ATTACHMENT) if namespace is None else ():
+        error = attachment.status.get("detachError") or attachment.status.get("attachError")
+        name = attachment.dig("spec", "source", "persistentVolumeName")
+        if error and name and (volume := reader.get(kinds.PV, name)):
+            yield Suspect(volume, attachment.deleting_since or attachment.created)

@@ -26,8 +26,8 @@ HANDLER = Handler(
     errors=ErrorTable(__name__, injection.CAUSES),
     operations=(*injection.OPERATIONS, *api_services.OPERATIONS),
     patrols=(
-        Patrol("admission webhooks", suspect_configurations),
-        Patrol("sidecar injection", suspect_injections),
+        Patrol("admission webhooks", suspect_configurations, leaves_out="webhooks' certificates, and conversion"),
+        Patrol("sidecar injection", suspect_injections, leaves_out="injectors that are not installed"),
         Patrol("aggregated APIs", suspect_api_services),
     ),
     rights=(

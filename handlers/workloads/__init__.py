@@ -2,9 +2,23 @@
 
 from bot.api import Diagnoser, ErrorTable, Handler, Right, declared_in, kinds
 from handlers.shared.admission import injection, webhook_faults
-from handlers.shared.pods import copies, node_agents
-from handlers.workloads import actions, causes, creation, history, jobs, reads, refused_rights, rollback, scaling
+from handlers.shared.pods import copies, expansion, node_agents
+from handlers.workloads import (
+    actions,
+    autoscaler_ceiling,
+    causes,
+    creation,
+    history,
+    jobs,
+    memory,
+    reads,
+    refused_rights,
+    reruns,
+    rollback,
+    scaling,
+)
 from handlers.workloads.autoscalers import diagnose_autoscaler
+from handlers.workloads.checkups import CHECKUPS
 from handlers.workloads.creation import diagnose_quota
 from handlers.workloads.patrols import PATROLS
 from handlers.workloads.pod import diagnose_pod
@@ -38,7 +52,10 @@ RIGHTS = (
     Right("scheduling.k8s.io", ("priorityclasses",), ("get",), "see whether a pod's class exists"),
     Right("node.k8s.io", ("runtimeclasses",), ("get",), "see whether a pod's class exists"),
     Right("rbac.authorization.k8s.io", ("rolebindings", "clusterrolebindings"), ("list",), "explain a pod's Forbidden"),
-    Right("apps", _OWNERS, ("patch",), "restart, roll back and scale"),
+    Right("apps", _OWNERS, ("patch",), "restart, roll back, scale and raise a memory limit"),
+    Right("autoscaling", ("horizontalpodautoscalers",), ("patch",), "raise `maxReplicas`"),
+    Right("batch", ("jobs",), ("create",), "run a CronJob now, or a failed Job again"),
+    Right("", ("persistentvolumeclaims",), ("patch",), "expand a claim"),
     Right("", ("pods",), ("delete",), "replace a pod that is not ready"),
     Right("", ("pods/eviction",), ("create",), "restart one pod within its disruption budget"),
 )
@@ -59,10 +76,30 @@ HANDLER = Handler(
     commands=(*actions.COMMANDS, *reads.COMMANDS),
     causes=(*declared_in(causes), *webhook_faults.CAUSES, *injection.CAUSES, node_agents.AGENT_FAILING),
     errors=ErrorTable(__name__, declared_in(causes), terms=_TERMS),
-    operations=(rollback.restore_template, rollback.observed, rollback.unready, scaling.scaled, *injection.OPERATIONS),
+    operations=(
+        rollback.restore_template,
+        rollback.observed,
+        rollback.unready,
+        scaling.scaled,
+        memory.set_memory,
+        autoscaler_ceiling.has_grown,
+        reruns.copy_job,
+        reruns.job_succeeded,
+        expansion.expanded,
+        *injection.OPERATIONS,
+    ),
     patrols=PATROLS,
     rights=(*RIGHTS, *copies.RIGHTS, *webhook_faults.RIGHTS, *injection.RIGHTS),
     required=True,
-    extensions=history.SOURCES,
-    actions=["restart", "rollback", "scale", "recreate-strategy"],
+    extensions=(*history.SOURCES, *CHECKUPS),
+    actions=[
+        "restart",
+        "rollback",
+        "scale",
+        "recreate-strategy",
+        "raise-memory",
+        "raise-max-replicas",
+        "run-job",
+        "expand-claim",
+    ],
 )

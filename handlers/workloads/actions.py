@@ -1,4 +1,4 @@
-"""`restart` and `rollback`, and the three commands' grammar."""
+"""`restart` and `rollback`, and the grammar of all actions on workloads."""
 
 from bot.api import (
     Answer,
@@ -35,8 +35,11 @@ from handlers.shared.pods.workloads import (
     workload_of,
 )
 from handlers.workloads import rollback
+from handlers.workloads.autoscaler_ceiling import raise_max_replicas
+from handlers.workloads.memory import raise_memory
 from handlers.workloads.offers import offer, pointless, target_of, would_not_last
 from handlers.workloads.references import needs_are_visible, reference_findings
+from handlers.workloads.reruns import run_job
 from handlers.workloads.revisions import Revision, changes, describe, revisions_of
 from handlers.workloads.scaling import scale
 
@@ -159,5 +162,24 @@ COMMANDS = (
         scale,
         [_WORKLOAD, Argument("count", required=False)],
         [Option("replicas", "the count, as kubectl spells it", "number")],
+    ),
+    Command(
+        "raise-memory",
+        "raise a container's memory limit; without one, double it",
+        raise_memory,
+        [_WORKLOAD, Argument("limit", required=False)],
+        [Option("container", "the container, if not the one that was OOMKilled", "text", short="c")],
+    ),
+    Command(
+        "raise-max-replicas",
+        "let an autoscaler add more pods",
+        raise_max_replicas,
+        [Argument("autoscaler", "object", kind="hpa", shown_as=_WORKLOAD.shown_as), Argument("count", required=False)],
+    ),
+    Command(
+        "run-job",
+        "run a CronJob now, or a failed Job again",
+        run_job,
+        [Argument("workload", "object", kind="cronjob", shown_as=_WORKLOAD.shown_as)],
     ),
 )

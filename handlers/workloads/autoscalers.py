@@ -2,6 +2,7 @@
 
 from bot.api import Assessment, Finding, Investigation, Json, Kind, Obj, Reader, Ref, dig, kinds, listing, quote
 from handlers.shared.pods.add_ons import add_ons
+from handlers.shared.tracing.relayed import relayed
 from handlers.workloads import causes
 from handlers.workloads.facts import changed_at
 
@@ -42,7 +43,7 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
     if autoscaler.condition("ScalingActive").get("reason") == "ScalingDisabled":
         return Assessment("healthy", f"is idle while {ref} is scaled to zero")
     if autoscaler.is_true("ScalingActive") and not fault:
-        return _working(autoscaler, ref)
+        return Assessment("healthy", f"keeps {ref} at {autoscaler.status.get('desiredReplicas', 0)}")
     findings = [*_missing_requests(autoscaler, target), *_api_findings(investigation, autoscaler)]
     findings.sort(key=lambda finding: finding.certainty == "likely")
     if not findings and not fault:
@@ -53,18 +54,11 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
         if autoscaler.controller and (owner := reader.owner(autoscaler)):
             findings += investigation.causes(owner, f"it gets its metrics through {owner.ref}")
         advice = "Check that the metric exists for these pods. New pods have none for about a minute."
-        findings.append(
-            causes.HPA_METRICS.finding(
-                autoscaler.ref, f"its controller says: {said}", advice=advice, certainty="likely"
-            )
+        bare = causes.HPA_METRICS.finding(
+            autoscaler.ref, f"its controller says: {said}", advice=advice, certainty="likely"
         )
+        findings += relayed(investigation, bare, [autoscaler], str(fault.get("message", "")))
     return Assessment("stuck", state, findings)
-
-
-def _working(autoscaler: Obj, target: Ref) -> Assessment:
-    capped = autoscaler.is_true("ScalingLimited") and autoscaler.condition("ScalingLimited").get("reason")
-    notes = ["It wants more than its `maxReplicas` allows."] if capped == "TooManyReplicas" else []
-    return Assessment("healthy", f"keeps {target} at {autoscaler.status.get('desiredReplicas', 0)}", notes=notes)
 
 
 def _missing_requests(autoscaler: Obj, target: Obj | None) -> list[Finding]:

@@ -65,6 +65,7 @@ PEER_DOWN = Cause("dependency-unreachable", "a service that it needs is out of r
 PEER_DENIES = Cause("dependency-denies-access", "a service that it needs turns it away")
 BINDING_NAMESPACE = Cause("rbac-binding-wrong-namespace", "a binding names its ServiceAccount in the wrong namespace")
 FORBIDDEN = Cause("rbac-forbidden", "its ServiceAccount lacks a right")
+REPEATS_ERROR = Cause("log-repeats-error", "it logs one error over and over", "broad")
 POD_UNKNOWN = Cause("pod-cause-unknown", "a fault that unstuck does not recognise", "symptom")
 
 # Owners
@@ -77,6 +78,8 @@ SIDECAR_LINGERS = Cause("job-sidecar-running", "a sidecar keeps a finished Job r
 SUSPENDED = Cause("job-suspended", "it is suspended")
 CRON_BLOCKED = Cause("cronjob-blocked", "a run that has not ended holds up the next")
 CRON_MISSED = Cause("cronjob-not-scheduling", "its runs are not started")
+CRON_OVERDUE = Cause("cronjob-overdue", "its runs are overdue")
+HPA_AT_MAXIMUM = Cause("hpa-at-maximum", "its autoscaler may add no more pods")
 HPA_TARGET = Cause("hpa-target-missing", "what it should scale does not exist")
 HPA_REQUESTS = Cause("hpa-requests-missing", "a container has no request to measure against")
 HPA_API = Cause("hpa-metrics-api-missing", "no metrics API is installed")

@@ -6,6 +6,7 @@ from bot.api import Assessment, Finding, Investigation, Kind, Obj, event_time, k
 from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings, blocking_webhooks
 from handlers.shared.pods.quantities import millis
 from handlers.shared.pods.workloads import template_pod
+from handlers.shared.tracing.relayed import relayed
 from handlers.workloads import causes
 from handlers.workloads.facts import events_of
 
@@ -92,7 +93,7 @@ def _checked(investigation: Investigation, workload: Obj, message: str) -> list[
         return (
             [causes.LIMIT_RANGE.finding(workload.ref, summary, advice=advice, certainty="confirmed")] if ranges else []
         )
-    return [_rejected(workload, message)]
+    return relayed(investigation, _rejected(workload, message), [workload], message)
 
 
 def _usage(quota: Obj) -> dict[str, tuple[str, str]]:

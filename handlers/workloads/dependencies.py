@@ -7,7 +7,7 @@ from bot.api import Finding, Obj, kinds, listing, quote, selects
 from handlers.shared.pods.backends import inspect_service
 from handlers.shared.pods.settings import Setting, naming, settings_of
 from handlers.workloads import causes
-from handlers.workloads.blocked_calls import policy_finding
+from handlers.workloads.blocked_calls import DNS_PORT, policy_finding
 from handlers.workloads.call_failures import FailedCall, failed_call
 from handlers.workloads.facts import PodFacts
 
@@ -15,26 +15,25 @@ LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0")
 _IN_CLUSTER = re.compile(r"([a-z][a-z0-9-]{0,62})(?:\.([a-z0-9-]{1,63})(\.svc(?:\..*)?)?)?")
 _ADDRESS_LIKE = re.compile(r"host|ur[li]|addr|dsn|endpoint|server|broker", re.IGNORECASE)
 _CREDENTIAL_LIKE = re.compile(r"pass|secret|token|key`|cred|auth|dsn|ur[li]", re.IGNORECASE)
-_DNS_PORT = 53
 _CLUSTER_DNS = "k8s-app=kube-dns"
 _CLOUD_IDENTITY = re.compile(r"role-arn|service-account|client-id")
 
 
-def dependency_findings(facts: PodFacts, lines: Sequence[str], *, ended: bool) -> list[Finding]:
+def dependency_findings(facts: PodFacts, lines: Sequence[str], *, ended: bool, repeats: bool = False) -> list[Finding]:
     """Only likely, unless the container `ended` by itself on that very error."""
     if (call := failed_call(lines)) is None:
         return []
     certain, service = ended and call.final, None
     with facts.investigation.checking(f"whether `{call.host}` is a Service"):
-        service = _resolver(facts) if call.fault == "dns-unreachable" else _service(facts, call.host)
+        service = _resolver(facts) if call.fault == "dns-unreachable" else service_named(facts, call.host)
     if service and not call.is_turned_away and (deeper := _behind(facts, service)):
         return [deeper if certain else deeper.model_copy(update={"certainty": "likely"})]
     if service and call.fault in ("timeout", "dns-unreachable"):
-        port = _DNS_PORT if call.fault == "dns-unreachable" else int(call.port) if call.port else None
+        port = DNS_PORT if call.fault == "dns-unreachable" else int(call.port) if call.port else None
         with facts.investigation.checking(f"the NetworkPolicies on the way to {service.ref}"):
             if blocked := policy_finding(facts, service, port, certain=certain):
                 return [blocked.via(call.meaning)]
-    return [_traced(facts, call, service, certain)] if call.host or (certain and not call.vague) else []
+    return [_traced(facts, call, service, certain)] if call.host or ((certain or repeats) and not call.vague) else []
 
 
 def _resolver(facts: PodFacts) -> Obj | None:
@@ -43,7 +42,7 @@ def _resolver(facts: PodFacts) -> Obj | None:
     return next(iter(facts.investigation.reader.list(kinds.SERVICE, "kube-system", labels=_CLUSTER_DNS)), None)
 
 
-def _service(facts: PodFacts, host: str) -> Obj | None:
+def service_named(facts: PodFacts, host: str) -> Obj | None:
     reader, home = facts.investigation.reader, facts.pod.namespace
     if not host or host in LOOPBACK:
         return None

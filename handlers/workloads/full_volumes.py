@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.api import Finding, Obj, dig, kinds
+from bot.api import Finding, dig, kinds
 from handlers.shared.messages import understand
+from handlers.shared.pods.expansion import with_expansion
 from handlers.workloads import causes
 from handlers.workloads.facts import Container, PodFacts
 from handlers.workloads.log_lines import telling_lines
@@ -26,18 +27,7 @@ def full_volume_findings(facts: PodFacts, container: Container, lines: Sequence[
         claim.ref,
         f"{claim.ref} ({claim.dig('status', 'capacity', 'storage', default='of unknown size')}) is full",
         evidence=[f"The log of {container} says that a disk is full, and it writes to `{mount['mountPath']}`"],
-        advice=f"{_how_to_grow(facts, claim)} Don't delete the claim, or files that the app needs to recover.",
+        advice="Don't delete the claim, or files that the app needs to recover.",
         certainty="confirmed" if named else "likely",
     )
-    return [*facts.investigation.causes(claim, finding.summary), finding]
-
-
-def _how_to_grow(facts: PodFacts, claim: Obj) -> str:
-    name = claim.spec.get("storageClassName")
-    with facts.investigation.checking(f"whether {claim.ref} can grow", essential=False):
-        storage_class = facts.investigation.reader.get(kinds.STORAGE_CLASS, name) if name else None
-        if not dig(storage_class, "allowVolumeExpansion"):
-            return "Its class does not allow expansion: set `allowVolumeExpansion` there, or move to a larger volume."
-    if (owner := claim.controller) and not owner["apiVersion"].startswith("apps/"):
-        return f"Raise its size in {owner['kind']} `{owner['name']}`, which manages it."
-    return "Raise `spec.resources.requests.storage` on the claim."
+    return [*facts.investigation.causes(claim, finding.summary), with_expansion(facts.investigation, claim, finding)]

@@ -1,25 +1,22 @@
 """`why-stuck job|cronjob`."""
 
+from contextlib import suppress
 from datetime import timedelta
 
-from bot.api import Assessment, Finding, Investigation, Json, Obj, event_time, kinds, parse_time, plural, quote, steps
+from bot.api import Assessment, Finding, Investigation, Json, Obj, event_time, parse_time, plural, quote, steps
 from handlers.shared.admission.webhook_faults import distinct
 from handlers.shared.pods.workloads import is_finished, is_ready
+from handlers.shared.tracing.relayed import relayed
 from handlers.workloads import causes
 from handlers.workloads.creation import creation_findings, refusal_of
 from handlers.workloads.facts import amended, changed_at, events_of, has_lasted
+from handlers.workloads.job_states import failure_of, has_succeeded, runs_of
 from handlers.workloads.members import examine, own_pods
+from handlers.workloads.reruns import rerun_of, with_rerun
+from handlers.workloads.schedules import missed_runs
 
 _SCHEDULE_ERRORS = ("UnparseableSchedule", "InvalidSchedule", "UnknownTimeZone", "MissSchedule", "TooManyMissedTimes")
 _LONG_RUN = timedelta(hours=1)
-
-
-def failure_of(job: Obj) -> Json:
-    return next((job.condition(name) for name in ("Failed", "FailureTarget") if job.is_true(name)), {})
-
-
-def has_succeeded(job: Obj) -> bool:
-    return job.is_true("Complete") or job.is_true("SuccessCriteriaMet")
 
 
 def diagnose_job(investigation: Investigation, job: Obj) -> Assessment:
@@ -28,6 +25,8 @@ def diagnose_job(investigation: Investigation, job: Obj) -> Assessment:
     failure = failure_of(job)
     if job.spec.get("suspend") and not failure:
         return Assessment("stuck", "has not finished", [_suspended(job)])
+    if failure and (again := rerun_of(investigation.reader, job)):
+        return _assess_rerun(investigation, again)
     pods = own_pods(investigation, job)
     active = [pod for pod in pods if not is_finished(pod)]
     failed = [pod for pod in pods if pod.status.get("phase") == "Failed"]
@@ -46,8 +45,14 @@ def diagnose_job(investigation: Investigation, job: Obj) -> Assessment:
     return Assessment("progressing", f"has been running for {age}", notes=notes)
 
 
+def _assess_rerun(investigation: Investigation, again: Obj) -> Assessment:
+    its = investigation.follow(again)
+    findings = [each.via(f"it was run again as {again.ref}") for each in its.findings]
+    return Assessment(its.verdict, f"failed, and was run again as {again.ref}, which {its.state}", findings)
+
+
 def _assess_failed(investigation: Investigation, job: Obj, failure: Json, pods: list[Obj]) -> Assessment:
-    again = "A failed Job never retries: once the cause is mended, create it again."
+    again = f"A failed Job never retries: once the cause is mended, `run-job job {job.ref.path}`."
     said = quote(": ".join(filter(None, (failure.get("reason"), failure.get("message")))))
     findings = examine(investigation, pods).findings
     if not pods and (refusal := refusal_of(investigation, job)):
@@ -60,10 +65,12 @@ def _assess_failed(investigation: Investigation, job: Obj, failure: Json, pods: 
         findings = [*(each for each in findings if each.cause != causes.CRASHING.id), own]
     elif findings:
         findings[0] = amended(findings[0], f"The Job gave up: {said}", advice=again)
+        findings[0] = with_rerun(investigation, job, findings[0], pods)
     else:
         advice = f"With `restartPolicy: Never`, failed pods and their logs are kept. {again}"
         summary = f"{job.ref} gave up ({said}), and no failed pod is left to read"
         findings = [causes.JOB_FAILED.finding(job.ref, summary, advice=advice, certainty="likely")]
+        findings = relayed(investigation, findings[0], [job], str(failure.get("message", "")))
     since = changed_at(failure)
     return Assessment("stuck", f"failed {investigation.age(since)} ago" if since else "has failed", distinct(findings))
 
@@ -82,8 +89,7 @@ def diagnose_cron_job(investigation: Investigation, cron: Obj) -> Assessment:
     refusal = refusal_of(investigation, cron)
     if refusal and (findings := creation_findings(investigation, cron, refusal)):
         return Assessment("stuck", "starts no runs", findings)
-    jobs = [job for job in investigation.reader.list(kinds.JOB, cron.namespace) if job.owned_by(cron)]
-    jobs.sort(key=lambda job: (job.created or investigation.now, job.name), reverse=True)
+    jobs = runs_of(investigation.reader, cron)
     succeeded = parse_time(cron.status.get("lastSuccessfulTime"))
     notes = [f"It last succeeded {investigation.age(succeeded)} ago."] if succeeded else []
     if jobs and (findings := investigation.causes(jobs[0], f"its latest run is {jobs[0].ref}")):
@@ -92,7 +98,11 @@ def diagnose_cron_job(investigation: Investigation, cron: Obj) -> Assessment:
         return Assessment("stuck", "starts no runs", findings, notes)
     if jobs and not has_succeeded(jobs[0]):
         return Assessment("progressing", f"is running {jobs[0].ref}", notes=notes)
-    return Assessment("healthy", f"waits for its next run (`{quote(cron.spec.get('schedule'))}`)", notes=notes)
+    schedule = quote(cron.spec.get("schedule"))
+    with suppress(ValueError):
+        if missed_runs(cron, investigation.now, most=1):  # its checkup has the rest
+            return Assessment("healthy", f"is scheduled for `{schedule}`")
+    return Assessment("healthy", f"waits for its next run (`{schedule}`)", notes=notes)
 
 
 def _schedule_findings(investigation: Investigation, cron: Obj, jobs: list[Obj]) -> list[Finding]:
@@ -113,4 +123,5 @@ def _schedule_findings(investigation: Investigation, cron: Obj, jobs: list[Obj])
         return []
     summary = f"the controller says: {quote(errors[-1].get('message'))}"
     advice = "Check `schedule`, `timeZone` and `startingDeadlineSeconds`."
-    return [causes.CRON_MISSED.finding(cron.ref, summary, advice=advice, certainty="likely")]
+    bare = causes.CRON_MISSED.finding(cron.ref, summary, advice=advice, certainty="likely")
+    return relayed(investigation, bare, [cron], str(errors[-1].get("message", "")))

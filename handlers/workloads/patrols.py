@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from bot.api import Investigation, Obj, Patrol, Suspect, kinds
+from bot.api import Investigation, Obj, Patrol, Ref, Suspect, kinds
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, is_ready, last_write, pods_of, workload_of
+from handlers.workloads.autoscaler_ceiling import is_capped
 from handlers.workloads.autoscalers import fault_of
 from handlers.workloads.facts import changed_at, oldest, trouble_since
-from handlers.workloads.jobs import failure_of, has_succeeded
+from handlers.workloads.job_states import failure_of, has_succeeded
+from handlers.workloads.restarts import restarting
 from handlers.workloads.rollouts import failing_since, is_settled
+from handlers.workloads.schedules import missed_runs
 
 # The API server leaves out the pods of Deployments, StatefulSets, DaemonSets and Jobs by their labels.
 _OTHER_PODS = "!pod-template-hash,!controller-revision-hash,!job-name"
+_MOST_PODS_READ = 2000
+_MOST_RESTARTING = 30
 
 
 def _workloads(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:
@@ -50,11 +55,51 @@ def _autoscalers(investigation: Investigation, namespace: str | None) -> Iterato
     for autoscaler in investigation.reader.scan(kinds.HPA, namespace):
         if fault := fault_of(autoscaler):
             yield Suspect(autoscaler, changed_at(fault))
+        elif not autoscaler.condition("ScalingActive"):
+            yield Suspect(autoscaler, autoscaler.created)
+        elif is_capped(autoscaler):
+            yield Suspect(autoscaler, changed_at(autoscaler.condition("ScalingLimited")))
+
+
+def _cron_jobs(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:
+    """For those that make no Job, so that no Job can speak for them."""
+    reader = investigation.reader
+    complaints = reader.scan(kinds.EVENT, namespace, fields="involvedObject.kind=CronJob,type=Warning")
+    warned = {(each.namespace, each.dig("involvedObject", "name")) for each in complaints}
+    for cron in reader.scan(kinds.CRON_JOB, namespace):
+        if cron.spec.get("suspend"):
+            continue
+        if (since := _overdue_since(investigation, cron)) or (cron.namespace, cron.name) in warned:
+            yield Suspect(cron, since)
+
+
+def _overdue_since(investigation: Investigation, cron: Obj) -> datetime | None:
+    try:
+        return next(iter(missed_runs(cron, investigation.now, most=1)), None)
+    except ValueError:
+        return cron.created
+
+
+def _restarting(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:
+    """No owner's status tells of restarts, so this alone reads every pod, and stops in a large cluster."""
+    reader, found = investigation.reader, set[Ref]()
+    with investigation.checking("the restarts of Ready pods", essential=False):
+        for count, pod in enumerate(reader.scan(kinds.POD, namespace, fields="status.phase=Running")):
+            if count == _MOST_PODS_READ or len(found) == _MOST_RESTARTING:
+                what = f"the restarts of pods after the first {count:,}"
+                investigation.not_checked(what, "name a namespace", essential=False)
+                return
+            if is_ready(pod) and restarting(pod, investigation.now):
+                owner = workload_of(reader, pod)
+                found.add(owner.ref)
+                yield Suspect(owner, pod.created)
 
 
 PATROLS = (
-    Patrol("workloads", _workloads),
+    Patrol("workloads", _workloads, leaves_out="full quotas that refuse nothing yet"),
     Patrol("Jobs", _jobs),
     Patrol("pods without a workload", _other_pods),
     Patrol("autoscalers", _autoscalers),
+    Patrol("CronJobs", _cron_jobs, leaves_out="suspended jobs"),
+    Patrol("restarts", _restarting, leaves_out="the logs of Ready pods"),
 )

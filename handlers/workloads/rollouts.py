@@ -32,6 +32,7 @@ from handlers.workloads import causes, rollback
 from handlers.workloads.creation import creation_findings, refusal_of
 from handlers.workloads.facts import amended, changed_at, has_lasted, oldest, trouble_since
 from handlers.workloads.members import Members, examine, own_pods
+from handlers.workloads.memory import with_more_memory
 from handlers.workloads.references import reference_findings
 from handlers.workloads.release_blame import CALLS_FAIL, could_explain
 from handlers.workloads.revisions import Revision, changes, current_of, describe, revisions_of
@@ -99,6 +100,7 @@ def diagnose_workload(investigation: Investigation, workload: Obj) -> Assessment
         findings.insert(0, wedged)
     elif (current and any(current.made(pod) for pod in members.stuck)) or outdated_replicas(workload) > 0:
         findings[0] = rollback.with_history(investigation, workload, findings[0], revisions, pods, members.stuck)
+    findings[0] = with_more_memory(investigation, workload, findings[0], members.stuck)
     if findings[0].cause in _NO_PLACE and _waits_for_a_spare_pod(workload):
         advice = "The old pods keep their places until a new one is ready. `maxUnavailable: 1` lets one go first."
         findings[0] = amended(findings[0], advice=advice)

@@ -31,7 +31,7 @@ from handlers.workloads import rollback
 from handlers.workloads.facts import claim_names
 from handlers.workloads.offers import offer, pointless, target_of, would_not_last
 
-_MOST_REPLICAS = 1000
+MOST_REPLICAS = 1000
 _LARGE_JUMP = 20
 
 
@@ -40,8 +40,8 @@ def _replicas(invocation: Invocation) -> int:
     if len(given) != 1:
         raise UsageError("Say once how many replicas, as in `scale deploy shop/web 3`.")
     text = given.pop()
-    if not text.isdecimal() or len(text) > 9 or int(text) > _MOST_REPLICAS:
-        raise UsageError(f"The number of replicas must be a whole number from 0 to {_MOST_REPLICAS:,}.")
+    if not text.isdecimal() or len(text) > 9 or int(text) > MOST_REPLICAS:
+        raise UsageError(f"The number of replicas must be a whole number from 0 to {MOST_REPLICAS:,}.")
     return int(text)
 
 

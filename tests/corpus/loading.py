@@ -26,6 +26,7 @@ CASES = Path(__file__).with_name("cases")
 
 class Expected(Strict):
     verdict: str | None = None
+    degraded: bool = False
     cause: str | None = None
     culprit: str | None = None
     certainty: str | None = None
@@ -120,7 +121,7 @@ def observed(reply):
     if not isinstance(reply, Diagnosis):
         seen["rows"] = tuple(cause for row in reply.rows if (cause := (row.data or {}).get("cause")))
     if diagnosis := diagnosis_in(reply):
-        seen["verdict"] = diagnosis.verdict
+        seen |= {"verdict": diagnosis.verdict, "degraded": diagnosis.degraded}
         for root in diagnosis.findings[:1]:
             seen |= {"cause": root.cause, "culprit": label(root.culprit), "certainty": root.certainty}
         seen["also"] = tuple(dict.fromkeys(finding.cause for finding in diagnosis.findings[1:]))
@@ -137,7 +138,7 @@ def faults(case, reply):
     """How an answer differs from what the case expects. A plan or a doubt that it does not name is a fault."""
     expected, seen, words = case.expected, observed(reply), words_of(reply)
     stated = ("verdict", "cause", "culprit", "certainty", "rows", "steps", "withheld")
-    compared = ["plan", "doubts", *(key for key in stated if getattr(expected, key) is not None)]
+    compared = ["plan", "doubts", "degraded", *(key for key in stated if getattr(expected, key) is not None)]
     return [
         *(
             f"{key} is {getattr(seen, key)!r}, not {getattr(expected, key)!r}"

@@ -15,7 +15,7 @@ rules:
   - {group: '', resource: nodes, verbs: [get, list]}
   - {group: '', resource: nodes, verbs: [patch], needs: [writes], family: nodes, handlers: [nodes]}
   - {group: '', resource: persistentvolumeclaims, verbs: [get, list]}
-  - {group: '', resource: persistentvolumeclaims, verbs: [patch], needs: [writes], family: storage, handlers: [argocd, helm]}
+  - {group: '', resource: persistentvolumeclaims, verbs: [patch], needs: [writes], family: storage}
   - {group: '', resource: persistentvolumes, verbs: [get, list]}
   - {group: '', resource: persistentvolumes, verbs: [patch], needs: [writes], family: storage, handlers: [argocd, storage]}
   - {group: '', resource: pods, verbs: [delete], needs: [writes], family: pods}
@@ -75,10 +75,11 @@ rules:
   - {group: auditlog.cattle.io, resource: '*', verbs: [list], needs: [wildcardList], handlers: [rancher]}
   - {group: auditlog.cattle.io, resource: '*', verbs: [patch], needs: [writes, wildcardPatch], family: rancher, handlers: [rancher]}
   - {group: autoscaling, resource: horizontalpodautoscalers, verbs: [get, list]}
-  - {group: autoscaling, resource: horizontalpodautoscalers, verbs: [patch], needs: [writes], family: workloads, handlers: [helm, nodes]}
+  - {group: autoscaling, resource: horizontalpodautoscalers, verbs: [patch], needs: [writes], family: workloads}
   - {group: barmancloud.cnpg.io, resource: objectstores, verbs: [get, list], handlers: [runbooks]}
   - {group: batch, resource: cronjobs, verbs: [get, list]}
   - {group: batch, resource: cronjobs, verbs: [patch], needs: [writes], family: jobs, handlers: [helm]}
+  - {group: batch, resource: jobs, verbs: [create], needs: [writes], family: jobs}
   - {group: batch, resource: jobs, verbs: [delete], needs: [writes], family: jobs, handlers: [argocd]}
   - {group: batch, resource: jobs, verbs: [get, list]}
   - {group: batch, resource: jobs, verbs: [patch], needs: [writes], family: jobs, handlers: [helm]}

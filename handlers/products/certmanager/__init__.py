@@ -68,7 +68,10 @@ HANDLER = Handler(
     causes=(*declared_in(causes), *webhook_faults.CAUSES, *api_services.CAUSES, *deletion.CAUSES, *tracing.CAUSES),
     errors=ErrorTable(__name__, declared_in(causes), terms=_TERMS),
     operations=(trigger, issued, set_class, *webhook_faults.OPERATIONS, *deletion.OPERATIONS),
-    patrols=(Patrol("certificates", certificate_suspects), Patrol("certificate issuers", issuer_suspects)),
+    patrols=(
+        Patrol("certificates", certificate_suspects, leaves_out="the Secrets of Ready certificates"),
+        Patrol("certificate issuers", issuer_suspects),
+    ),
     rights=(*_RIGHTS, *webhook_faults.RIGHTS, *api_services.RIGHTS, *deletion.RIGHTS, *tracing.RIGHTS),
     actions=["renew-certificate", "set-issuer", "set-solver-class"],
 )

@@ -39,7 +39,7 @@ HANDLER = Handler(
     causes=(*declared_in(causes), *webhook_faults.CAUSES),
     errors=ERRORS,
     operations=(*records.OPERATIONS, ownership.is_owned, ownership.is_uninstalled, *webhook_faults.OPERATIONS),
-    patrols=(Patrol("Helm releases", suspect_releases),),
+    patrols=(Patrol("Helm releases", suspect_releases, leaves_out="what would fail a release's next upgrade"),),
     rights=(
         *helm_releases.RIGHTS,
         Right("", ("secrets",), ("get", "patch"), "mend Helm's release records, and adopt Secrets", choice="secrets"),

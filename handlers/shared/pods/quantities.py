@@ -1,9 +1,10 @@
 """Sums of resources, and what a pod asks for."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 
-from bot.api import Json, dig, quantity
+from bot.api import Json, UsageError, dig, quantity, quote
 
 _BINARY = {f"{letter}i": 1024 ** (power + 1) for power, letter in enumerate("KMGTPE")}
 
@@ -19,6 +20,19 @@ def show(resource: str, amount: int) -> str:
             if amount >= size * 1000:
                 return f"{round(amount / size / 1000, 1):g}{suffix}"
     return f"{amount}m" if amount % 1000 else str(amount // 1000)
+
+
+def size_text(amount: int) -> str:
+    """A quantity of at least this many thousandths of a byte, in whole Mi or Gi."""
+    mebibytes = -(-amount // (_BINARY["Mi"] * 1000))
+    return f"{mebibytes}Mi" if mebibytes % 1024 else f"{mebibytes // 1024}Gi"
+
+
+def typed_size(text: str, example: str) -> str:
+    """A unit is required: `512` would be bytes, and `512m` half of one."""
+    if not re.fullmatch(r"\d{1,6}(?:\.\d{1,3})?[MGT]i?", text) or not millis(text):
+        raise UsageError(f"`{quote(text, 40)}` is not a size. Give it with its unit (Mi, Gi or Ti), as in `{example}`.")
+    return text
 
 
 def amounts(resources: Mapping[str, object] | None) -> Counter[str]:

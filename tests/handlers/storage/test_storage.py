@@ -90,3 +90,21 @@ def test_finished_pods_hold_a_deleted_claim_and_a_running_one_keeps_it(cluster, 
     assert [(step["op"], step["object"]["name"]) for step in steps if step["op"] != "wait"] == [("delete", "done")]
     assert unstuck.fix("why-stuck", "pvc", f"{namespace}/data")["state"] == "fixed"
     assert cluster.get("PersistentVolumeClaim", "data", namespace) is None
+
+
+def test_a_filling_claim_is_expanded(disks, cluster, namespace):
+    growing = {"provisioner": disks.driver, "allowVolumeExpansion": True}
+    cluster.create(manifest("storage.k8s.io/v1", "StorageClass", namespace, **growing))
+    cluster.event(disks.bound(), "VolumeConditionAbnormal", "The volume is almost full")
+
+    def resize_once_asked():
+        def asked():
+            return cluster.require("PersistentVolumeClaim", "data", namespace)["spec"]["resources"]["requests"]
+
+        wait_for(lambda: asked() == {"storage": "2Gi"}, "the larger request")
+        cluster.patch("PersistentVolumeClaim", "data", {"status": {"capacity": asked()}}, namespace, "status")
+
+    with ThreadPoolExecutor() as driver:
+        driver.submit(resize_once_asked)
+        result = disks.unstuck.fix("why-stuck", "pvc", f"{namespace}/data")
+    assert (result["state"], "has 2Gi" in result["message"]) == ("fixed", True)

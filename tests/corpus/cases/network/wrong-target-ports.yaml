@@ -371,4 +371,4 @@ variants:
             restartPolicy: Always
       status: {replicas: 1, fullyLabeledReplicas: 1, readyReplicas: 1, availableReplicas: 1, observedGeneration: 1}
     expect:
-      rows: [service-wrong-port]
+      rows: [service-wrong-port, service-wrong-port]

@@ -1,0 +1,85 @@
+"""A Ready container whose log is one error over and over."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import pairwise
+
+from bot.api import Finding, parse_time, shorten
+from handlers.shared.messages import understand
+from handlers.workloads import causes
+from handlers.workloads.dependencies import dependency_findings
+from handlers.workloads.facts import Container, PodFacts
+from handlers.workloads.full_volumes import full_volume_findings
+from handlers.workloads.log_lines import is_mild, is_telling, without_frames
+from handlers.workloads.refused_rights import forbidden_findings
+
+_WINDOW, _FEWEST, _SHARE, _MOST_CONTAINERS = 100, 5, 0.2, 3
+# A log's clock may be in any zone.
+_STALE = timedelta(days=1)
+_VARYING = re.compile(r"[0-9a-f-]*\d[0-9a-f-]*")
+_STAMP = re.compile(r"(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)")
+_ACCESS_LOG = re.compile(r"\b[A-Z]{3,7} +\"?/")
+_ERROR_LEVEL = re.compile(
+    r"\b(?:ERROR|FATAL|CRITICAL|SEVERE)\b|^[EF]\d{4} |\w(?:Error|Exception):|"
+    r"(?i:(?:level|severity)\"?[=:] ?\"?(?:error|fatal)|\[(?:error|crit)\]|^(?:error|fatal)\b)"
+)
+
+
+def repeated_error_findings(facts: PodFacts) -> list[Finding]:
+    found: list[Finding] = []
+    running = [each for each in facts.containers if each.running and not each.is_init]
+    for container in sorted(running, key=lambda each: each.listed_as_init)[:_MOST_CONTAINERS]:
+        lines: Sequence[str] = ()
+        with facts.investigation.checking(f"the log of {container}", essential=False):
+            lines = facts.investigation.reader.logs(facts.pod, container.name)
+        recent = [line[:2000] for line in without_frames(lines)[-_WINDOW:]]
+        if repeats := _repeated_error(recent, facts.investigation.now):
+            summary = f"{container} logs one error over and over: {len(repeats)} of its last {len(recent)} lines"
+            excerpt = {"log_excerpt": (shorten(repeats[-1], 300),)}
+            found += [each.model_copy(update=excerpt) for each in _explained(facts, container, repeats[-1], summary)]
+    return found
+
+
+def _repeated_error(lines: Sequence[str], now: datetime) -> list[str]:
+    places: dict[str, list[int]] = {}
+    for index, line in enumerate(lines):
+        places.setdefault(_VARYING.sub("#", line)[:300], []).append(index)
+    for alike in sorted(places.values(), key=len, reverse=True):
+        if len(alike) < max(_FEWEST, _SHARE * len(lines)):
+            break
+        # Once more lines follow it than ever came between two of its kind, it has stopped.
+        goes_on = len(lines) - alike[-1] <= max(later - earlier for earlier, later in pairwise(alike))
+        if goes_on and _is_error(lines[alike[-1]]) and not _is_old(lines[alike[-1]], now):
+            return [lines[index] for index in alike]
+    return []
+
+
+def _is_error(line: str) -> bool:
+    if _ERROR_LEVEL.search(line):
+        return True
+    if _ACCESS_LOG.search(line):  # what clients ask for is no error of the server's
+        return False
+    said = understand(line)
+    return bool(said.service_account) or bool(said.fault and not said.vague and is_telling(line) and not is_mild(line))
+
+
+def _is_old(line: str, now: datetime) -> bool:
+    stamp = _STAMP.search(line[:100])
+    written = stamp and parse_time("{}-{}-{}T{}Z".format(*stamp.groups()))
+    return bool(written and now - written > _STALE)
+
+
+def _explained(facts: PodFacts, container: Container, line: str, summary: str) -> list[Finding]:
+    deeper = forbidden_findings(facts, line) or full_volume_findings(facts, container, [line])
+    if deeper := deeper or dependency_findings(facts, [line], ended=False, repeats=True):
+        return [each.via(summary) for each in deeper]
+    said = understand(line)
+    finding = causes.REPEATS_ERROR.finding(
+        facts.culprit,
+        summary,
+        evidence=[f"By its words, {said.fault.title}" if said.fault and not said.vague else ""],
+        advice=f"Its probes don't notice this. Read it: `logs {facts.pod.ref.path} -c {container.name}`.",
+        certainty="likely",
+    )
+    return [finding]

@@ -1,0 +1,76 @@
+"""More memory, more replicas and another run, on the real API server with the declared rights."""
+
+from sandbox.cluster import objects, pod_status
+from sandbox.cluster.backends import AggregatedApi
+from sandbox.incidents.workloads import wait_rolled_out
+
+
+def test_the_proposed_memory_limit_ends_the_kills(scene, monkeypatch):
+    def killed_when_small(pod):
+        status = pod_status.running(pod)
+        if pod["spec"]["containers"][0]["resources"]["limits"]["memory"] == "64Mi":
+            ending = {"reason": "OOMKilled", "exitCode": 137, "finishedAt": pod["metadata"]["creationTimestamp"]}
+            status["containerStatuses"][0] |= {"restartCount": 2, "lastState": {"terminated": ending}}
+        return status
+
+    scene.behave("web", killed_when_small)
+    scene.deployment("web", container={"resources": {"limits": {"memory": "64Mi"}, "requests": {"memory": "64Mi"}}})
+    wait_rolled_out(scene.cluster, "Deployment", "web", scene.namespace)
+    scene.act_with_rights(monkeypatch)
+    before = scene.unstuck("why-stuck", "deploy", scene.path("web"))
+    assert (before.status, "but is degraded" in before.stdout) == (0, True)
+
+    result = scene.unstuck.fix("why-stuck", "deploy", scene.path("web"))
+    assert (result["state"], result["diagnosis"]["degraded"]) == ("fixed", False)
+    template = scene.cluster.require("Deployment", "web", scene.namespace)["spec"]["template"]
+    assert template["spec"]["containers"][0]["resources"]["requests"] == {"memory": "128Mi"}
+
+
+class Queue(AggregatedApi):
+    """An external metric that stands at 30."""
+
+    def answer(self, path, body):
+        answer = super().answer(path, body)
+        if answer and "items" in answer:
+            answer["items"] = [{"metricName": "queue", "timestamp": objects.timestamp(), "value": "30"}]
+        return answer
+
+
+def test_the_real_autoscaler_uses_the_proposed_maximum(scene, monkeypatch):
+    cluster, namespace = scene.cluster, scene.namespace
+    scene.deployment("web", 2)
+    metric = {"metric": {"name": "queue"}, "target": {"type": "AverageValue", "averageValue": "10"}}
+    target = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web"}
+    spec = {"scaleTargetRef": target, "maxReplicas": 2, "metrics": [{"type": "External", "external": metric}]}
+    group = "external.metrics.k8s.io"
+    with Queue(cluster, "queue", namespace, group, kind="ExternalMetricValue", plural="queue") as queue:
+        registered = queue.register()
+        cluster.wait_condition(
+            scene.make("autoscaling/v2", "HorizontalPodAutoscaler", "web", spec=spec), "ScalingLimited"
+        )
+        scene.act_with_rights(monkeypatch)
+        scene.unstuck.travel(minutes=10)
+        result = scene.unstuck.fix("why-stuck", "hpa", scene.path("web"))
+        cluster.delete("APIService", registered["metadata"]["name"])
+    assert (result["state"], "3 ready pods" in result["message"]) == ("fixed", True)
+
+
+def test_a_cron_job_runs_now_and_a_failed_job_again(scene, monkeypatch):
+    cluster = scene.cluster
+    scene.behave("report", lambda pod: pod_status.finished(pod, int(pod["metadata"]["labels"]["job-name"] == "report")))
+    fields = {"restartPolicy": "Never", "container": {"env": [{"name": "SIGNER", "value": "kept-out-of-plans"}]}}
+    failed = scene.workload("Job", "report", {"backoffLimit": 0}, **fields)
+    template = {"metadata": {"labels": {"app": "report"}}, "spec": objects.pod_spec(**fields)}
+    yearly = {"schedule": "@yearly", "jobTemplate": {"spec": {"template": template}}}
+    scene.make("batch/v1", "CronJob", "yearly", spec=yearly)
+    cluster.wait_condition(failed, "Failed")
+    scene.act_with_rights(monkeypatch)
+
+    for words in (["job", scene.path("report")], [scene.path("yearly")]):
+        answer = scene.unstuck.json("run-job", *words, "--fix", "--yes")
+        assert (answer["result"]["state"], "kept-out-of-plans" in str(answer)) == ("fixed", False)
+    made = [job for job in cluster.list("Job", scene.namespace) if job["status"].get("succeeded")]
+    assert [job["spec"]["template"]["spec"]["containers"][0]["env"] for job in made] == [fields["container"]["env"]] * 2
+    assert "was run again as" in (after := scene.why("job", "report"))["headline"]
+    assert after["verdict"] == "healthy"
+    assert scene.unstuck.json("run-job", "job", scene.path("report"))["findings"][0]["plan"] is None
