@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from bot.api import Finding, Investigation, Obj, kinds
-from handlers.shared.health import health_of
+from bot.api import Finding, Investigation, Obj, kinds, listing
+from handlers.shared.health import Health, health_of
+from handlers.shared.tracing import causes
 from handlers.shared.tracing.comparison import differences
 from handlers.shared.tracing.conflicts import conflicts
+from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.instructions import asked_for
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.neighbours import custom_objects, listed
@@ -20,6 +22,8 @@ def leads(investigation: Investigation, obj: Obj, finding: Finding) -> list[Find
     if obj.deleting_since or is_custom(obj.type.group):
         return []
     with investigation.checking(f"what operators have to do with {obj.ref}"):
+        if obj.type in _SERVED_BY_OPERATORS and (health := health_of(obj)).state == "failed" and obj.conditions:
+            return _from_conditions(investigation, obj, health)
         if obj.spec.get("suspend") is True and any("/" in key and "kubernetes.io" not in key for key in obj.labels):
             return list(_admission(investigation, obj))
         if obj.type in _SERVED_BY_OPERATORS and any(line.startswith("Event") for line in finding.evidence):
@@ -28,6 +32,22 @@ def leads(investigation: Investigation, obj: Obj, finding: Finding) -> list[Find
             found = [*_storage_system(investigation, obj), *conflicts(trail, ()), *asked_for(trail, [obj])]
             return [each for each in found or differences(trail, explained=False) if each.precision == "exact"]
     return []
+
+
+def _from_conditions(investigation: Investigation, obj: Obj, health: Health) -> list[Finding]:
+    """An operator may write a condition of its own on a built-in object."""
+    trail, worst = Trail(investigation, obj, health.messages[:3]), health.troubles[0]
+    lacking, vendor = re.search(r"\b[Nn]o (\w{4,})", worst.message), worst.name.partition("/")[0]
+    served = investigation.reader.catalog().preferred
+    meant = [
+        each.kind for each in served if lacking and each.group == vendor and each.kind.lower().endswith(lacking[1])
+    ]
+    found = [] if meant else [*conflicts(trail, ()), *asked_for(trail, [obj]), *explained(trail, [obj])]
+    advice = (
+        f"Create or widen an object of kind {listing(meant, word='or')}." if meant else "Provide what that asks for."
+    )
+    own = causes.ERROR_UNDERSTOOD.finding(obj.ref, worst.sentence, advice=advice, certainty="likely", precision="exact")
+    return [next((each for each in found if each.precision == "exact"), own)]
 
 
 def _admission(investigation: Investigation, obj: Obj) -> Iterator[Finding]:

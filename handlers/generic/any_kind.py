@@ -13,6 +13,7 @@ from handlers.shared.tracing import paused, trace
 from handlers.shared.tracing.controller import controller_of
 from handlers.shared.tracing.fields import last_change
 from handlers.shared.tracing.kinds import is_custom
+from handlers.shared.tracing.logs import log_about
 
 REPORTS_FAILURE = Cause("status-reports-failure", "its status reports a failure", "symptom")
 NOT_SETTLING = Cause("status-not-settling", "it has not settled", "symptom")
@@ -74,7 +75,8 @@ def _troubled(
         certainty="likely",
         precision="broad" if informative and failed else "symptom",
     )
-    state = "is not ready" if worst.since is None else f"has not been ready for {investigation.age(worst.since)}"
+    since = worst.since and max(worst.since, obj.created or worst.since)
+    state = f"has not been ready for {investigation.age(since)}" if since else "is not ready"
     return Assessment("stuck", state, [*found, own], notes)
 
 
@@ -126,6 +128,12 @@ def _silent(
 
 def _causes(investigation: Investigation, obj: Obj, messages: Sequence[str], *, troubled: bool = True) -> list[Finding]:
     refused = distinct(fault for message in messages for fault in admission_error_findings(investigation, message))
+    for line in [] if refused else log_about(investigation, obj, standing=health_of(obj).state == "healthy"):
+        for fault in admission_error_findings(investigation, line):
+            public = tuple(each for each in fault.evidence if "said" not in each)
+            refused += [fault.model_copy(update={"evidence": public, "log_excerpt": (quote(line),)})] * (
+                "calling" in line
+            )
     return [*refused, *trace(investigation, obj, messages, troubled=troubled)]
 
 

@@ -163,6 +163,16 @@ def _killed_by_probe(facts: PodFacts, container: Container) -> Finding | None:
     for name in ("startup", "liveness"):
         probe, failure = container.spec.get(f"{name}Probe"), _probe_failure(facts, container, name)
         killed = f"{container.name} failed {name} probe" in killings
+        absent = re.search(r"([\w.-]+)\"?: (?:command not found|not found$|executable file not found)", failure)
+        if absent and (killed or signalled):
+            return causes.LIVENESS.finding(
+                facts.culprit,
+                f"the {name} probe of {container} runs `{absent[1]}`, which its image lacks",
+                evidence=[quote(failure), _history(facts, container)],
+                advice=f"Use an image that has `{absent[1]}`, or a probe that does without it.",
+                certainty="confirmed",
+                precision="exact",
+            )
         if killed or (probe and failure and signalled):
             allowed = int(_allowance(probe or {}).total_seconds())
             return causes.LIVENESS.finding(

@@ -37,7 +37,8 @@ _GOOD = re.compile(
     r"\b(ready|running|active|available|bound|healthy|succeeded|success(ful(ly)?)?|completed?|deployed|installed|valid"
     r"|synced|synchroni[sz]ed|in sync|ok|green|provisioned|established|attached|created|connected|online|up|enabled"
     r"|applied|reconciled|finished|done|stable|initiali[sz]ed|accepted|approved|issued|compliant|passed|normal|serving"
-    r"|operational|configured|updated|current|published|exists|at latest known|started|admitted|programmed|resolved)\b"
+    r"|operational|configured|updated|current|published|exists|at latest known|started|admitted|programmed|resolved"
+    r"|satisfied)\b"
 )
 
 

@@ -229,7 +229,7 @@ credential-missing:
   signs:
     - 'NoCredentialProviders|no valid (?:providers in chain|credential sources)|unable to (?:locate|load) (?:AWS )?credentials|could not (?:find default|load) credentials'
     - 'no EC2 IMDS role found|failed to refresh cached credentials|no basic auth credentials|could not read Username|NOAUTH\b|no password supplied'
-    - 'DefaultAzureCredential\W.{0,20}failed|missing (?:client token|credentials)|\bno [\w ]{0,20}(?:auth\w*|token|password|credentials?)[\w ]{0,12} (?:given|provided|supplied)'
+    - 'DefaultAzureCredential\W.{0,20}failed|(?:missing|empty) (?:client token|(?:\w+ )?credentials)|\bno [\w ]{0,20}(?:auth\w*|token|password|credentials?)[\w ]{0,12} (?:given|provided|supplied)'
 admission-denied:
   family: denied
   title: a policy refuses the change
@@ -275,7 +275,7 @@ file-forbidden:
   meaning: The user that the process runs as may not use {path|a file or port}.
   remedy: Set `fsGroup` or `runAsUser` to suit the files, or correct their owner and mode.
   signs:
-    - '\bEACCES\b|\[Errno 13\]|(?:^|[\s"''])/[\w./-]+["'']?:? \(?(?:permission denied|operation not permitted)|\(13: Permission denied|bind: permission denied|file\.AccessDeniedException'
+    - '\bEACCES\b|\[Errno 13\]|(?:^|[\s"''])/[\w./-]+["'']?:? \(?(?:permission denied|operation not permitted)|\(13: Permission denied|bind: permission denied|(?:open|create|write|mkdir|chown)\b[^:]{0,60}(?:dir|file|directory|folder)\b[^:]{0,60}: permission denied|file\.AccessDeniedException'
 api-disabled:
   family: forbidden
   title: a cloud service is not switched on
@@ -407,7 +407,7 @@ in-use:
   remedy: Find what uses or locks it, and let that finish or remove it first.
   signs:
     - 'DependencyViolation|(?-i:\wInUse)|resourceInUse|(?:is|still|already) (?:being )?(?:in use|used by)|has (?:a )?dependent object|BucketNotEmpty|resource busy|Multi-Attach'
-    - '(?:acquir\w+|obtain) (?:the |a )?(?:\w+ ){0,3}lock\b|another operation .{0,40}in progress|database is locked|deletion protection'
+    - '(?:acquir\w+|obtain) (?:the |a )?(?:\w+ ){0,3}lock\b|another operation .{0,40}in progress|(?:database is|already) locked|deletion protection'
 corrupt:
   title: data is damaged
   turns_on: peer

@@ -14,7 +14,22 @@ def maker_of(investigation: Investigation, wanted: Ref) -> Obj | None:
         return maker
     with investigation.checking(f"Jobs that could make {wanted}"):
         jobs = investigation.reader.list(kinds.JOB, wanted.namespace)
-        return next((job for job in jobs if _creates(job, wanted)), None)
+        return next((job for job in jobs if _creates(job, wanted)), None) or _ailing_namesake(
+            investigation.reader, wanted
+        )
+    return None
+
+
+def _ailing_namesake(reader: Reader, wanted: Ref) -> Obj | None:
+    """A custom object of any kind that bears the name, and may be cluster-scoped. Its warnings give it away."""
+    for event in reader.list(kinds.EVENT, fields=f"involvedObject.name={wanted.name}"):
+        about = event.get("involvedObject") or {}
+        kind = Kind(str(about.get("apiVersion", "")).rpartition("/")[0], about.get("kind", ""))
+        near = about.get("namespace") in (None, "", wanted.namespace)
+        if event.get("type") == "Warning" and "." in kind.group and near and reader.serves(kind):
+            maker = reader.get(kind, wanted.name, wanted.namespace)
+            if maker and wanted.kind.lower() in str(maker.spec.get("target", "")).lower():
+                return maker
     return None
 
 

@@ -4,23 +4,25 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.api import Finding, Obj, kinds
+from bot.api import Finding, Obj, kinds, quote
 from handlers.shared.health import health_of
 from handlers.shared.messages import understand
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
+from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import home_of
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import fields_of
 from handlers.shared.tracing.kinds import family, is_custom
 from handlers.shared.tracing.logs import error_in
 from handlers.shared.tracing.neighbours import children_of, is_child, listed
-from handlers.shared.tracing.settings import STRONG, suspects
+from handlers.shared.tracing.settings import suspects
 from handlers.shared.tracing.stored import operator_places
 from handlers.shared.tracing.trail import Trail
 
 ENDINGS = ("completionTime", "completionTimestamp", "finishedAt", "endTime", "stoppedAt", "terminationTime")
 
 _MAX_FOLLOWED, _MAX_KINDS = 5, 12
+_FLAG = re.compile(r"(?<![\w-])--[a-z][\w.-]{2,60}")
 _TELLING = 2.0
 _GENERATED = (*WORKLOAD_KINDS, kinds.POD, kinds.JOB, kinds.PVC, kinds.SERVICE)
 _VALUE = re.compile(r"\b\d+(?:\.\d+)?[KMGT]i\b|(?<=`)[\w./-]+:[\w.-]+(?=`)")
@@ -34,7 +36,7 @@ def made_by(trail: Trail) -> list[Obj]:
     parts = [each.type for each in family(trail.reader, obj.type.group) if each.group == obj.type.group][:_MAX_KINDS]
     home = home_of(investigation, obj) if obj.namespace else None
     found = listed(investigation, parts, home) if home and home != obj.namespace else []
-    if trail.troubled:
+    if trail.troubled or health_of(obj).state != "healthy":
         return [*children_of(investigation, obj), *(each for each in found if is_child(each, obj))]
     found += listed(investigation, [*parts, *((*WORKLOAD_KINDS, kinds.HPA) if obj.namespace else ())], obj.namespace)
     return [each for each in found if is_child(each, obj) and not any(key in each.status for key in ENDINGS)]
@@ -46,7 +48,7 @@ def from_children(trail: Trail, children: Sequence[Obj], sources: Sequence[Obj])
     ailing.sort(key=lambda each: not health_of(each).troubles)
     for child in ailing[:_MAX_FOLLOWED]:
         for finding in trail.investigation.causes(child, f"it owns {child.ref}"):
-            yield from _from_its_log(trail, finding, sources)
+            yield from _from_its_log(trail, child, finding, sources)
             hint = "" if finding.plan else _where_to_change(trail, child, finding, sources)
             yield finding.model_copy(update={"advice": f"{finding.advice} {hint}".strip()})
 
@@ -55,6 +57,8 @@ def _may_be_stuck(child: Obj) -> bool:
     if child.type == kinds.SERVICE:
         return child.spec.get("type") == "LoadBalancer"
     silent = is_custom(child.type.group) and not child.get("status")
+    if child.type == kinds.JOB:
+        return not child.is_true("Complete")
     return child.type in WORKLOAD_KINDS or silent or bool(child.deleting_since or health_of(child).troubles)
 
 
@@ -66,7 +70,8 @@ def _where_to_change(trail: Trail, child: Obj, finding: Finding, sources: Sequen
             finding.cause == "reference-missing" and not child.get("status") and f"of {child.ref}" in finding.summary
         )
         return f"But {child.ref} is generated for {obj.ref}: delete it, so that it is made afresh." if stale else ""
-    if finding.culprit.type not in _GENERATED or finding.precision != "exact":
+    own = finding.culprit.type in _GENERATED and child.type in _GENERATED and child.name in finding.culprit.name
+    if not own or finding.precision != "exact":
         return ""
     generated = f"{finding.culprit} is generated, so make"
     for value in _VALUE.findall(finding.summary)[-1:]:
@@ -82,13 +87,25 @@ def _where_to_change(trail: Trail, child: Obj, finding: Finding, sources: Sequen
     return f"{generated} any change to it in {likely[0] if likely else obj.ref}."
 
 
-def _from_its_log(trail: Trail, crash: Finding, sources: Sequence[Obj]) -> list[Finding]:
-    """A pod may crash on a setting that its operator has passed on from the spec."""
-    if crash.precision == "exact" or crash.plan or not crash.log_excerpt:
-        return []
+def _from_its_log(trail: Trail, child: Obj, crash: Finding, sources: Sequence[Obj]) -> Iterator[Finding]:
+    """A pod may crash on a setting that its operator has passed on from the spec, or on one that it lacks."""
+    obj = trail.obj
+    if crash.precision == "exact" or crash.plan or is_custom(child.type.group):
+        return
     lines = [error_in(line) for line in reversed(crash.log_excerpt[-3:])]
-    strong = [
-        line for line in lines if any(each.score >= STRONG for each in suspects(line, understand(line), sources)[:1])
+    section = next((key for key in obj.spec if len(key) > 4 and key in child.name and key not in obj.name), None)
+    where = f"`spec.{quote(section)}` of {obj.ref}" if section else f"the spec of {obj.ref}"
+    made = f"{child.ref} is generated, so make the change in {where}."
+    found = [
+        each for each in explained(replace(trail, messages=(), logged=lines), sources) if each.precision == "exact"
     ]
-    found = explained(replace(trail, messages=(), logged=strong), sources)
-    return [each.via(*crash.chain, crash.summary) for each in found[:1]]
+    passed = str(child.dig("spec", "template", "spec", "containers", default=child.spec.get("containers")))
+    if flag := next((each for line in lines for each in _FLAG.findall(line) if each in passed), None):
+        summary = f"it fails on the flag `{quote(flag)}`, which its operator passes"
+        advice = f"Switch off the option that makes the operator pass `{quote(flag)}`, or meet what it needs."
+        found.insert(0, causes.SETTING_AT_FAULT.finding(obj.ref, summary, advice=advice, certainty="likely"))
+    for each in found[:1]:
+        advice = each.advice if f"of {obj.ref}" in each.advice else f"{each.advice} {made}"
+        yield each.model_copy(update={"advice": advice, "log_excerpt": crash.log_excerpt}).via(
+            *crash.chain, crash.summary
+        )

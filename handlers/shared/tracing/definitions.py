@@ -51,7 +51,7 @@ def _field(trail: Trail, understood: Understood) -> tuple[Ref, str, str] | None:
     obj, field = trail.obj, next(iter(understood.fields), "")
     written = {each.key for each in fields_of(obj)}
     own = field.startswith("status.") and field.rpartition(".")[2] not in written
-    if understood.id not in ("unknown-field", "unsupported") or not own or not is_custom(obj.type.group):
+    if understood.id not in ("unknown-field", "unsupported", "invalid") or not own or not is_custom(obj.type.group):
         return None
     crd = trail.reader.ref(kinds.CRD, trail.reader.resource(obj.type).full_name)
     return crd, f"{crd} does not accept `{quote(field, 120)}` as its controller writes it", _UPGRADE

@@ -86,9 +86,10 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
     values = list(dict.fromkeys(f"{each} is `{each.shown}`" for each in blame.fields))[:3]
     evidence = [*values, *(last_writer(trail.investigation, each) for each in blame.fields[:1])]
     cause = causes.PEER_FAILING if of_a_call else causes.SETTING_AT_FAULT if blame.fields else causes.ERROR_UNDERSTOOD
-    if fault and (clear or of_a_call):
+    if fault and (clear or (of_a_call and (blame.score < STRONG or " names" in blame.setting))):
         title, summary = fault.title, understood.meaning.removesuffix(".")
         advice = understood.remedy(blame.setting) + _policies(trail, understood)
+        advice += "" if blame.setting in advice else f" The setting for that is {blame.setting}."
         evidence = evidence if logged else [f"It reports: {quote(text)}", *evidence]
     else:
         title, summary = cause.title, "a log has an error about it" if logged else _ending(text)
@@ -104,7 +105,7 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
         advice += f" It leads to `{quote(understood.peer)}`: point it there directly, with the `type` for that scheme."
     advice = advice or "Its log line says what to mend."
     # A call that fails to a party that no field names may well be a call to the object's own pods.
-    loose = fault is not None and fault.turns_on in ("peer", "object", "time") and blame.score < STRONG
+    loose = fault is not None and fault.turns_on in ("peer", "object", "time") and not blame.fields
     finding = cause.finding(
         blame.fields[0].obj.ref if blame.fields else trail.obj.ref,
         summary,

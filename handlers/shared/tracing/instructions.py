@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.api import Finding, Obj, quote
+from bot.api import Finding, Obj, listing, quote
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.fields import words_of
+from handlers.shared.tracing.fields import fields_of, words_of
 from handlers.shared.tracing.trail import Trail
 
 _TELLS = re.compile(
@@ -17,6 +17,7 @@ _TELLS = re.compile(
 )
 _EMPTY = re.compile(r"\b(see|refer to|contact|try again|retry|wait|logs?|report)\b", re.IGNORECASE)
 _MARK = re.compile(r"(?<![\w/.:-])([a-z0-9-]+(?:\.[a-z0-9-]+)+/[A-Za-z][\w.-]*\w)(?![\w/:])")
+_UNSET = re.compile(r"\b(?:is missing|missing required field|no) ([a-z]+[A-Z][A-Za-z]{2,40})\b(?! (?:found|match))")
 _OWN_NAME = re.compile(r"(?<![\w.-])name (must|should|has to|is too long|is invalid|does ?n[o']t match)", re.IGNORECASE)
 
 
@@ -46,6 +47,17 @@ def asked_for(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
                 evidence=evidence,
                 log_excerpt=logged,
                 advice=f"Set the {noun[0]} `{key}` on {holder.ref}{value}.",
+                certainty="likely",
+            )
+            return
+        if (unset := _UNSET.search(text)) and not any(unset[1] in each.key for each in fields_of(obj)):
+            holders = [*(each for each in sources[1:] if each.kind in text), obj]
+            yield causes.SETTING_AT_FAULT.finding(
+                holders[0].ref,
+                f"`{unset[1]}` is needed, and set nowhere",
+                evidence=evidence,
+                log_excerpt=logged,
+                advice=f"Set `{unset[1]}` in {listing((each.ref for each in holders), word='or')}.",
                 certainty="likely",
             )
             return

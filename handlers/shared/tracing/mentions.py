@@ -1,19 +1,23 @@
 """Turns the objects and the Services that messages name into references."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.api import Kind, Obj, kinds
 from handlers.shared.messages import Understood, understand
 from handlers.shared.tracing.fields import Field, Unlocated, fields_of
-from handlers.shared.tracing.kinds import vendor_of
+from handlers.shared.tracing.kinds import family, vendor_of
 from handlers.shared.tracing.references import Reference, is_name, references_of
 from handlers.shared.tracing.settings import naming_peer
-from handlers.shared.tracing.trail import Trail
+from handlers.shared.tracing.targets import ABSENCE
+from handlers.shared.tracing.trail import Trail, mentions
 
 
 def named_in(trail: Trail, sources: Sequence[Obj]) -> Iterator[Reference]:
     """`sources` are the objects whose fields may hold those names."""
+    for text in trail.texts:
+        yield from _by_kind(trail, text, sources)
     # A webhook's Service is judged by its registration, which may be gone by now.
     for understood in (each for each in map(understand, trail.texts) if "webhook" not in each.details):
         yield from _service(trail, understood, sources)
@@ -27,6 +31,25 @@ def named_in(trail: Trail, sources: Sequence[Obj]) -> Iterator[Reference]:
                 if key and meant[0] in (kinds.SECRET, kinds.CONFIG_MAP):
                     field = _holding(trail, mention.name, sources)
                 yield Reference(field, meant, mention.name, mention.namespace or trail.obj.namespace, True, key)
+
+
+def _by_kind(trail: Trail, text: str, sources: Sequence[Obj]) -> Iterator[Reference]:
+    """A kind of the same operator may be named in any wording: before a name, or apart from a value of the spec."""
+    obj, absent = trail.obj, re.search(rf"{ABSENCE}|cannot be found", text, re.IGNORECASE)
+    relatives = [each.type for each in family(trail.reader, obj.type.group) if each.type != obj.type]
+    for kind in [each for each in relatives if len(each.kind) > 7 and each.kind.lower() in text.lower()][:3]:
+        after = re.search(rf"(?i)\b{kind.kind} (?:for )?([a-z0-9][a-z0-9.-]*[a-z0-9])\b( not found)?", text)
+        if after and is_name(after[1]) and after[2]:
+            yield Reference(_holding(trail, after[1], sources), (kind,), after[1], obj.namespace, True)
+        elif after and is_name(after[1]):
+            yield Reference(Unlocated(obj, ("status",), "", {}), (kind,), after[1], obj.namespace)
+        named = (f for f in fields_of(obj) if f.key == "name" and len(f.path) > 2 and isinstance(f.value, str))
+        for field in (
+            [f for f in named if is_name(f.value) and f'"{f.value}' in text][:1]
+            if absent and mentions(text, kind.kind)
+            else ()
+        ):
+            yield Reference(field, (kind,), field.value, obj.namespace, True)
 
 
 def _keyed(trail: Trail, understood: Understood, sources: Sequence[Obj]) -> Iterator[Reference]:

@@ -36,7 +36,7 @@ def unserved_class(trail: Trail) -> Iterator[Finding]:
         f"{field} is `{field.shown}`, and no workload in the cluster looks like its controller",
         advice=f"Set {where} to the class of a controller that is installed, or install this one.{running}",
         certainty="likely",
-        precision="exact" if own else "broad",
+        precision="exact" if own else "symptom" if obj.status else "broad",
     )
 
 

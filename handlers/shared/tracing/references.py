@@ -85,6 +85,7 @@ def _in_fields(reader: Reader, obj: Obj) -> Iterator[Reference]:
 def _is_foreign(field: Field) -> bool:
     section = field.value if isinstance(field.value, dict) else {}
     embedded = "kind" in section and "name" not in section and ("spec" in section or "metadata" in section)
+    embedded |= "kind" in section and ("data" in section or "{{" in str(section.get("namespace", "")))
     unused = section.get("enabled") is False or section.get("optional") is True
     return field.key in _FOREIGN or embedded or unused or not _OUTPUT.isdisjoint(field.words)
 

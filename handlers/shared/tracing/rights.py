@@ -21,7 +21,7 @@ def refusal(trail: Trail, text: str, understood: Understood) -> Iterator[Finding
     culprit, found, advice = _flaw(trail, account, bindings, understood)
     yield causes.NOT_PERMITTED.finding(
         culprit,
-        understood.meaning.removesuffix("."),
+        understood.meaning.removesuffix(".").replace('" "', ", "),
         evidence=[found],
         log_excerpt=trail.excerpt([text]),
         advice=advice,
@@ -48,7 +48,7 @@ def _flaw(trail: Trail, account: Ref, bindings: list[Obj], understood: Understoo
             return binding_ref, f"{binding_ref} binds it to {role}, which does not exist", f"Create {role}."
     scope = understood.details.get("namespace")
     means = f"a RoleBinding in `{quote(scope, 63)}`" if scope else "a ClusterRoleBinding"
-    if granting and reader.fetch(account):
+    if granting and "attempting to grant" not in understood.words and reader.fetch(account):
         narrowest = min(granting, key=lambda each: len(str(each.get("rules"))))
         return (
             account,
@@ -59,7 +59,10 @@ def _flaw(trail: Trail, account: Ref, bindings: list[Obj], understood: Understoo
         exists = reader.fetch(account) is not None
         found = f"Nothing binds {account} to a role there" if exists else f"{account} does not exist"
         return account, found, ("" if exists else f"Create {account}, or name another. ") + understood.remedy()
-    wanted = f"`{quote(understood.action, 40)}` on `{quote(understood.resource, 80)}` in API group `{quote(group, 80)}`"
+    verbs = quote(understood.action.replace('" "', ", "), 60)
+    wanted = f"`{verbs}` on `{quote(understood.resource, 80)}`" + (
+        f" in API group `{quote(group, 80)}`" if group else ""
+    )
     advice = f"Add a rule for {wanted} to {listing(roles.values(), 3, 'or')}, or bind {account} to a role that has one."
     if all(binding.namespace not in (None, scope) for binding in own):
         advice = f"Its bindings hold only in `{own[0].namespace}`: give {account} {wanted} with {means}."

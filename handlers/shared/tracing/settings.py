@@ -36,6 +36,8 @@ _WORDS_OF_CLASS = {
     "nothing-matches": "selector term requirement filter range pattern",
     "remote-missing": "bucket key path id arn region name",
     "template-fails": "value template substitute",
+    "file-forbidden": "security fsgroup",
+    "in-use": "lock unlock",
     "rate-limited": "interval",
 }
 _WORDS_OF_CHANGE = {"credential": _CREDENTIAL, "rights": _CREDENTIAL, "trust": "ca cert certificate bundle known"}
@@ -63,7 +65,7 @@ def suspects(text: str, understood: Understood, objects: Sequence[Obj]) -> list[
     scored = [
         Suspect(field, score - distance / 10 + _named_kind(text, field, distance), not typical.isdisjoint(field.words))
         for distance, obj in enumerate(objects)
-        for field in (*fields_of(obj), *(mark for mark in marks_of(obj) if "/" in mark.key and mark.key in text))
+        for field in (*fields_of(obj), *(mark for mark in marks_of(obj) if _is_meant(mark, text, said)))
         if (score := _score(field, text, understood, said, typical, own_names)) + _named_kind(text, field, distance)
         >= _ENOUGH
     ]
@@ -87,6 +89,12 @@ def naming_peer(understood: Understood, objects: Sequence[Obj]) -> Field | None:
     return max(holders, key=lambda f: (f.value.rstrip("/") in peer.url, _is_address(f)), default=None)
 
 
+def _is_meant(mark: Field, text: str, said: set[str]) -> bool:
+    """The message has a label's or an annotation's key, or both its last word and its value."""
+    by_value = not said.isdisjoint(mark.words[-1:]) and mentions(text, str(mark.value)) and mark.value != mark.obj.name
+    return "/" in mark.key and (mark.key in text or by_value)
+
+
 def _named_kind(text: str, field: Field, distance: int) -> float:
     """A message that ends on the kind of another object is about a field of that one, however common its words."""
     ending = text[-120:]
@@ -107,6 +115,8 @@ def _score(
     stated = (re.sub(r"\[[^\]]*\]", "", each) for each in understood.fields)
     score = 5.0 if any(f".{path}".endswith(f".{each}") for each in stated) else 0.0
     if (field.key != field.key.lower() or "/" in field.key) and field.key in text and not words <= _SAYS_NOTHING:
+        score += STRONG
+    if re.search(rf"[`'](--)?{re.escape(field.key)}[`']", text):
         score += STRONG
     if field.is_leaf and _shows(text, field, own_names):
         score += STRONG + min(len(str(field.value)), 40) / 40
@@ -143,7 +153,7 @@ def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
         and not re.search(r"(?i)not ?found|404|no such", text)
     ):
         return False  # an address is built from many settings that are right
-    if len(value) > 1 and re.search(rf"""["'`]{re.escape(value)}["'`]""", text):
+    if len(value) > 1 and re.search(rf"""["'`\[]{re.escape(value)}["'`\]]""", text):
         return True
     if value.isdecimal() or value.isalpha():  # a bare word or number may be there by chance
         after_its_key = rf"\b{re.escape(''.join(field.words[-1:]))}\w*:? {value}\b"

@@ -51,6 +51,7 @@ class Lookup:
         named += [text for text in trail.texts if f"{name}.{self.reference.namespace}" in text]
         if name == "default" and nouns.isdisjoint(trail.words):
             return []
+        named = [text for text in named if understand(text).family != "forbidden"]
         if named or any(understand(text).missing for text in trail.texts):
             return named
         return trail.texts if trail.says(ABSENCE + "|no match") and nouns & trail.words else []
@@ -128,6 +129,9 @@ class Lookup:
         if kind not in (*_KEYED, kinds.POD, kinds.NAMESPACE):
             existing = [f"`{each.name}`" for each in trail.reader.list(kind, place, metadata_only=True)]
             advice += f" The {kind.kind} objects that exist: {listing(existing)}." if existing else ""
+            if existing and isinstance(reference.field, Unlocated) and is_custom(kind.group):
+                choice = listing(existing, word="or")
+                advice = f"That is a default: name {choice} in the spec of {reference.holder.ref}, or create {wanted}."
         yield self._finding(causes.REFERENCE_MISSING, summary, advice, wanted)
 
     def _look_alike(self, kind: Kind) -> Iterator[Finding]:
@@ -150,8 +154,14 @@ class Lookup:
             advice = (
                 f"Set {change} in {field} if it may cross namespaces; otherwise create the {kind.kind} in `{place}`."
             )
-            if (kind in _KEYED and not reference.namespace) or isinstance(field, Unlocated) or len(strays) > 1:
+            if (
+                (kind in (*_KEYED, kinds.SERVICE_ACCOUNT) and not reference.namespace)
+                or isinstance(field, Unlocated)
+                or len(strays) > 1
+            ):
                 advice = f"Create {kind.kind} `{reference.name}` in `{place}` too: that is where it is looked for."
+            if kind == kinds.SERVICE_ACCOUNT:
+                advice += " Bind it to the same roles."
             summary = f"{lacks}; one of that name is in {homes}"
             yield self._finding(causes.WRONG_NAMESPACE, summary, advice, proved=reference.sure and len(strays) == 1)
             return

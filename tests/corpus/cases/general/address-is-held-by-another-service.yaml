@@ -65,6 +65,24 @@ objects:
   count: 14
   lastTimestamp: '2026-06-01T11:58:00Z'
 variants:
+  operators-condition:
+    about: An operator says in a condition that it has no pool.
+    kinds: [{apiVersion: lb.example.net/v1, kind: AddressPool}]
+    remove: [Event shop/admin.1]
+    change:
+      Service shop/admin:
+        status:
+          conditions:
+          - type: lb.example.net/RequestSatisfied
+            status: 'False'
+            reason: no_pool
+            message: No pool contains 192.0.2.7
+            lastTransitionTime: '2026-06-01T10:00:00Z'
+    expect:
+      verdict: stuck
+      cause: error-reported
+      culprit: Service shop/admin
+      says: [AddressPool]
   lacks-an-annotation:
     about: The Service that works has one annotation more.
     change: {Event shop/admin.1: {message: 'Failed to allocate IP: the value 0 is out of range'}}

@@ -355,6 +355,61 @@ variants:
       culprit: Queue shop/orders
       says: ['`spec.evictionPolicy`']
       also: [container-crashing]
+  default-is-missing:
+    about: It falls back on a default that does not exist.
+    add:
+    - apiVersion: queues.example.io/v1
+      kind: QueueBroker
+      metadata: {name: main, namespace: shop}
+      spec: {}
+      status:
+        conditions:
+        - {type: Ready, status: 'True', reason: Succeeded, lastTransitionTime: '2026-06-01T10:00:00Z'}
+    change:
+      Queue shop/orders:
+        status:
+          conditions:
+          - type: Ready
+            status: 'False'
+            reason: Failed
+            message: queuebroker default not found
+            lastTransitionTime: '2026-06-01T10:00:00Z'
+    expect:
+      verdict: stuck
+      cause: reference-missing
+      culprit: QueueBroker shop/default
+      says: [name `main`]
+  field-unset:
+    about: The message misses a field.
+    change:
+      Queue shop/orders:
+        status:
+          conditions:
+          - type: Ready
+            status: 'False'
+            reason: Failed
+            message: the storage spec is missing accessMode
+            lastTransitionTime: '2026-06-01T10:00:00Z'
+    expect:
+      verdict: stuck
+      cause: setting-at-fault
+      culprit: Queue shop/orders
+      says: [Set `accessMode`]
+  status-is-refused:
+    about: The CRD refuses the status that the controller writes.
+    change:
+      Queue shop/orders:
+        status:
+          conditions:
+          - type: Ready
+            status: 'False'
+            reason: Failed
+            message: 'cannot update: Queue "orders" is invalid: status.failCount: Required value'
+            lastTransitionTime: '2026-06-01T10:00:00Z'
+    expect:
+      verdict: stuck
+      cause: crd-does-not-fit
+      culprit: CustomResourceDefinition queues.queues.example.io
   part-is-stale:
     about: It calls itself ready, while a part of it names another that is gone.
     kinds: [{apiVersion: queues.example.io/v1, kind: WorkerSet}]

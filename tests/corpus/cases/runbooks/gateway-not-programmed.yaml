@@ -88,3 +88,17 @@ variants:
       cause: gateway-class-unclaimed
       culprit: GatewayClass envoy
       certainty: likely
+  class-just-made:
+    about: The CRD's default condition is dated 1970, but the class is new.
+    change:
+      GatewayClass envoy:
+        metadata: {creationTimestamp: '2026-06-01T11:58:00Z'}
+        status:
+          conditions:
+          - type: Accepted
+            status: Unknown
+            reason: Pending
+            message: Waiting for controller
+            lastTransitionTime: '1970-01-01T00:00:00Z'
+    ask: why-stuck gatewayclass.gateway.networking.k8s.io envoy
+    expect: {verdict: progressing, never_says: [gateway-class-unclaimed]}

@@ -42,6 +42,28 @@ expect:
   certainty: confirmed
   says: [i-0abc, aws-auth]
 variants:
+  still-booting:
+    about: Two minutes are normal.
+    change:
+      NodeClaim general-x7k2p:
+        metadata: {creationTimestamp: '2026-06-01T11:58:00Z'}
+        status:
+          providerID: aws:///eu-west-1a/i-0abc
+          conditions:
+          - type: Launched
+            status: 'True'
+            reason: Launched
+            lastTransitionTime: '2026-06-01T11:58:00Z'
+          - type: Registered
+            status: Unknown
+            reason: NodeNotFound
+            message: Node not registered with cluster
+            lastTransitionTime: '2026-06-01T11:58:00Z'
+          - type: Ready
+            status: Unknown
+            reason: ReconcilingDependents
+            lastTransitionTime: '2026-06-01T11:58:00Z'
+    expect: {verdict: progressing, never_says: [karpenter-node-never-joins]}
   pool:
     about: The pool remembers it, after the claims have timed out.
     ask: why-stuck nodepool.karpenter.sh general

@@ -62,6 +62,23 @@ expect:
   certainty: confirmed
   says: [monitoring/agent-metrics]
 variants:
+  own-adapter:
+    about: The API is KEDA's own.
+    add:
+    - apiVersion: apiregistration.k8s.io/v1
+      kind: APIService
+      metadata: {name: v1beta1.external.metrics.k8s.io}
+      spec:
+        group: external.metrics.k8s.io
+        version: v1beta1
+        service: {namespace: keda, name: keda-operator-metrics-apiserver}
+      status:
+        conditions:
+        - type: Available
+          status: 'True'
+          reason: Passed
+          lastTransitionTime: '2026-06-01T11:00:00Z'
+    expect: {verdict: stuck, never_says: [keda-metrics-api-taken]}
   fallback:
     about: A trigger keeps failing.
     change:
