@@ -22,7 +22,7 @@ def leads(investigation: Investigation, obj: Obj, finding: Finding) -> list[Find
     if obj.deleting_since or is_custom(obj.type.group):
         return []
     with investigation.checking(f"what operators have to do with {obj.ref}"):
-        if obj.type in _SERVED_BY_OPERATORS and (health := health_of(obj)).state == "failed" and obj.conditions:
+        if obj.type == kinds.SERVICE and (health := health_of(obj)).state == "failed" and obj.conditions:
             return _from_conditions(investigation, obj, health)
         if obj.spec.get("suspend") is True and any("/" in key and "kubernetes.io" not in key for key in obj.labels):
             return list(_admission(investigation, obj))
