@@ -11,7 +11,7 @@ demo: $(READY) ## Stage incidents on a local cluster and serve a chat page
 	$(BIN)/unstuck-demo $(ARGS)
 
 test: $(READY) ## Run every test
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile -rsfE $(ARGS)
 
 quick: $(READY) ## Run the tests that start no server
 	$(BIN)/pytest -m "not slow" $(ARGS)
@@ -22,8 +22,8 @@ lint: $(READY) ## Check style, types and layering
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-sandbox: $(READY) ## Keep a control plane up for test runs to share
-	$(BIN)/python -m sandbox
+sandbox: $(READY) ## Keep a control plane with one node up
+	$(BIN)/python -m sandbox $(ARGS)
 
 chaos: $(READY) ## Run approved plans while processes crash and hang
 	$(BIN)/python -m tests.chaos $(ARGS)

@@ -3,6 +3,7 @@
 import errno
 import signal
 import sys
+from importlib.util import find_spec
 
 import click
 from rich.console import Console
@@ -21,6 +22,8 @@ from sandbox.demo.world import demo_world
 )
 def main(script: bool, port: int) -> None:
     """Try unstuck on a real local Kubernetes control plane, with a local chat in place of Slack."""
+    if find_spec("rattler") is None:
+        raise click.ClickException('The demo needs its extra. In a clone, run: pip install ".[demo]"')
     console = Console(highlight=False)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     incidents = [MAIN_STORY] if script else demo_incidents()
