@@ -1,7 +1,7 @@
 """Causes, the error texts that point to them, and a handler's verdict on one object."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -88,6 +88,9 @@ class ErrorText:
     a `symptom` only wraps or follows the real error."""
     title: str = ""
     """What the text proves, where that is less than the cause's title claims."""
+    summary: str = ""
+    """For a text that settles a finding by itself, whose advice is then the explanation. It takes the same slots."""
+    certainty: Certainty = "likely"
 
     @property
     def headline(self) -> str:
@@ -96,9 +99,20 @@ class ErrorText:
     def search(self, text: str) -> re.Match[str] | None:
         return re.search(self.pattern, " ".join(text.split()))
 
-    def explain(self, match: re.Match[str]) -> str:
-        groups = {name: quote(value or "") for name, value in match.groupdict().items()}
-        return re.sub(r"\{(\w+)\}", lambda slot: groups.get(slot[1], slot[0]), self.explanation)
+    def explain(self, match: re.Match[str], **slots: object) -> str:
+        """The groups are quoted. `slots` are the handler's own words, and go in as they are."""
+        return _filled(self.explanation, match, slots)
+
+    def found(self, match: re.Match[str], culprit: Ref, evidence: Iterable[str] = (), **slots: object) -> Finding:
+        """The finding that the text settles. `{culprit}` is one more slot."""
+        slots["culprit"] = culprit
+        summary, advice = _filled(self.summary, match, slots), self.explain(match, **slots).strip()
+        return self.cause.finding(culprit, summary, evidence=evidence, advice=advice, certainty=self.certainty)
+
+
+def _filled(template: str, match: re.Match[str], slots: Mapping[str, object]) -> str:
+    values = {**{name: quote(value or "") for name, value in match.groupdict().items()}, **slots}
+    return re.sub(r"\{(\w+)\}", lambda slot: str(values.get(slot[1], slot[0])), template)
 
 
 def recognise(table: Iterable[ErrorText], text: str) -> tuple[ErrorText, re.Match[str]] | None:

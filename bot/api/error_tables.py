@@ -10,8 +10,10 @@ from typing import Any, overload
 
 import yaml
 
-from bot.api.causes import Cause, ErrorText, Query
+from bot.api.causes import Cause, ErrorText, Query, recognise
 from bot.model.base import Json
+from bot.model.findings import Finding
+from bot.model.refs import Ref
 
 Finder = Callable[[re.Match[str]], Iterable[Query]]
 
@@ -35,6 +37,22 @@ class ErrorTable(Sequence[ErrorText]):
         if not found:
             raise KeyError(f"no text in {self.package}'s {self.file} is tagged {tag}")
         return found
+
+    def known(self, tag: str, text: str) -> tuple[ErrorText, re.Match[str]] | None:
+        """The first entry with that tag that matches."""
+        return recognise(self.tagged(tag), text)
+
+    def findings(
+        self, tag: str, text: str, culprit: Ref, evidence: Iterable[str] = (), **slots: object
+    ) -> list[Finding]:
+        """What that entry settles, if there is one."""
+        known = self.known(tag, text)
+        return [known[0].found(known[1], culprit, evidence, **slots)] if known else []
+
+    def advice(self, tag: str, text: str, **slots: object) -> str:
+        """That entry's explanation, if there is one."""
+        known = self.known(tag, text)
+        return known[0].explain(known[1], **slots) if known else ""
 
     def __len__(self) -> int:
         return len(self._entries)

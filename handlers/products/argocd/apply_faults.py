@@ -19,9 +19,10 @@ from bot.api import (
     unknown,
     yes,
 )
-from handlers.products.argocd import causes, errors
+from handlers.products.argocd import causes
 from handlers.products.argocd.application import FAILED, SERVER_SIDE_APPLY, App, Member, show_revisions
 from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.errors import ERRORS
 from handlers.products.argocd.hooks import failed_hook_findings
 from handlers.products.argocd.messages import reading, said
 from handlers.products.argocd.prospects import has_recovered, source_change
@@ -69,7 +70,7 @@ def failure_findings(target: Destination, failures: list[Failure]) -> list[Findi
     immutable: dict[Member, str] = {}
     findings: list[Finding] = []
     for member, message in failures[:_MAX_FAILURES]:
-        if matches := list(re.finditer(errors.ERRORS.tagged("immutable")[0].pattern, " ".join(message.split()))):
+        if matches := list(re.finditer(ERRORS.tagged("immutable")[0].pattern, " ".join(message.split()))):
             named = {member or target.app.member(m["kind"], m["name"], m["group"]): m[0] for m in matches}
             immutable |= named
         else:
@@ -95,7 +96,7 @@ def _judge(target: Destination, member: Member | None, message: str) -> list[Fin
         return findings
     if "ComparisonError" in message and source_findings(target, message):
         return [sync_again(target, "the sync could not read the source", _is_readable(app), evidence=[said(message)])]
-    known = errors.known("apply", message)
+    known = ERRORS.known("apply", message)
     if known and known[0].cause == causes.ANNOTATION_TOO_LONG:
         return [too_large(target, f"{member or 'an object'} is too large for client-side apply", said(message))]
     if known or understand(message).id == "kind-missing" or "could not find the requested resource" in message:

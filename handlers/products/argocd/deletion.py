@@ -20,9 +20,10 @@ from bot.api import (
     steps,
     yes,
 )
-from handlers.products.argocd import causes, errors
+from handlers.products.argocd import causes
 from handlers.products.argocd.application import App, Member
 from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.errors import ERRORS
 from handlers.products.argocd.installation import PROJECT, any_controller, project_of
 from handlers.products.argocd.machinery import halted, logged_causes, neglect
 from handlers.products.argocd.messages import reading, said
@@ -57,7 +58,7 @@ def _blockers(target: Destination) -> list[Finding]:
         return [stopped]
     if rejected := blocking_webhooks(hub, "UPDATE", app.obj):
         return [finding.via("its finalizer can't be removed") for finding in rejected]
-    known = errors.known("spec", message)
+    known = ERRORS.known("spec", message)
     blamed = known[0].cause if known else None
     if blamed == causes.DESTINATION_UNKNOWN:
         return [_cluster_gone(target, message)]

@@ -68,6 +68,12 @@ class Destination:
         except NotInstalled:
             return None
 
+    def holds(self, member: Member, test: Callable[[Obj | None], object], *, unread: bool) -> bool:
+        """A side question about the live object. `unread` is the cautious answer, for when it can't be read."""
+        with self.hub.checking(str(member), essential=False):
+            return bool(test(self.live(member)))
+        return unread
+
     def causes(self, member: Member, link: str) -> list[Finding]:
         with self.hub.checking(str(member)):
             if live := self.live(member):
@@ -101,18 +107,10 @@ class Destination:
         return list(dict.fromkeys(scopes))
 
     def _may_take_volumes(self, member: Member) -> bool:
-        if member.type != kinds.STATEFUL_SET:
-            # An operator's object, such as a database, takes with it whatever the operator made for it.
-            return "." in member.group and not member.group.endswith(".k8s.io") and self._is_present(member)
-        with self.hub.checking(f"the volumes of {member}", essential=False):
-            live = self.live(member)
-            return live is not None and deletes_its_claims(live)
-        return True
-
-    def _is_present(self, member: Member) -> bool:
-        with self.hub.checking(str(member), essential=False):
-            return self.live(member) is not None
-        return True
+        if member.type == kinds.STATEFUL_SET:
+            return self.holds(member, lambda live: live and deletes_its_claims(live), unread=True)
+        # An operator's object, such as a database, takes with it whatever the operator made for it.
+        return "." in member.group and not member.group.endswith(".k8s.io") and self.holds(member, bool, unread=True)
 
 
 def deletes_its_claims(workload: Obj) -> bool:

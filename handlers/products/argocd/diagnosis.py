@@ -1,11 +1,12 @@
 """Why an Application is stuck: what keeps Argo CD from comparing it, then its sync, its health and its drift."""
 
 from bot.api import Assessment, Finding, Investigation, Obj, Verdict, listing, parse_time, quote
-from handlers.products.argocd import causes, deletion, errors
+from handlers.products.argocd import causes, deletion
 from handlers.products.argocd.application import FAILED, RUNNING, App, is_packaged
 from handlers.products.argocd.apply_faults import failure_findings, failures_of
 from handlers.products.argocd.destination import Destination
 from handlers.products.argocd.drift import drift_findings, endless_healing, volume_findings
+from handlers.products.argocd.errors import ERRORS, RULES
 from handlers.products.argocd.health import child_causes, unexplained, unhealthy_causes
 from handlers.products.argocd.hooks import hooks_could_explain, hooks_never_ran, how_hooks_were_skipped, skipped_hooks
 from handlers.products.argocd.machinery import halted, is_neglected, neglect, redis_findings
@@ -46,25 +47,19 @@ def _condition_findings(target: Destination) -> list[Finding]:
     for kind in _ERRORS:
         for message in app.messages(kind):
             rejected = ADMISSION_ERROR.search(message) and "Failed to load live state" not in message
-            dry_run_failed = rejected or errors.known("apply", message)
+            dry_run_failed = rejected or ERRORS.known("apply", message)
             found = failure_findings(target, [(None, message)]) if dry_run_failed else None
             found = found or redis_findings(target.hub, app, message)
             found = found or spec_findings(target, message) or source_findings(target, message)
-            cause = causes.SPEC_INVALID if kind == "InvalidSpecError" else causes.COMPARISON_FAILED
-            summary = f"Argo CD reports the error `{kind}`"
-            findings += found or [
-                cause.finding(app.ref, summary, evidence=[said(message)], advice=_hint(message), certainty="confirmed")
-            ]
+            findings += found or [_bare_error(app, kind, message)]
     return findings
 
 
-def _hint(message: str) -> str:
-    if "field not declared in schema" in message:
-        return (
-            "Argo CD's built-in schema lacks that field. If the cluster is newer than Argo CD, upgrade Argo CD, or set "
-            "the annotation `argocd.argoproj.io/compare-options: ServerSideDiff=true`. Otherwise correct the manifest."
-        )
-    return f"{reading(message) or 'Mend what the message names.'} Argo CD compares again by itself within minutes."
+def _bare_error(app: App, kind: str, message: str) -> Finding:
+    cause = causes.SPEC_INVALID if kind == "InvalidSpecError" else causes.COMPARISON_FAILED
+    summary = f"Argo CD reports the error `{kind}`"
+    advice = RULES.advice("comparison", message, reading=reading(message) or "Mend what the message names.")
+    return cause.finding(app.ref, summary, evidence=[said(message)], advice=advice, certainty="confirmed")
 
 
 def _unhealthy(target: Destination) -> list[Finding]:

@@ -1,7 +1,7 @@
 """Why an Application stays OutOfSync although no sync is failing."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
 from bot.api import (
@@ -16,15 +16,15 @@ from bot.api import (
     kinds,
     listing,
     no,
-    quote,
     steps,
     unknown,
     yes,
 )
-from handlers.products.argocd import causes, errors, operations
+from handlers.products.argocd import causes, operations
 from handlers.products.argocd.application import App, Member, show_revisions
 from handlers.products.argocd.apply_faults import too_large
 from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.errors import ERRORS, RULES
 from handlers.products.argocd.installation import settings
 from handlers.products.argocd.messages import said
 from handlers.products.argocd.prospects import source_change
@@ -41,9 +41,7 @@ _SELF_HEAL_PAUSE = timedelta(minutes=6)
 
 def is_protected(target: Destination, member: Member) -> bool:
     """Whether the live object, or else the Application, tells Argo CD never to prune it."""
-    with target.hub.checking(str(member), essential=False):
-        return target.app.option("Prune", target.live(member)) == "false"
-    return False
+    return target.holds(member, lambda live: target.app.option("Prune", live) == "false", unread=False)
 
 
 def volume_findings(target: Destination) -> list[Finding]:
@@ -110,42 +108,21 @@ def _untrack_plan(target: Destination, tracked: dict[Member, Obj]) -> Plan:
     ).given(cures=yes("Argo CD prunes only what it tracks"))
 
 
-def shared_findings(target: Destination) -> list[Finding]:
-    findings = []
+def shared_findings(target: Destination) -> Iterator[Finding]:
     for message in target.app.messages("SharedResourceWarning")[:3]:
-        if match := errors.search("shared", message):
+        if known := ERRORS.known("shared", message):
+            rule, match = known
             member = target.app.member(match["kind"], match["name"])
-            findings.append(
-                causes.SHARED_RESOURCE.finding(
-                    target.ref(member),
-                    f"{member} is also deployed by Application `{quote(match['other'])}`",
-                    evidence=[said(message)],
-                    advice="Each sync overwrites the other's, so syncing does not help. Remove the object from one of "
-                    "the two sources, with pruning off for that Application.",
-                    certainty="confirmed",
-                )
-            )
-    return findings
-
-
-def _auto_sync_refusal(app: App, message: str) -> Finding:
-    cause, summary, advice = causes.SYNC_FAILED, "auto-sync refuses to run", "Mend what the message names."
-    if "wipe out all resources" in message:
-        cause, summary = causes.SOURCE_EMPTY, "auto-sync would prune every object, so it refuses to run"
-        advice = (
-            "Don't sync with pruning. Check `path`, `directory.recurse`, the values and the last commit. Only if it is "
-            "meant to be empty, set `syncPolicy.automated.allowEmpty`."
-        )
-    return cause.finding(app.ref, summary, evidence=[said(message)], advice=advice, certainty="confirmed")
+            yield rule.found(match, target.ref(member), [said(message)])
 
 
 def drift_findings(target: Destination) -> list[Finding]:
     """Empty if auto-sync is about to deal with it."""
     app = target.app
-    if shared := shared_findings(target):
+    if shared := list(shared_findings(target)):
         return shared
     if errors_seen := app.messages("SyncError") if app.phase != "Succeeded" or app.extraneous else []:
-        return [_auto_sync_refusal(app, errors_seen[0])]
+        return RULES.findings("auto_sync", errors_seen[0], app.ref, [said(errors_seen[0])])
     extraneous = [member for member in app.extraneous if member.entry.get("status") != "Synced"]
     changed = [member for member in app.out_of_sync if member not in extraneous]
     if app.automation is not None:
@@ -239,11 +216,8 @@ def _waits_for_its_turn(target: Destination) -> Finding | None:
 
 
 def _is_large(target: Destination, member: Member) -> bool:
-    if member.type not in (kinds.CONFIG_MAP, kinds.CRD):
-        return False
-    with target.hub.checking(str(member), essential=False):
-        return len(json.dumps(target.live(member))) > _LARGE_BYTES
-    return False
+    may_be = member.type in (kinds.CONFIG_MAP, kinds.CRD)
+    return may_be and target.holds(member, lambda live: len(json.dumps(live)) > _LARGE_BYTES, unread=False)
 
 
 def _keeps_differing(target: Destination, members: Sequence[Member]) -> Finding:

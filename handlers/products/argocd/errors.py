@@ -1,9 +1,9 @@
-"""The table in `errors.yaml`, and how its texts lead to an Application."""
+"""The tables of Argo CD's texts, and how they lead to an Application."""
 
 import re
 from collections.abc import Iterator
 
-from bot.api import ErrorTable, ErrorText, Query, declared_in, recognise
+from bot.api import ErrorTable, Query, declared_in
 from handlers.products.argocd import causes
 
 _APP_NAME = re.compile(r"""\b(?:[Aa]pplication|app)[ =]["']([a-z0-9][a-z0-9./-]{0,200})["']""")
@@ -27,11 +27,4 @@ def _subjects(match: re.Match[str]) -> Iterator[Query]:
 
 
 ERRORS = ErrorTable(__package__, declared_in(causes), finders={"application": _subjects})
-
-
-def known(tag: str, message: str) -> tuple[ErrorText, re.Match[str]] | None:
-    return recognise(ERRORS.tagged(tag), message)
-
-
-def search(tag: str, message: str) -> re.Match[str] | None:
-    return found[1] if (found := known(tag, message)) else None
+RULES = ErrorTable(__package__, declared_in(causes), "rules.yaml")

@@ -14,7 +14,6 @@ texts:
       `namespaces`, or set `clusterResources` to `true` for cluster-scoped objects.
     example: >-
       Failed to load live state: Namespace "shop" for Service "web" is not managed
-    tags: [not_managed]
   - cause: argocd-redis-failing
     pattern: '\b(?:NOAUTH|WRONGPASS) '
     explanation: >-
@@ -23,7 +22,6 @@ texts:
     example: >-
       Failed to load target state: failed to list refs: NOAUTH Authentication required.
     title: Redis refuses a client's password
-    tags: [redis_password]
   - cause: argocd-project-missing
     pattern: '(?:appprojects?\.argoproj\.io "|Application referencing project )(?P<project>[\w.-]{1,253})(?:" not found| which does not exist)'
     explanation: >-
@@ -203,7 +201,10 @@ texts:
   - cause: argocd-shared-resource
     pattern: '\b(?P<kind>[A-Z]\w{1,62})/(?P<name>[\w.:-]{1,253}) is part of (?:applications [\w./-]{1,400} and|a different application:) (?P<other>[\w./-]{1,400})'
     explanation: >-
-      {kind} `{name}` is also deployed by `{other}`, and the two overwrite each other. Remove it from one source.
+      Each sync overwrites the other's, so syncing does not help. Remove {kind} `{name}` from one of the two sources,
+      this one or that of `{other}`, with pruning off for that Application.
+    summary: '{culprit} is also deployed by Application `{other}`'
+    certainty: confirmed
     example: Deployment/web is part of applications argocd/shop and shop-old
     tags: [shared]
   - cause: argocd-field-conflict

@@ -7,6 +7,7 @@ from bot.api import Finding, Json, Obj, dig, listing, quote, unknown, yes
 from handlers.products.argocd import causes
 from handlers.products.argocd.application import App, Member, show_revisions
 from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.errors import RULES
 from handlers.products.argocd.messages import said
 from handlers.products.argocd.prospects import source_change
 from handlers.products.argocd.syncing import offer, sync_again
@@ -21,8 +22,8 @@ def failed_hook_findings(target: Destination, hook: Member, message: str) -> lis
     app = target.app
     phase = quote(hook.entry.get("hookType") or "sync")
     below = target.causes(hook, f"the {phase} hook {hook} failed")
-    if is_longhorn_checker(hook):
-        return [longhorn_finding(target, hook, message), *(finding.with_plan(None) for finding in below)]
+    if hopeless := hopeless_hook(target, hook, message, below):
+        return hopeless
     gone = False
     with target.hub.checking(str(hook)):
         live = target.live(hook)
@@ -45,19 +46,10 @@ def _has_succeeded(live: Obj) -> bool:
     return live.is_true("Complete") or live.status.get("phase") == "Succeeded"
 
 
-def is_longhorn_checker(hook: Member) -> bool:
-    return hook.kind == "Job" and hook.name.endswith("longhorn-pre-upgrade")
-
-
-def longhorn_finding(target: Destination, hook: Member, message: str) -> Finding:
-    return causes.LONGHORN_CHECKER.finding(
-        target.ref(hook),
-        f"Argo CD runs Helm's pre-upgrade hook {hook} before every sync, where it can't succeed",
-        evidence=[said(message)],
-        advice="Set the Helm value `preUpgradeChecker.jobEnabled: false`, then sync. You then check the upgrade path "
-        "yourself: Longhorn must never skip a minor version.",
-        certainty="likely",
-    )
+def hopeless_hook(target: Destination, hook: Member, message: str, below: list[Finding]) -> list[Finding]:
+    """For a hook that is known to fail under Argo CD, whatever is done about the faults `below` it."""
+    known = RULES.findings("hook", f"{hook.kind}/{hook.name}", target.ref(hook), [said(message)], hook=hook)
+    return known and [*known, *(finding.with_plan(None) for finding in below)]
 
 
 def vanished_hook(target: Destination, hook: Member) -> Finding:

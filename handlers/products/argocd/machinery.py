@@ -5,8 +5,9 @@ from datetime import timedelta
 from fnmatch import fnmatchcase
 
 from bot.api import Cause, Finding, Investigation, Obj, parse_time, quote, steps
-from handlers.products.argocd import causes, errors
+from handlers.products.argocd import causes
 from handlers.products.argocd.application import REFRESH, RUNNING, App
+from handlers.products.argocd.errors import RULES
 from handlers.products.argocd.installation import CONTROLLER, REDIS, REPO_SERVER, components, settings
 from handlers.products.argocd.messages import said
 from handlers.products.deployers.argocd import SKIP_RECONCILE, skips_reconcile
@@ -18,7 +19,6 @@ from handlers.shared.tracing.trail import Trail
 # Argo CD looks at every Application about every three minutes.
 _STALE = timedelta(minutes=15)
 _FIRST_LOOK = timedelta(minutes=5)
-_REDIS_AWAY = re.compile(r"tcp \S{0,300}:2?6379\b|lookup \S{0,200}redis|\bNOREPLICAS |READONLY You can't write")
 
 
 def halted(investigation: Investigation, app: App) -> Finding | None:
@@ -115,25 +115,14 @@ def repo_server_findings(investigation: Investigation, app: App, message: str) -
 
 
 def redis_findings(investigation: Investigation, app: App, message: str) -> list[Finding]:
-    """The repo-server passes Redis's errors on as if they were the repository's."""
-    seen = said(message)
-    if errors.search("redis_password", message):
-        advice = (
-            "Redis and its clients read the password from Secret `argocd-redis` when they start. Check that each has "
-            "`REDIS_PASSWORD`, then restart Redis, the repo-server and the controller. The repository is not at fault."
-        )
-        summary = "Redis refuses the password of an Argo CD component"
-        return [causes.REDIS_FAILING.finding(app.ref, summary, evidence=[seen], advice=advice, certainty="confirmed")]
-    if not _REDIS_AWAY.search(message):
-        return []
-    with investigation.checking("Argo CD's Redis", essential=False):
-        for server in components(investigation.reader, app, REDIS):
-            if not ready_replicas(server):
-                below = investigation.causes(server, "Argo CD can't reach its Redis")
-                return [*below, _down(causes.REDIS_FAILING, server, seen)]
-    advice = "Check Argo CD's Redis, its Service and any NetworkPolicy in front of it. The repository is not at fault."
-    summary = "an Argo CD component gets no usable answer from Redis"
-    return [causes.REDIS_FAILING.finding(app.ref, summary, evidence=[seen], advice=advice, certainty="likely")]
+    found = RULES.findings("redis", message, app.ref, [said(message)])
+    if found and found[0].certainty != "confirmed":
+        with investigation.checking("Argo CD's Redis", essential=False):
+            for server in components(investigation.reader, app, REDIS):
+                if not ready_replicas(server):
+                    below = investigation.causes(server, "Argo CD can't reach its Redis")
+                    return [*below, _down(causes.REDIS_FAILING, server, said(message))]
+    return found
 
 
 def _controllers(investigation: Investigation, app: App) -> list[Obj]:
@@ -143,16 +132,12 @@ def _controllers(investigation: Investigation, app: App) -> list[Obj]:
 
 
 def _down(cause: Cause, workload: Obj, *evidence: str) -> Finding:
-    if wanted_replicas(workload):
-        advice = f"See `why-stuck {workload.kind.lower()} {workload.ref.path}`."
-        return cause.finding(
-            workload.ref, f"{workload.ref} has no ready pod", evidence=evidence, advice=advice, certainty="confirmed"
-        )
-    line = steps.kubectl("scale", workload.ref, "--replicas=1")
-    advice = f"Find out who stopped it, because automated syncs resume with it. Then: `{line}`."
-    return cause.finding(
-        workload.ref, f"{workload.ref} is scaled to zero", evidence=evidence, advice=advice, certainty="confirmed"
-    )
+    state, advice = "has no ready pod", f"See `why-stuck {workload.kind.lower()} {workload.ref.path}`."
+    if not wanted_replicas(workload):
+        state, line = "is scaled to zero", steps.kubectl("scale", workload.ref, "--replicas=1")
+        advice = f"Find out who stopped it, because automated syncs resume with it. Then: `{line}`."
+    summary = f"{workload.ref} {state}"
+    return cause.finding(workload.ref, summary, evidence=evidence, advice=advice, certainty="confirmed")
 
 
 def _last_look(investigation: Investigation, app: App) -> str:

@@ -5,15 +5,15 @@ import re
 from collections.abc import Sequence
 
 from bot.api import Answer, Finding, no, unknown, yes
-from handlers.products.argocd import errors
 from handlers.products.argocd.application import App, Member, show_revisions
 from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.errors import ERRORS
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 
 
 def awaited_by(app: App) -> tuple[Member, str] | None:
     """What the running operation waits for: an object, and its `healthy state`, `completion` or the like."""
-    match = errors.search("waiting", app.message)
+    match = known[1] if (known := ERRORS.known("waiting", app.message)) else None
     return match and (app.member(match["kind"], match["name"], match["group"] or ""), match["what"])
 
 

@@ -11,8 +11,7 @@ from handlers.products.argocd.health import unhealthy_causes
 from handlers.products.argocd.hooks import (
     hooks_could_explain,
     hooks_never_ran,
-    is_longhorn_checker,
-    longhorn_finding,
+    hopeless_hook,
     skipped_hooks,
     vanished_hook,
 )
@@ -82,10 +81,8 @@ def _awaited(target: Destination) -> tuple[list[Finding], bool]:
         if live is None and what == "completion":
             return [vanished_hook(target, member)], False
         below = target.hub.causes(live, f"the sync waits for the {what} of {member}") if live else []
-        if below and is_longhorn_checker(member):
-            return [longhorn_finding(target, member, app.message), *(each.with_plan(None) for each in below)], False
         if below:
-            return below, False
+            return hopeless_hook(target, member, app.message, below) or below, False
         # A hook may be a long migration, which must not be cut short.
         in_time = what == "completion" or not is_overdue(target, _PATIENCE_WITH_PROGRESS)
         under_way = live is not None and in_time and target.hub.follow(live).verdict == "progressing"

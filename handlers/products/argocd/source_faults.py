@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from bot.api import Cause, Certainty, Finding, Json, Ref, goals, listing, quote, unknown
-from handlers.products.argocd import causes, errors
+from handlers.products.argocd import causes
 from handlers.products.argocd.application import App, bare_url, show_source
 from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.errors import ERRORS, RULES
 from handlers.products.argocd.installation import Registration, registrations
 from handlers.products.argocd.machinery import repo_server_findings
 from handlers.products.argocd.messages import reading, said
@@ -16,25 +17,6 @@ from handlers.products.deployers.argocd import where_to_change
 from handlers.shared.ownership.gitops import would_revert
 
 _URL = re.compile(r"\b(?:https?|oci)://[^\s\"'`]{1,300}")
-# What fails here is not the repository, though the errors look like a repository's.
-_WHILE_RENDERING = (
-    (
-        r"(?i)no space left on device",
-        "the repo-server's disk is full",
-        "Restart the repo-server, which empties its `/tmp`. If it fills up again, give that volume more room.",
-    ),
-    (
-        r"plugin sidecar failed|cmp-server plugin",
-        "a config management plugin fails",
-        "Mend what the end of the message names. The plugin runs in a sidecar of the repo-server, with its own "
-        "credentials and log.",
-    ),
-    (
-        r"accumulating resources.{0,1200}(?:code 404|404 Not Found)",
-        "a remote resource of the kustomization answers 404",
-        "Correct that URL in `kustomization.yaml`.",
-    ),
-)
 
 
 @dataclass(frozen=True)
@@ -53,7 +35,7 @@ class SourceError:
     def cached(self) -> bool:
         return "(cached)" in self.message
 
-    def finding(
+    def told(
         self,
         cause: Cause,
         summary: str,
@@ -84,8 +66,8 @@ class SourceError:
 
 def source_findings(target: Destination, message: str) -> list[Finding] | None:
     """None if the message is not about the source."""
-    looks_like_one = "rpc error" in message or errors.known("source", message)
-    found = errors.known("source", f"Failed to load target state: {message}") if looks_like_one else None
+    looks_like_one = "rpc error" in message or ERRORS.known("source", message)
+    found = ERRORS.known("source", f"Failed to load target state: {message}") if looks_like_one else None
     if found is None:
         return None
     entry, match = found
@@ -94,14 +76,14 @@ def source_findings(target: Destination, message: str) -> list[Finding] | None:
             return down
         return [outdated_error(target, "the repo-server has come back", message)]
     error = SourceError(target, message, *_blamed_source(target.app, message))
-    for pattern, summary, advice in _WHILE_RENDERING:
-        if re.search(pattern, message):
-            return [error.finding(causes.RENDER_FAILED, summary, advice, certainty="confirmed")]
+    if rendering := RULES.known("rendering", message):
+        rule = rendering[0]
+        return [error.told(rule.cause, rule.summary, rule.explanation, certainty=rule.certainty)]
     if error.source and (judge := _JUDGES.get(entry.cause)):
         return [judge(error)]
     summary = f"Argo CD can't get manifests from {error.repo}"
     advice = reading(message, f"the source, {where_to_change(target.app.obj)}") if entry.precision == "symptom" else ""
-    return [error.finding(entry.cause, summary, advice or entry.explain(match), certainty="confirmed")]
+    return [error.told(entry.cause, summary, advice or entry.explain(match))]
 
 
 def _blamed_source(app: App, message: str) -> tuple[Json, str]:
@@ -120,15 +102,13 @@ def _absolute_path(error: SourceError) -> Finding:
         return outdated_error(error.target, "the path is relative now", error.message)
     advice = error.change(f"set `{error.field}.path` to `{quote(absolute[0].strip('/') or '.')}`")
     summary = f"the path `{quote(absolute[0])}` is absolute, and must be relative to the repository's root"
-    return error.finding(causes.PATH_ABSOLUTE, summary, advice, certainty="confirmed")
+    return error.told(causes.PATH_ABSOLUTE, summary, advice)
 
 
 def _missing_path(error: SourceError) -> Finding:
     path, revision = (quote(error.source.get(key) or "HEAD") for key in ("path", "targetRevision"))
     advice = error.change(f"correct `{error.field}.path`, unless the directory is yet to be pushed")
-    return error.finding(
-        causes.PATH_MISSING, f"{error.repo} has no directory `{path}` at `{revision}`", advice, certainty="confirmed"
-    )
+    return error.told(causes.PATH_MISSING, f"{error.repo} has no directory `{path}` at `{revision}`", advice)
 
 
 def _missing_revision(error: SourceError) -> Finding:
@@ -138,20 +118,16 @@ def _missing_revision(error: SourceError) -> Finding:
         return outdated_error(error.target, "the target revision has been changed", error.message)
     advice = error.change(f"correct `{error.field}.targetRevision`, unless it is yet to be pushed")
     summary = f"{error.repo} has no branch, tag or commit `{quote(revision) or 'HEAD'}`"
-    return error.finding(causes.REVISION_MISSING, summary, advice, certainty="confirmed")
+    return error.told(causes.REVISION_MISSING, summary, advice)
 
 
 def _missing_chart(error: SourceError) -> Finding:
     if not error.source.get("chart"):
         advice = "Correct the dependency's name or version in `Chart.yaml`, or publish it."
-        return error.finding(
-            causes.CHART_MISSING, "a dependency of the chart is not in its repository", advice, certainty="confirmed"
-        )
+        return error.told(causes.CHART_MISSING, "a dependency of the chart is not in its repository", advice)
     chart, version = (quote(error.source.get(key)) for key in ("chart", "targetRevision"))
     advice = error.change(f"correct `chart` or `targetRevision` in `{error.field}`, unless it is yet to be published")
-    return error.finding(
-        causes.CHART_MISSING, f"{error.repo} has no chart `{chart}` at `{version}`", advice, certainty="confirmed"
-    )
+    return error.told(causes.CHART_MISSING, f"{error.repo} has no chart `{chart}` at `{version}`", advice)
 
 
 def _failing_url(error: SourceError, scheme: str = "") -> str:
@@ -182,12 +158,7 @@ def _moved_repository(error: SourceError) -> Finding:
     else:
         advice = "Set the dependency's `repository` in `Chart.yaml` to the chart's new address."
     hidden = " A refresh won't help. `helm` on a laptop may still work, from its cache."
-    return error.finding(
-        causes.CHART_REPO_MOVED,
-        f"`{url}` answers 404, so it has probably moved",
-        advice + hidden,
-        certainty="confirmed",
-    )
+    return error.told(causes.CHART_REPO_MOVED, f"`{url}` answers 404, so it has probably moved", advice + hidden)
 
 
 def _refused_credentials(error: SourceError) -> Finding:
@@ -199,11 +170,11 @@ def _refused_credentials(error: SourceError) -> Finding:
         advice = (
             "Put a token or key that can read the repository into that Secret. It may have expired or been revoked."
         )
-        return error.finding(causes.REPO_AUTH, summary, advice, culprit=secrets[0].ref, certainty="confirmed")
+        return error.told(causes.REPO_AUTH, summary, advice, culprit=secrets[0].ref)
     seen = "" if registered is None else f"No repository Secret in `{error.target.app.home}` covers that URL"
     lacking = "credentials that Argo CD lacks" if seen else "other credentials than Argo CD has, if it has any"
     advice = "Check the URL. Then give Argo CD credentials for it: `argocd repo add`, or a repository Secret."
-    return error.finding(causes.REPO_AUTH, f"`{quote(url)}` wants {lacking}", advice, seen, certainty="confirmed")
+    return error.told(causes.REPO_AUTH, f"`{quote(url)}` wants {lacking}", advice, seen)
 
 
 def _oci(error: SourceError) -> Finding:
@@ -217,17 +188,17 @@ def _oci(error: SourceError) -> Finding:
     if enabled:
         advice = "Check the credentials in that Secret, and that the chart and its version exist."
         summary = f"pulling from {shown} fails, although {enabled[0].ref} registers it"
-        return error.finding(causes.REPO_AUTH, summary, advice, culprit=enabled[0].ref, certainty="likely")
+        return error.told(causes.REPO_AUTH, summary, advice, culprit=enabled[0].ref, certainty="likely")
     if secrets:
         advice = 'Add `enableOCI: "true"` and `type: helm` to that Secret. Its `url` must not start with `oci://`.'
         summary = f"{secrets[0].ref} registers {shown}, but not as an OCI registry"
-        return error.finding(causes.OCI_NOT_ENABLED, summary, advice, culprit=secrets[0].ref, certainty="confirmed")
+        return error.told(causes.OCI_NOT_ENABLED, summary, advice, culprit=secrets[0].ref)
     advice = (
         f"Create a Secret in `{error.target.app.home}`, labelled `argocd.argoproj.io/secret-type: repository`, with "
         '`type: helm`, `enableOCI: "true"`, a `name`, the registry\'s `url` without `oci://`, and any credentials.'
     )
     others = listing(f"`{quote(bare_url(e.fields['url']))}`" for e in registered or [] if e.fields["type"] == "helm")
-    return error.finding(
+    return error.told(
         causes.OCI_UNREGISTERED,
         f"no repository Secret registers {shown}" if registered is not None else f"pulling from {shown} fails",
         advice,
@@ -249,7 +220,7 @@ def _unreachable(error: SourceError) -> Finding:
     setting = f"`{error.field}.repoURL`" if own else "that dependency's `repository` in `Chart.yaml`"
     advice = reading(error.message, setting) or f"Check {setting}, the host, and the repo-server's DNS and egress."
     summary = f"the repo-server gets no usable answer from `{quote(url)}`"
-    finding = error.finding(causes.REPO_UNREACHABLE, summary, advice, certainty="confirmed")
+    finding = error.told(causes.REPO_UNREACHABLE, summary, advice)
     # An outage may be over by now, which only a hard refresh shows before the cached error expires.
     plan = refresh_plan(error.target.hub, [error.target.app], goals.done())
     doubt = unknown("nothing shows that the repository answers again")

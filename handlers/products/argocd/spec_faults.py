@@ -4,9 +4,10 @@ from datetime import datetime
 from fnmatch import fnmatchcase
 
 from bot.api import Finding, Json, Obj, did_you_mean, goals, listing, no, parse_time, quote, yes
-from handlers.products.argocd import causes, errors
+from handlers.products.argocd import causes
 from handlers.products.argocd.application import App
 from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.errors import ERRORS, RULES
 from handlers.products.argocd.installation import PROJECT, project_of, registrations
 from handlers.products.argocd.messages import reading, said
 from handlers.products.argocd.refreshing import refresh_plan
@@ -16,9 +17,10 @@ from handlers.shared.ownership.fields import last_edit
 
 def spec_findings(target: Destination, message: str) -> list[Finding] | None:
     """None if the message is not about the project or the destination."""
-    if limited := errors.search("not_managed", message):
-        return [_out_of_scope(target, limited[1], message)]
-    found = errors.known("spec", message)
+    app = target.app
+    if limited := RULES.findings("scope", message, app.ref, [said(message)], cluster=target.cluster, home=app.home):
+        return limited
+    found = ERRORS.known("spec", message)
     if found is None:
         return None
     cause = found[0].cause
@@ -142,19 +144,6 @@ def unknown_destination(target: Destination, message: str) -> Finding:
         advice=f"Correct `spec.destination.{key}`, or register the cluster with `argocd cluster add`.{hint}",
         certainty="likely" if known is None else "confirmed",
     )
-
-
-def _out_of_scope(target: Destination, namespace: str | None, message: str) -> Finding:
-    app = target.app
-    what, advice = "cluster-scoped objects", "Set `clusterResources` to `true` in the cluster's Secret in Argo CD."
-    if namespace:
-        what = f"namespace `{namespace}`"
-        advice = (
-            "Add it to `namespaces` in the cluster's Secret in Argo CD. If the Argo CD operator writes that Secret, "
-            f"label the namespace `argocd.argoproj.io/managed-by={app.home}` instead."
-        )
-    summary = f"Argo CD's registration of cluster `{target.cluster}` does not cover {what}"
-    return causes.OUT_OF_SCOPE.finding(app.ref, summary, evidence=[said(message)], advice=advice, certainty="confirmed")
 
 
 def _unreadable_destination(target: Destination, message: str) -> list[Finding]:

@@ -1,17 +1,15 @@
 """cert-manager: why a certificate is not issued or renewed."""
 
-from bot.api import Diagnoser, ErrorTable, Handler, Patrol, Right, declared_in
+from bot.api import Diagnoser, Handler, Patrol, Right, declared_in
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.certificate import diagnose_certificate
 from handlers.products.certmanager.class_fix import set_class
-from handlers.products.certmanager.credentials import KEY_NOT_FOUND, SECRET_NOT_FOUND
+from handlers.products.certmanager.errors import ERRORS
 from handlers.products.certmanager.expected import expected_certificate
-from handlers.products.certmanager.failures import ACCOUNT_REJECTED
 from handlers.products.certmanager.issuers import diagnose_issuer
 from handlers.products.certmanager.locate import locate_certificate
 from handlers.products.certmanager.parts import diagnose_part
 from handlers.products.certmanager.patrol import certificate_suspects, issuer_suspects
-from handlers.products.certmanager.presenting import PATH_REJECTED
 from handlers.products.certmanager.renew_command import RENEW
 from handlers.products.certmanager.renewal import issued, trigger
 from handlers.shared import tracing
@@ -39,13 +37,6 @@ _RIGHTS = (
     Right(names.GROUP, ("certificaterequests",), ("delete",), "replace a refused or outdated request"),
     Right(names.ACME_GROUP, ("challenges",), ("patch", "delete"), "replace or release a stuck Challenge"),
 )
-_TERMS = {
-    "key_not_found": KEY_NOT_FOUND,
-    "secret_not_found": SECRET_NOT_FOUND,
-    "account_rejected": ACCOUNT_REJECTED,
-    "path_rejected": PATH_REJECTED,
-    "webhook_denial": webhook_faults.WEBHOOK_DENIAL,
-}
 
 HANDLER = Handler(
     name="certmanager",
@@ -66,7 +57,7 @@ HANDLER = Handler(
     ),
     commands=(RENEW,),
     causes=(*declared_in(causes), *webhook_faults.CAUSES, *api_services.CAUSES, *deletion.CAUSES, *tracing.CAUSES),
-    errors=ErrorTable(__name__, declared_in(causes), terms=_TERMS),
+    errors=ERRORS,
     operations=(trigger, issued, set_class, *webhook_faults.OPERATIONS, *deletion.OPERATIONS),
     patrols=(Patrol("certificates", certificate_suspects), Patrol("certificate issuers", issuer_suspects)),
     rights=(*_RIGHTS, *webhook_faults.RIGHTS, *api_services.RIGHTS, *deletion.RIGHTS, *tracing.RIGHTS),

@@ -1,17 +1,16 @@
 """Why one Challenge does not pass, does not start, or does not go away."""
 
-import re
-
 from bot.api import Finding, Investigation, Obj, Plan, conditions, goals, no, quote, steps
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import PATIENCE, Chain, has_failed, message_of, says, warnings_of
 from handlers.products.certmanager.credentials import credential_findings, login_of, needs_in
 from handlers.products.certmanager.dns01 import dns_findings
+from handlers.products.certmanager.errors import RULES
 from handlers.products.certmanager.failures import may_pass
 from handlers.products.certmanager.installation import webhook_findings
 from handlers.products.certmanager.issuer_reference import issuer_of
 from handlers.products.certmanager.presenting import refusal_findings
-from handlers.products.certmanager.self_check import REDIRECT, never_arrived, self_check_findings
+from handlers.products.certmanager.self_check import never_arrived, self_check_findings
 from handlers.products.certmanager.solver_class import class_findings
 from handlers.products.certmanager.solver_path import gateway_findings, pod_findings
 from handlers.shared.tracing.sharpening import sharpened
@@ -64,7 +63,7 @@ def _http_findings(investigation: Investigation, chain: Chain, issuer: Obj, chal
         # A timeout is also what a solver that is shut off looks like, through a proxy that waits for it.
         if "awaiting headers" not in message_of(challenge):
             return [*self_check_findings(investigation, chain, challenge), *found]
-    elif re.search(REDIRECT, message_of(challenge)):
+    elif RULES.known("redirect", message_of(challenge)):
         return found or self_check_findings(investigation, chain, challenge)
     with investigation.checking(f"the solver pod of {challenge.ref}"):
         found += pod_findings(investigation, challenge, issuer, message_of(challenge))

@@ -6,13 +6,8 @@ from typing import Any, NamedTuple
 
 from bot.api import Finding, Investigation, Obj, Ref, kinds, listing, quote
 from handlers.products.certmanager import causes, names
+from handlers.products.certmanager.errors import KEY_NOT_FOUND, SECRET_NOT_FOUND
 from handlers.products.certmanager.installation import installation
-
-SECRET_NOT_FOUND = r'[Ss]ecrets? \\?"(?:[\w.-]{1,63}/)?(?P<secret>[\w.-]{1,253})\\?" not found'
-KEY_NOT_FOUND = (
-    r'(?:specified key|no key|no data for) \\?"(?P<key>[\w.-]{1,253})\\?" (?:not found )?in secret '
-    r"""\\?["']?(?:[\w-]{1,63}/)?(?P<secret>[\w.-]{1,253})"""
-)
 
 
 class Need(NamedTuple):

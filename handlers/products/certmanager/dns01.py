@@ -6,20 +6,15 @@ from bot.api import Finding, Investigation, Obj, kinds, quote
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import Chain, message_of, says
 from handlers.products.certmanager.credentials import credential_findings, login_of, needs_in
+from handlers.products.certmanager.errors import RULES
 from handlers.products.certmanager.installation import Installation, installation
 from handlers.shared.admission.api_services import api_service_findings
 from handlers.shared.messages import understand
-from handlers.shared.pods.workloads import pods_of
+from handlers.shared.pods.workloads import container_specs, pods_of
 from handlers.shared.tracing.sharpening import is_turned_away, sharpened
 
 # Providers' own ways to refuse a login, which the general catalogue does not know.
 _REFUSED = r"Invalid request headers|Found no Zones|requires permission|NOTAUTH|AuthenticationFailedError"
-_RIGHTS = {
-    "cloudflare": "The token needs Zone DNS Edit and Zone Read on this zone, and goes in `apiTokenSecretRef`.",
-    "route53": "The role needs `route53:ChangeResourceRecordSets`, `GetChange` and `ListHostedZonesByName`.",
-    "cloudDNS": "The service account needs `roles/dns.admin` in the zone's project.",
-    "azureDNS": "The identity needs DNS Zone Contributor on the zone.",
-}
 _RETRIES = " cert-manager retries by itself."
 _RESOLVERS = "dns01-recursive-nameservers"
 _AMBIENT = "istio.io/dataplane-mode"
@@ -65,10 +60,7 @@ def _webhook_findings(
 
 
 def _provider_rights(challenge: Obj) -> str:
-    solver = challenge.dig("spec", "solver", "dns01", default={})
-    return next(
-        (text for name, text in _RIGHTS.items() if name in solver), "The credentials must be able to edit the zone."
-    )
+    return RULES.advice("provider", " ".join(challenge.dig("spec", "solver", "dns01", default={})))
 
 
 def _refused(issuer: Obj, challenge: Obj, error: str) -> Finding:
@@ -117,8 +109,7 @@ def _mesh(investigation: Investigation, controller: Obj) -> str | None:
     reader = investigation.reader
     with investigation.checking("whether cert-manager is in a service mesh", essential=False):
         for pod in pods_of(reader, controller):
-            containers = (*pod.spec["containers"], *(pod.spec.get("initContainers") or []))
-            if any(each["name"] == "istio-proxy" for each in containers):
+            if any(each["name"] == "istio-proxy" for each in container_specs(pod.spec)):
                 return f"{pod.ref} has an Istio sidecar."
             if pod.annotations.get("ambient.istio.io/redirection") == "enabled":
                 return f"{pod.ref} is enrolled in Istio's ambient mesh."

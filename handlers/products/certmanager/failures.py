@@ -7,55 +7,13 @@ from bot.api import Answer, Finding, Investigation, Obj, Ref, event_time, kinds,
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import Chain, has_failed, hosts_of, message_of, renew_hint, says
 from handlers.products.certmanager.credentials import login_of
+from handlers.products.certmanager.errors import RULES
 from handlers.products.certmanager.rate_limits import RateLimit
 from handlers.products.certmanager.renewal import renewal_plan
 from handlers.products.certmanager.retries import has_recovered, next_attempt_line
 from handlers.shared.messages import understand
 from handlers.shared.tracing.sharpening import faults_of_peer, sharpened
 
-ACCOUNT_REJECTED = (
-    r"(?i)acme:error:(?:accountDoesNotExist|externalAccountRequired)"
-    r"|acme:error:unauthorized.{0,200}\baccount\b.{0,80}(?:deactivated|revoked|not valid)"
-)
-NEW_ACCOUNT = (
-    "Give the issuer's `privateKeySecretRef` a new name, so that cert-manager registers a new account."
-    " Some CAs also need a new `externalAccountBinding`."
-)
-_REJECTIONS = (
-    (
-        ACCOUNT_REJECTED,
-        causes.ACCOUNT_REJECTED,
-        "the CA does not know the issuer's ACME account, or has closed it",
-        NEW_ACCOUNT,
-    ),
-    (
-        r"acme:error:dns\b|DNS problem: |SERVFAIL",
-        causes.CA_DNS_FAILS,
-        "the CA gets no usable answer from the domain's name servers",
-        "Repair the public DNS for the name and for each domain above it; check delegation and DNSSEC."
-        " A CAA query may come back empty, but must not fail. If the DNS is sound, check the CA's status page.",
-    ),
-    (
-        r"acme:error:caa|CAA self-check failed|CAA record for ",
-        causes.CAA_FORBIDS,
-        "a CAA record of the domain does not allow this CA",
-        'Add a CAA record for the CA, such as `0 issue "letsencrypt.org"` (`issuewild` for a wildcard),'
-        " or use an issuer that the domain allows.",
-    ),
-    (
-        r"acme:error:rejectedIdentifier",
-        causes.NAME_REJECTED,
-        "the CA refuses one of the names",
-        "Take the name out of the Certificate, or get it from a private CA.",
-    ),
-    (
-        r"acme:error:(?:unauthorized|connection|tls|incorrectResponse)|authorization error for ",
-        causes.VALIDATION_FAILED,
-        "the CA did not find the proof from the internet",
-        "Check from outside that every A and AAAA record leads to this cluster and that port 80 is open;"
-        " for DNS-01, that the TXT record is in the public zone.",
-    ),
-)
 _PASSING_AT_A_CA = r'acme:error:(?:serverInternal|badNonce)|order is in \\?"expired|deadline exceeded|(?i:try again)'
 
 
@@ -64,8 +22,8 @@ def rejection_findings(chain: Chain) -> list[Finding]:
     for obj in reversed(chain.objects):
         text = message_of(obj)
         final = has_failed(obj) or "CAA self-check" in text
-        if final and (finding := _rejection(chain, obj.ref, text, says(obj))):
-            return [finding]
+        if final and (found := RULES.findings("rejection", text, obj.ref, [says(obj)], then=renew_hint(chain))):
+            return found
     return []
 
 
@@ -73,10 +31,9 @@ def earlier_rejection(investigation: Investigation, chain: Chain) -> list[Findin
     """The failure that a rate limit now hides, from what is left of earlier attempts."""
     with investigation.checking("earlier attempts", essential=False):
         for culprit, text in _history(investigation, chain):
-            if finding := _rejection(
-                chain, culprit, text, f"Earlier, {culprit.kind} `{culprit.name}` said: {quote(text)}"
-            ):
-                return [finding.via("earlier attempts failed until the CA's rate limit was reached")]
+            said = f"Earlier, {culprit.kind} `{culprit.name}` said: {quote(text)}"
+            if found := RULES.findings("rejection", text, culprit, [said], then=renew_hint(chain)):
+                return [found[0].via("earlier attempts failed until the CA's rate limit was reached")]
     return []
 
 
@@ -91,19 +48,6 @@ def _history(investigation: Investigation, chain: Chain) -> Iterator[tuple[Ref, 
         text = event.get("message", "")
         if event.dig("involvedObject", "uid") == chain.top.uid or any(mention in text for mention in bare):
             yield chain.top.ref, text
-
-
-def _rejection(chain: Chain, culprit: Ref, text: str, evidence: str) -> Finding | None:
-    for pattern, cause, summary, advice in _REJECTIONS:
-        if re.search(pattern, text):
-            return cause.finding(
-                culprit,
-                summary,
-                evidence=[evidence],
-                advice=advice + renew_hint(chain),
-                certainty="likely" if cause == causes.VALIDATION_FAILED else "confirmed",
-            )
-    return None
 
 
 def failure_findings(

@@ -1,25 +1,13 @@
 """Why an Issuer or ClusterIssuer can't sign."""
 
-import re
-
 from bot.api import Assessment, Finding, Investigation, Obj, parse_time, quote
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import PATIENCE, says
 from handlers.products.certmanager.credentials import credential_findings, login_of, needs_in, signing_needs
+from handlers.products.certmanager.errors import RULES
 from handlers.products.certmanager.installation import absence_findings, controller_findings
 from handlers.products.certmanager.solvers import solvers_of
 from handlers.shared.tracing.sharpening import sharpened
-
-_REMEDIES = (
-    (r"invalidContact|invalidEmail|contact email", "Set a real address in `spec.acme.email`."),
-    (r"v1 endpoint|ACME server UR[IL]", "Set `spec.acme.server` to the CA's ACME v2 directory."),
-    (r"[Ee]xternal ?[Aa]ccount", "Check `spec.acme.externalAccountBinding`: the key id, and the key in base64url."),
-    (r"rateLimited", "The CA limits new accounts. Wait, and keep the account's Secret so that it is used again."),
-    (r"private key (is invalid|in .{1,300} is not)", "Put a valid RSA account key into the Secret that it names."),
-    (r"not a CA", "Its Secret must hold a CA certificate: issue that one with `isCA: true`."),
-    (r"x509:", "cert-manager does not trust the server. Set the issuer's `caBundle`, or look for a proxy in between."),
-    (r"is sealed|initialized and unsealed", "Check that Vault is reachable and unsealed."),
-)
 
 
 def diagnose_issuer(investigation: Investigation, issuer: Obj) -> Assessment:
@@ -60,7 +48,7 @@ def _solver_credentials(investigation: Investigation, issuer: Obj) -> list[Findi
 def not_ready(investigation: Investigation, issuer: Obj) -> list[Finding]:
     ready = issuer.condition("Ready")
     message, then = str(ready.get("message") or ""), " Waiting requests go on by themselves once it is ready."
-    remedy = next((advice for pattern, advice in _REMEDIES if re.search(pattern, message)), None)
+    remedy = RULES.advice("issuer", message)
     finding = causes.ISSUER_NOT_READY.finding(
         issuer.ref,
         f"{issuer.ref} is not ready (`{quote(ready.get('reason') or 'no reason given')}`)",

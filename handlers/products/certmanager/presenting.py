@@ -2,14 +2,13 @@
 
 import re
 
-from bot.api import Certainty, Finding, Investigation, Obj, kinds, quote
+from bot.api import Certainty, Finding, Investigation, Obj, kinds
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import says
+from handlers.products.certmanager.errors import PATH_REJECTED, RULES
 from handlers.products.certmanager.installation import installation
-from handlers.products.certmanager.solver_path import gateway_api_off
 from handlers.shared.admission.webhook_faults import admission_error_findings
 
-PATH_REJECTED = r"acme-challenge/\S{0,200} cannot be used with pathType Exact"
 _PATH_GATE = "ACMEHTTP01IngressPathTypeExact"
 
 
@@ -17,10 +16,11 @@ def refusal_findings(investigation: Investigation, challenge: Obj, issuer: Obj, 
     if re.search(PATH_REJECTED, error):
         summary = "ingress-nginx's strict path validation rejects the solver's Ingress for its `pathType: Exact`"
         return [path_type_finding(investigation, challenge, summary, error, "confirmed")]
-    if re.search(r"(?i)gateway api is not enabled", error):
-        return [gateway_api_off(investigation, challenge, error)]
+    if off := RULES.known("gateway", error):
+        controller = installation(investigation).controller
+        return [off[0].found(off[1], (controller or challenge).ref, [says(challenge, error)])]
     if found := _namespace_refusal(investigation, challenge, issuer, error):
-        return [found]
+        return found
     return [each.via("the solver can't be created") for each in admission_error_findings(investigation, error)]
 
 
@@ -39,28 +39,12 @@ def path_type_finding(
     )
 
 
-def _namespace_refusal(investigation: Investigation, challenge: Obj, issuer: Obj, error: str) -> Finding | None:
-    reader, namespace = investigation.reader, challenge.namespace or ""
-    resources = "cert-manager's `--acme-http01-solver-resource-*` flags"
-    if match := re.search(r"(?:exceeded|failed) quota: ([\w.-]+)", error):
-        culprit = reader.get(kinds.RESOURCE_QUOTA, match[1], namespace)
-        advice = "Raise the quota or free some of it: a solver needs one small pod and one Service."
-        if "nodeports" in error:
-            advice = f"Set `serviceType: ClusterIP` on the solver of {issuer.ref}; the default is NodePort."
-    elif match := re.search(r'violates PodSecurity \\?"(\w+)', error):
-        culprit = reader.get(kinds.NAMESPACE, namespace)
-        advice = (
-            f"Give the solver a `podTemplate.spec.securityContext` on {issuer.ref} that meets `{quote(match[1])}`,"
-            " or upgrade cert-manager, whose newer solver pods do. Don't lower the namespace's level."
-        )
-    elif re.search(r"(?:maximum|minimum) \w+ usage per|limit to request ratio", error):
-        culprit = next(iter(reader.list(kinds.LIMIT_RANGE, namespace)), None)
-        advice = f"Bring the solver's resources within that range, with {resources}."
-    else:
-        return None
-    if culprit is None:
-        return None
-    summary = f"{culprit.ref} does not admit the solver"
-    return causes.POD_REFUSED.finding(
-        culprit.ref, summary, evidence=[says(challenge, error)], advice=advice, certainty="confirmed"
-    )
+def _namespace_refusal(investigation: Investigation, challenge: Obj, issuer: Obj, error: str) -> list[Finding]:
+    reader, namespace = investigation.reader, challenge.namespace
+    for kind in (kinds.RESOURCE_QUOTA, kinds.NAMESPACE, kinds.LIMIT_RANGE):
+        if known := RULES.known(kind.kind, error):
+            rule, match = known
+            name = namespace if kind == kinds.NAMESPACE else match.groupdict().get("name")
+            culprit = reader.get(kind, name, namespace) if name else next(iter(reader.list(kind, namespace)), None)
+            return [rule.found(match, culprit.ref, [says(challenge, error)], issuer=issuer.ref)] if culprit else []
+    return []

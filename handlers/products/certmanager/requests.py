@@ -1,10 +1,9 @@
 """Why a CertificateRequest is not approved, not picked up, or not made at all."""
 
-import re
-
 from bot.api import Finding, Investigation, Obj, Ref, quote
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import Chain, IssuerName, renew_hint, says, warnings_of
+from handlers.products.certmanager.errors import RULES
 from handlers.products.certmanager.installation import installation
 from handlers.shared.admission.webhook_faults import admission_error_findings
 
@@ -69,14 +68,9 @@ def unwritten_findings(investigation: Investigation, chain: Chain) -> list[Findi
         return []
     last = chain.objects[-1]
     for text in [*warnings_of(investigation, last)[:3], str(last.condition("Ready").get("message", ""))]:
-        if re.search(r"rotationPolicy", text) and last.dig("spec", "privateKey", "rotationPolicy") != "Always":
-            summary = "the key in its Secret does not match `spec.privateKey`, and the rotation policy keeps it"
-            advice = "Set `spec.privateKey.rotationPolicy: Always`, or go back to the old algorithm and size."
-            return [
-                causes.KEY_MISMATCH.finding(
-                    last.ref, summary, evidence=[says(last, text)], advice=advice, certainty="confirmed"
-                )
-            ]
+        keeps_key = last.dig("spec", "privateKey", "rotationPolicy") != "Always"
+        if keeps_key and (found := RULES.findings("key", text, last.ref, [says(last, text)])):
+            return found
         with investigation.checking("the admission webhook that an event names", essential=False):
             if found := admission_error_findings(investigation, text):
                 return [each.via(f"cert-manager can't go on from {last.ref}") for each in found]

@@ -5,7 +5,7 @@ import re
 from bot.api import Finding, Investigation, Json, Obj, dig, kinds, listing, quote, selects
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import children, covers, newest, says
-from handlers.products.certmanager.installation import installation
+from handlers.shared.pods.ports import opens_port
 
 _NO_ANSWER = r"status code '50[234]'|[Tt]imeout|deadline exceeded"
 _INJECTION_OFF = {"istio": 'sidecar.istio.io/inject: "false"', "linkerd": "linkerd.io/inject: disabled"}
@@ -50,12 +50,8 @@ def _policy_findings(investigation: Investigation, challenge: Obj, pod: Obj | No
 
 
 def _opens_port(rule: Json) -> bool:
-    def fits(entry: Json) -> bool:
-        first = entry.get("port")
-        in_range = isinstance(first, int) and first <= names.SOLVER_PORT <= entry.get("endPort", first)
-        return entry.get("protocol", "TCP") == "TCP" and (first in (None, "http") or in_range)
-
-    return not rule.get("ports") or any(map(fits, rule["ports"]))
+    tcp = ({"ports": [each]} for each in rule.get("ports") or [{}] if each.get("protocol", "TCP") == "TCP")
+    return any(opens_port(each, names.SOLVER_PORT, {"http": names.SOLVER_PORT}) for each in tcp)
 
 
 def _admits_other_namespaces(rule: Json) -> bool:
@@ -98,17 +94,6 @@ def gateway_findings(investigation: Investigation, challenge: Obj, issuer: Obj) 
     if faults and all(faults):
         return list(filter(None, faults))
     return _refused_route(investigation, challenge)
-
-
-def gateway_api_off(investigation: Investigation, challenge: Obj, error: str) -> Finding:
-    controller = installation(investigation).controller
-    return causes.GATEWAY_UNUSABLE.finding(
-        (controller or challenge).ref,
-        "cert-manager runs without its Gateway API support",
-        evidence=[says(challenge, error)],
-        advice="Set `config.enableGatewayAPI: true` in its Helm values (`--enable-gateway-api`), and restart it.",
-        certainty="confirmed",
-    )
 
 
 def _parent_fault(investigation: Investigation, challenge: Obj, issuer: Obj, parent: Json) -> Finding | None:

@@ -1,4 +1,4 @@
-"""The table in `errors.yaml`, and how its texts lead to a release."""
+"""The tables of Helm's texts, and how they lead to a release."""
 
 import re
 from collections.abc import Callable
@@ -7,6 +7,8 @@ from bot.api import ErrorTable, Query, declared_in
 from handlers.products.helm import causes
 from handlers.products.helm.conflicts import IN_THE_WAY, conflicts_in
 from handlers.products.helm.mentions import ANY_FAILED, ANY_OUTDATED, ANY_PENDING, release_named
+
+WAITED = r"timed out waiting|deadline exceeded|not ready|rate limiter Wait"
 
 
 def _release(unnamed: str | None = None) -> Callable[[re.Match[str]], list[Query]]:
@@ -35,3 +37,4 @@ ERRORS = ErrorTable(
         "claiming_release": _claiming_release,
     },
 )
+RULES = ErrorTable(__package__, declared_in(causes), "rules.yaml", terms={"waited": WAITED})

@@ -5,14 +5,13 @@ import re
 from bot.api import Finding, Investigation, listing, quote, recognise
 from handlers.products.deployers.helm_releases import Revision
 from handlers.products.helm import causes
-from handlers.products.helm.errors import ERRORS
+from handlers.products.helm.errors import ERRORS, RULES, WAITED
 from handlers.products.helm.members import AWAITED, members, survey, unfinished_hooks
 from handlers.products.helm.ownership import conflict_findings
 from handlers.shared.admission.webhook_faults import admission_error_findings
 from handlers.shared.messages import understand
 
 _TOLD_BY_THE_TEXT = (causes.IMMUTABLE, causes.FIELD_CONFLICT, causes.KIND_MISSING, causes.REJECTED)
-_WAITED = re.compile(r"timed out waiting|deadline exceeded|not ready|rate limiter Wait")
 
 
 def live_faults(investigation: Investigation, revision: Revision) -> list[Finding]:
@@ -33,7 +32,7 @@ def failure_findings(investigation: Investigation, failed: Revision, way_on: str
     ]
     live = live_faults(investigation, failed)
     # A fault beside a rejection that Helm recorded need not be what stopped it.
-    explained = rejections or (live and (_WAITED.search(failed.description) or not _is_rejection(failed)))
+    explained = rejections or (live and (re.search(WAITED, failed.description) or not _is_rejection(failed)))
     findings = [*rejections, *([] if explained else [_unexplained(investigation, failed, way_on)]), *live]
     first = findings[0]
     advice = first.advice if way_on in first.advice else f"{first.advice}\n{afterwards(way_on)}".strip()
@@ -43,10 +42,6 @@ def failure_findings(investigation: Investigation, failed: Revision, way_on: str
 
 def afterwards(way_on: str) -> str:
     return f"Afterwards, {way_on[0].lower()}{way_on[1:]}"
-
-
-def _is_cancelled(failed: Revision) -> bool:
-    return failed.description.endswith("failed: context canceled")
 
 
 def _is_rejection(failed: Revision) -> bool:
@@ -72,26 +67,8 @@ def _told_by_the_text(investigation: Investigation, failed: Revision) -> list[Fi
 
 
 def _unexplained(investigation: Investigation, failed: Revision, way_on: str) -> Finding:
-    if _is_cancelled(failed):
-        summary = f"revision {failed.number} was cancelled; what it had applied stays"
-        return causes.CANCELLED.finding(failed.ref, summary, advice=way_on, certainty="confirmed")
-    if re.search(r"hooks? failed|failed (?:pre|post)-|\bjob \S+ failed", failed.description):
-        hooks = listing(unfinished_hooks(investigation, failed), 3)
-        return causes.HOOK_FAILED.finding(
-            failed.ref,
-            f"a hook failed{f' ({hooks})' if hooks else ''}, and no failing pod of it is left to read",
-            advice=f"Without `hook-failed` in its `helm.sh/hook-delete-policy`, a failed hook is kept.\n{way_on}",
-            certainty="confirmed",
-        )
-    if _WAITED.search(failed.description) and "webhook" not in failed.description:
-        summary = "Helm stopped waiting, but no fault is seen in the release's workloads now"
-        advice = f"If they are only slow to start, raise `--timeout`.\n{way_on}"
-        return causes.TIMED_OUT.finding(failed.ref, summary, advice=advice, certainty="likely")
-    understood = understand(failed.description)
+    understood, hooks = understand(failed.description), listing(unfinished_hooks(investigation, failed), 3)
     meant = "" if understood.fault is None or understood.vague else f"{understood.meaning} {understood.remedy()}"
-    if forbidden := re.search(r"is forbidden: (.{1,300})", failed.description):
-        summary = f"revision {failed.number} was forbidden to write an object: {quote(forbidden[1], 200)}"
-        advice = meant or "Have the chart ask only for what the deploying account and the namespace allow."
-        return causes.REJECTED.finding(failed.ref, summary, advice=advice, certainty="confirmed")
-    summary = f"revision {failed.number} failed, and no live object shows why"
-    return causes.FAILED.finding(failed.ref, summary, advice=f"{meant}\n{way_on}".strip(), certainty="likely")
+    slots = {"number": failed.number, "hooks": hooks and f" ({hooks})", "meant": meant, "way_on": way_on}
+    (finding,) = RULES.findings("failure", failed.description, failed.ref, (), **slots)
+    return finding.model_copy(update={"advice": meant}) if meant and finding.cause == causes.REJECTED.id else finding

@@ -1,6 +1,6 @@
 """Follows a disconnected cluster to the agent that should be calling Rancher from inside it."""
 
-from bot.api import Finding, Investigation, Obj, Plan, dig, goals, kinds, quote, recognise, unknown
+from bot.api import Finding, Investigation, Obj, Plan, dig, goals, kinds, quote, unknown
 from handlers.products.rancher import causes
 from handlers.products.rancher.clusters import Cluster, changed_at
 from handlers.products.rancher.errors import ERRORS
@@ -96,7 +96,7 @@ def _from_log(downstream: Investigation, agent: Obj, pods: list[Obj]) -> Finding
         for pod in [pod for pod in pods if pod.status.get("phase") == "Running"][:2]:
             lines += downstream.reader.logs(pod, pod.dig("spec", "containers", 0, "name"), tail=30)
     for line in reversed(lines):
-        if known := recognise(ERRORS.tagged("agent_log"), line):
+        if known := ERRORS.known("agent_log", line):
             entry, match = known
             summary = f"the log of {agent.ref} in cluster `{downstream.reader.cluster}` shows that {entry.cause.title}"
             advice = entry.explain(match)

@@ -14,6 +14,7 @@ from handlers.products.rancher.clusters import (
     machine_errors,
     machines_of,
 )
+from handlers.products.rancher.errors import RULES
 from handlers.shared.messages import understand
 from handlers.shared.tracing.sharpening import sharpened
 
@@ -157,28 +158,11 @@ def _waiting(cluster: Cluster, machines: list[Obj]) -> Finding:
             behind[0].ref, summary, evidence=evidence, advice=advice, certainty="likely"
         )
     said = " ".join(cluster.complaints())
-    if "draining" in said:
-        advice = "Ask `why-stuck node` in that cluster: a disruption budget or a pod that won't stop holds the drain."
-        return causes.DRAIN_STUCK.finding(
-            record.ref, "Rancher is still draining a node", evidence=evidence, advice=advice, certainty="likely"
-        )
+    if draining := RULES.findings("drain", said, record.ref, evidence):
+        return draining[0]
     if cluster.host and any(each.get("reason") == "Error" for part in cluster.records for each in part.conditions):
         advice = "Mend what the message names. If it is about access, renew the cluster's cloud credential in Rancher."
         summary = f"Rancher can't apply the cluster's settings in {cluster.host}"
         return causes.PROVIDER_ERROR.finding(record.ref, summary, evidence=evidence, advice=advice, certainty="likely")
-    if any(word in said for word in ("machine", "node")):
-        advice = "On the host that the message names, read `journalctl -u rancher-system-agent -u rke2-server -u k3s`."
-        if "to be registered" in said or not (machines or cluster.pools or "node(s)" in said):
-            advice = "Run the registration command on hosts for all three roles: etcd, control plane and worker."
-        summary = "Rancher is still waiting for a machine"
-        return causes.WAITING_ON_MACHINES.finding(
-            record.ref, summary, evidence=evidence, advice=advice, certainty="likely"
-        )
-    advice = "The cluster's Provisioning Log in Rancher, and Rancher's own log, may say more."
-    return causes.CLUSTER_UNKNOWN.finding(
-        record.ref,
-        "Rancher does not call it ready, and no machine is at fault",
-        evidence=evidence,
-        advice=advice,
-        certainty="likely",
-    )
+    hostless = [] if machines or cluster.pools else RULES.findings("hostless", said, record.ref, evidence)
+    return (hostless or RULES.findings("waiting", said, record.ref, evidence))[0]

@@ -7,11 +7,13 @@ from datetime import datetime, timedelta
 from bot.api import (
     Answer,
     Cause,
+    Certainty,
     Finding,
     Investigation,
     Json,
     Obj,
     Plan,
+    Ref,
     Right,
     dig,
     event_time,
@@ -70,6 +72,10 @@ class _Fault:
     expired: tuple[str, ...] = ()
     """The Secrets that must be made anew."""
 
+    def told(self, cause: Cause, culprit: Ref, advice: str, plan: Plan | None = None) -> Finding:
+        sure: Certainty = "confirmed" if self.confirmed else "likely"
+        return cause.finding(culprit, self.summary, evidence=self.evidence, advice=advice, plan=plan, certainty=sure)
+
 
 def diagnose(investigation: Investigation, webhook: Webhook, error: str | None) -> list[Finding] | None:
     """None for another's webhook, and for a fault that is mended as it would be in any webhook."""
@@ -88,7 +94,9 @@ def diagnose(investigation: Investigation, webhook: Webhook, error: str | None) 
         return [] if passed else None
     rancher = installation(investigation.reader, investigation.now)
     if not rancher.present:
-        return [_abandoned(investigation, webhook, fault, rancher.describe)]
+        fault.evidence.insert(0, rancher.describe)
+        advice = "`rancher leftovers` lists what else Rancher left behind."
+        return [fault.told(ABANDONED, webhook.configuration.ref, advice, plans.removal(investigation))]
     deployment = next((each for each in backend.workloads if each.type == kinds.DEPLOYMENT), None)
     if deployment is None or backend.state not in ("ready", "down") or _restart_is_useless(backend, deployment):
         return None
@@ -240,16 +248,9 @@ def _is_crashing(status: Json) -> bool:
 def _restart(deployment: Obj, fault: _Fault, plan: Plan) -> Finding:
     if not fault.confirmed:
         advice = "Nothing in the cluster shows that calls fail now. Try the change again, and paste its error."
-        return DOWN.finding(deployment.ref, fault.summary, evidence=fault.evidence, advice=advice, certainty="likely")
+        return fault.told(DOWN, deployment.ref, advice)
     stopped = "If it was stopped on purpose, ask who did that first." if is_scaled_to_zero(deployment) else ""
-    return DOWN.finding(
-        deployment.ref,
-        fault.summary,
-        evidence=fault.evidence,
-        advice=stopped,
-        plan=plan,
-        certainty="confirmed",
-    )
+    return fault.told(DOWN, deployment.ref, stopped, plan)
 
 
 def _renewal(investigation: Investigation, webhook: Webhook, deployment: Obj, fault: _Fault) -> Finding:
@@ -262,22 +263,5 @@ def _renewal(investigation: Investigation, webhook: Webhook, deployment: Obj, fa
         f"Back up and delete the webhook configurations `rancher.cattle.io`, delete Secret `{TLS_SECRET}`, "
         f"and restart {deployment.ref}, whose pod writes them all again."
     )
-    return EXPIRED.finding(
-        reader.ref(kinds.SECRET, fault.expired[0], NAMESPACE),
-        fault.summary,
-        evidence=fault.evidence,
-        advice="Rotating a cluster's certificates in Rancher does not renew this one." if plan else by_hand,
-        plan=plan,
-        certainty="confirmed" if fault.confirmed else "likely",
-    )
-
-
-def _abandoned(investigation: Investigation, webhook: Webhook, fault: _Fault, absence: str) -> Finding:
-    return ABANDONED.finding(
-        webhook.configuration.ref,
-        fault.summary,
-        evidence=[absence, *fault.evidence],
-        advice="`rancher leftovers` lists what else Rancher left behind.",
-        plan=plans.removal(investigation),
-        certainty="confirmed" if fault.confirmed else "likely",
-    )
+    advice = "Rotating a cluster's certificates in Rancher does not renew this one." if plan else by_hand
+    return fault.told(EXPIRED, reader.ref(kinds.SECRET, fault.expired[0], NAMESPACE), advice, plan)

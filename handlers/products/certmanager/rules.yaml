@@ -1,0 +1,200 @@
+# Texts that settle a finding by themselves. Within a tag, the first that matches counts.
+terms:
+  quota: '(?:exceeded|failed) quota: (?P<name>[\w.-]+)'
+texts:
+  # What the CA said of a failed attempt.
+  - cause: acme-account-rejected
+    tags: [rejection]
+    pattern: '${account_rejected}'
+    summary: the CA does not know the issuer's ACME account, or has closed it
+    explanation: >-
+      Give the issuer's `privateKeySecretRef` a new name, so that cert-manager registers a new account.
+      Some CAs also need a new `externalAccountBinding`.{then}
+    certainty: confirmed
+    example: '400 urn:ietf:params:acme:error:accountDoesNotExist'
+  - cause: acme-dns-lookup-fails
+    tags: [rejection]
+    pattern: 'acme:error:dns\b|DNS problem: |SERVFAIL'
+    summary: the CA gets no usable answer from the domain's name servers
+    explanation: >-
+      Repair the public DNS for the name and for each domain above it; check delegation and DNSSEC.
+      A CAA query may come back empty, but must not fail. If the DNS is sound, check the CA's status page.{then}
+    certainty: confirmed
+    example: 'urn:ietf:params:acme:error:caa: DNS problem: SERVFAIL looking up CAA for example.com'
+  - cause: acme-caa-forbids
+    tags: [rejection]
+    pattern: 'acme:error:caa|CAA self-check failed|CAA record for '
+    summary: a CAA record of the domain does not allow this CA
+    explanation: >-
+      Add a CAA record for the CA, such as `0 issue "letsencrypt.org"` (`issuewild` for a wildcard),
+      or use an issuer that the domain allows.{then}
+    certainty: confirmed
+    example: 'authorization error for example.com: CAA record for example.com prevents issuance'
+  - cause: acme-name-rejected
+    tags: [rejection]
+    pattern: 'acme:error:rejectedIdentifier'
+    summary: the CA refuses one of the names
+    explanation: Take the name out of the Certificate, or get it from a private CA.{then}
+    certainty: confirmed
+    example: '400 urn:ietf:params:acme:error:rejectedIdentifier: Cannot issue for "web.local"'
+  - cause: acme-validation-failed
+    tags: [rejection]
+    pattern: 'acme:error:(?:unauthorized|connection|tls|incorrectResponse)|authorization error for '
+    summary: the CA did not find the proof from the internet
+    explanation: >-
+      Check from outside that every A and AAAA record leads to this cluster and that port 80 is open;
+      for DNS-01, that the TXT record is in the public zone.{then}
+    example: '400 urn:ietf:params:acme:error:connection: Timeout during connect'
+
+  # The message of an issuer that is not ready.
+  - cause: issuer-not-ready
+    tags: [issuer]
+    pattern: 'invalidContact|invalidEmail|contact email'
+    explanation: Set a real address in `spec.acme.email`.
+    example: '400 urn:ietf:params:acme:error:invalidContact'
+  - cause: issuer-not-ready
+    tags: [issuer]
+    pattern: 'v1 endpoint|ACME server UR[IL]'
+    explanation: Set `spec.acme.server` to the CA's ACME v2 directory.
+    example: Your ACME server URL is set to a v1 endpoint
+  - cause: issuer-not-ready
+    tags: [issuer]
+    pattern: '[Ee]xternal ?[Aa]ccount'
+    explanation: 'Check `spec.acme.externalAccountBinding`: the key id, and the key in base64url.'
+    example: '400 urn:ietf:params:acme:error:externalAccountRequired'
+  - cause: issuer-not-ready
+    tags: [issuer]
+    pattern: 'rateLimited'
+    explanation: The CA limits new accounts. Wait, and keep the account's Secret so that it is used again.
+    example: '429 urn:ietf:params:acme:error:rateLimited'
+  - cause: issuer-not-ready
+    tags: [issuer]
+    pattern: 'private key (is invalid|in .{1,300} is not)'
+    explanation: Put a valid RSA account key into the Secret that it names.
+    example: ACME private key in "account" is not of type RSA
+  - cause: issuer-not-ready
+    tags: [issuer]
+    pattern: 'not a CA'
+    explanation: 'Its Secret must hold a CA certificate: issue that one with `isCA: true`.'
+    example: 'Error getting keypair for CA issuer: certificate is not a CA'
+  - cause: issuer-not-ready
+    tags: [issuer]
+    pattern: 'x509:'
+    explanation: cert-manager does not trust the server. Set the issuer's `caBundle`, or look for a proxy in between.
+    example: 'x509: certificate signed by unknown authority'
+  - cause: issuer-not-ready
+    tags: [issuer]
+    pattern: 'is sealed|initialized and unsealed'
+    explanation: Check that Vault is reachable and unsealed.
+    example: Vault is sealed
+
+  - cause: certificate-key-mismatch
+    tags: [key]
+    pattern: 'rotationPolicy'
+    summary: the key in its Secret does not match `spec.privateKey`, and the rotation policy keeps it
+    explanation: 'Set `spec.privateKey.rotationPolicy: Always`, or go back to the old algorithm and size.'
+    certainty: confirmed
+    example: existing private key does not match requirements, but cert-manager's rotationPolicy is Never
+
+  # Why a solver can't be created. A tag that is a kind says which object refuses it.
+  - cause: solver-gateway-unusable
+    tags: [gateway]
+    pattern: '(?i)gateway api is not enabled'
+    summary: cert-manager runs without its Gateway API support
+    explanation: 'Set `config.enableGatewayAPI: true` in its Helm values (`--enable-gateway-api`), and restart it.'
+    certainty: confirmed
+    example: 'couldn''t Present challenge shop/web: gateway api is not enabled'
+  - &refused
+    cause: solver-pod-refused
+    tags: [ResourceQuota]
+    pattern: '${quota}.*nodeports'
+    summary: '{culprit} does not admit the solver'
+    explanation: 'Set `serviceType: ClusterIP` on the solver of {issuer}; the default is NodePort.'
+    certainty: confirmed
+    example: 'exceeded quota: team, requested: services.nodeports=1'
+  - <<: *refused
+    pattern: '${quota}'
+    explanation: 'Raise the quota or free some of it: a solver needs one small pod and one Service.'
+    example: 'exceeded quota: team, requested: pods=1'
+  - <<: *refused
+    tags: [Namespace]
+    pattern: 'violates PodSecurity \\?"(?P<level>\w+)'
+    explanation: >-
+      Give the solver a `podTemplate.spec.securityContext` on {issuer} that meets `{level}`,
+      or upgrade cert-manager, whose newer solver pods do. Don't lower the namespace's level.
+    example: violates PodSecurity "restricted:latest"
+  - <<: *refused
+    tags: [LimitRange]
+    pattern: '(?:maximum|minimum) \w+ usage per|limit to request ratio'
+    explanation: >-
+      Bring the solver's resources within that range, with cert-manager's `--acme-http01-solver-resource-*` flags.
+    example: minimum cpu usage per Container is 100m, but request is 10m
+
+  # What became of cert-manager's own request for an HTTP-01 token.
+  - cause: http01-redirected
+    tags: [redirect]
+    pattern: 'wrong status code ''30\d''|self check GET request ''http://[^'' ]{1,600}'': Get \\?"?https://|remote server returned an.{0,80}\b30[1278]\b|Invalid response from https://|Fetching https://|stopped after 10 redirects'
+    summary: requests for the token at `{host}` are redirected, and do not reach the solver
+    explanation: >-
+      Exempt `/.well-known/acme-challenge/` from the redirect, for this host only. If HTTPS fails just for
+      want of a certificate, the annotation `cert-manager.io/issue-temporary-certificate: "true"` helps.{then}
+    example: wrong status code '308', expected '200'
+  - cause: http01-host-unresolved
+    tags: [no_answer]
+    pattern: 'no such host|server misbehaving|lookup \S+ on'
+    summary: '`{host}` does not resolve from inside the cluster'
+    explanation: >-
+      Point a public DNS record at {address}. If there is one, a private zone hides it from the cluster:
+      set `--acme-http01-solver-nameservers` on cert-manager. A new record may only need a few minutes.
+    example: 'dial tcp: lookup shop.example on 10.96.0.10:53: no such host'
+  - cause: http01-unreachable
+    tags: [no_answer]
+    pattern: ''
+    summary: cert-manager gets no answer from `{host}` on port 80
+    explanation: >-
+      Try that URL from outside. If it answers, the cluster can't reach its own public address (hairpin
+      routing, or an egress policy): resolve the host to the ingress Service inside the cluster. If not, open
+      port 80. A DNS-01 solver needs neither.
+    example: 'dial tcp 192.0.2.8:80: connect: connection timed out'
+  - &wrong_answer
+    cause: http01-wrong-answer
+    tags: [answer]
+    pattern: 'status code ''40[13]'''
+    summary: '`{host}` answers, but not with the solver''s token'
+    explanation: Exempt `/.well-known/acme-challenge/` from the login, allow-list or firewall in front of the host.
+    example: wrong status code '401', expected '200'
+  - <<: *wrong_answer
+    pattern: 'status code ''50[234]'''
+    explanation: The ingress controller can't reach the solver pod. Check its log, and policies between the two.
+    example: wrong status code '502', expected '200'
+  - <<: *wrong_answer
+    pattern: ''
+    explanation: >-
+      Check that the host's DNS record points at this cluster's ingress, with no CDN or other server between.
+      If the controller gives each Ingress its own address, or allows one Ingress a host, annotate the host's
+      Ingress with `acme.cert-manager.io/http01-edit-in-place: "true"`.
+    example: wrong status code '404', expected '200'
+
+  # By the keys of a `dns01` solver: the rights that its provider wants.
+  - &provider
+    cause: dns01-provider-refuses
+    tags: [provider]
+    pattern: '\bcloudflare\b'
+    explanation: The token needs Zone DNS Edit and Zone Read on this zone, and goes in `apiTokenSecretRef`.
+    example: cloudflare
+  - <<: *provider
+    pattern: '\broute53\b'
+    explanation: The role needs `route53:ChangeResourceRecordSets`, `GetChange` and `ListHostedZonesByName`.
+    example: cnameStrategy route53
+  - <<: *provider
+    pattern: '\bcloudDNS\b'
+    explanation: The service account needs `roles/dns.admin` in the zone's project.
+    example: cloudDNS
+  - <<: *provider
+    pattern: '\bazureDNS\b'
+    explanation: The identity needs DNS Zone Contributor on the zone.
+    example: azureDNS
+  - <<: *provider
+    pattern: ''
+    explanation: The credentials must be able to edit the zone.
+    example: webhook
