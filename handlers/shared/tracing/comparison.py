@@ -13,8 +13,8 @@ from handlers.shared.tracing.trail import Trail, mentions
 _MAX_CANDIDATES, _FEW = 200, 2
 # What tools and controllers note down, as opposed to what a person sets.
 _BOOKKEEPING = re.compile(
-    r"^(kubectl|app|deployment|batch|pv|volume(\.beta)?)\.kubernetes\.io/|helm\.sh/|argoproj\.io/(tracking|instance|sync)"
-    r"|fluxcd\.io/|hash|checksum|revision|uid$|time|-at$|allocated|status|last-|external-(name|create)"
+    r"^(kubectl|app|deployment|batch|pv|volume(\.beta)?)\.kubernetes\.io/|tracking|/sync-|/release-"
+    r"|/(name|namespace|chart|instance)$|hash|checksum|revision|uid$|time|-at$|allocated|status|last-|external-(name|create)"
 )
 
 

@@ -9,7 +9,7 @@ from handlers.shared.tracing.fields import fields_of
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.trail import Trail
 
-_UPGRADE = "Apply the CRDs of the release that runs; Helm does not upgrade those in a chart's `crds/`."
+_UPGRADE = "Apply the CRDs of the release that runs; upgrading a chart often leaves them as they were."
 
 
 def outdated_definitions(trail: Trail) -> Iterator[Finding]:
