@@ -155,8 +155,8 @@ def _servers_to_restart(investigation: Investigation, app: App, asked: bool | No
     with investigation.checking("Argo CD's repo-server", essential=False):
         servers = components(investigation.reader, app, REPO_SERVER)
     if servers:
-        choice = choose_restart(app, sum(map(wanted_replicas, servers)), asked)
-        return servers if choice.restart else [], choice.why
+        restart, why = choose_restart(app, sum(map(wanted_replicas, servers)), asked)
+        return servers if restart else [], why
     missing = f"No repo-server could be found for namespace `{app.home}`"
     if asked:
         raise Refusal(f"{missing}, so it can't be restarted. Use `--no-restart` to refresh without that.")

@@ -1,7 +1,6 @@
 """A hard refresh that clears both of Argo CD's caches: charts on each repo-server's disk, and manifests in Redis."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
 from bot.api import Goal, Investigation, Obj, Plan, Step, conditions, listing, plural, steps
@@ -15,26 +14,21 @@ from handlers.shared.pods.workloads import restart_steps, wanted_replicas
 _REFRESH_SECONDS = 180
 
 
-@dataclass(frozen=True)
-class RestartChoice:
-    restart: bool
-    why: str
-
-
-def choose_restart(app: App, replicas: int, asked: bool | None) -> RestartChoice:
+def choose_restart(app: App, replicas: int, asked: bool | None) -> tuple[bool, str]:
+    """Whether to restart the repo-server, and why."""
     if asked:
-        return RestartChoice(True, "The repo-server is restarted, as asked")
+        return True, "The repo-server is restarted, as asked"
     rendered = [source for source in app.sources if source.get("path") or not source.get("ref")]
     packaged = bool(rendered) and all(map(is_packaged, rendered))
     if replicas == 1 and packaged:
         why = "one repo-server replica and a chart straight from a registry, so the refresh alone clears both caches"
-        return RestartChoice(False, f"No restart is needed: {why}")
+        return False, f"No restart is needed: {why}"
     if asked is False:
-        return RestartChoice(False, "No restart, as asked: a repo-server may keep an old chart and render it again")
+        return False, "No restart, as asked: a repo-server may keep an old chart and render it again"
     if replicas > 1:
         why = f"each of its {replicas} replicas keeps charts on disk, and a refresh reaches only one"
-        return RestartChoice(True, f"The repo-server is restarted first: {why}")
-    return RestartChoice(True, "The repo-server is restarted first: it may keep subcharts of a source in Git on disk")
+        return True, f"The repo-server is restarted first: {why}"
+    return True, "The repo-server is restarted first: it may keep subcharts of a source in Git on disk"
 
 
 def sharing_a_chart(investigation: Investigation, app: App) -> list[App]:

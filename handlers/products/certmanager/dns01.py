@@ -28,13 +28,14 @@ def dns_findings(investigation: Investigation, chain: Chain, issuer: Obj, challe
     if found:
         return found
     if is_turned_away(error) or re.search(_REFUSED, error):
-        refused, said = _refused(issuer, challenge, error), understand(error)
+        (refused,) = RULES.findings("provider", " ".join(solver), issuer.ref, [says(challenge, error)], then=_RETRIES)
+        said = understand(error)
         # An error that names who was refused what, or a lost identity, says more than the usual list of rights.
         telling = said.action or said.id in ("credential-missing", "credential-expired", "identity-not-trusted")
         login = login_of(issuer, solver)
         return sharpened(investigation, refused, [issuer], [error], _RETRIES, login=login) if telling else [refused]
     if "challenge propagation" in message_of(challenge) and chain.overdue(investigation.now):
-        return [_not_seen(investigation, challenge)]
+        return [_not_seen(investigation, challenge, RULES.advice("provider", " ".join(solver), then=""))]
     return []
 
 
@@ -59,21 +60,7 @@ def _webhook_findings(
     return [each.with_plan(None).via("the DNS solver's webhook does not answer") for each in found]
 
 
-def _provider_rights(challenge: Obj) -> str:
-    return RULES.advice("provider", " ".join(challenge.dig("spec", "solver", "dns01", default={})))
-
-
-def _refused(issuer: Obj, challenge: Obj, error: str) -> Finding:
-    return causes.DNS_REFUSED.finding(
-        issuer.ref,
-        f"the DNS provider does not let {issuer.ref} write the record",
-        evidence=[says(challenge, error)],
-        advice=f"{_provider_rights(challenge)}{_RETRIES}",
-        certainty="likely",
-    )
-
-
-def _not_seen(investigation: Investigation, challenge: Obj) -> Finding:
+def _not_seen(investigation: Investigation, challenge: Obj, rights: str) -> Finding:
     found = installation(investigation)
     record = f"_acme-challenge.{quote(challenge.spec.get('dnsName'))}"
     resolvers, only = found.flag(_RESOLVERS), found.flag(f"{_RESOLVERS}-only") not in (None, "false")
@@ -93,7 +80,7 @@ def _not_seen(investigation: Investigation, challenge: Obj) -> Finding:
         f"cert-manager does not see the TXT record `{record}`",
         evidence=evidence,
         advice=f"Run `dig TXT {record} @1.1.1.1`. If the record is there, {_resolver_advice(found, lacking)}"
-        f" If not, it went to a private or undelegated zone, or was not written. {_provider_rights(challenge)}",
+        f" If not, it went to a private or undelegated zone, or was not written. {rights}",
         certainty="likely",
     )
 

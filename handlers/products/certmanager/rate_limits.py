@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from bot.api import Answer, Finding, Investigation, Obj, duration, listing, no, parse_time, unknown, yes
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import RATE_LIMIT, Chain, IssuerName, hosts_of, message_of, says
+from handlers.products.certmanager.errors import RULES
 from handlers.products.certmanager.validity import moment
 
 _RETRY_AFTER = r"(?i)retry after (\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)"
@@ -55,11 +56,7 @@ def limit_end(message: str, failed_at: datetime) -> tuple[datetime, bool]:
 def rate_limit_finding(investigation: Investigation, chain: Chain, limit: RateLimit) -> Finding:
     until = f"{moment(limit.until)} (in {duration(limit.until - investigation.now)})"
     end = f"until {until}" if limit.named_by_ca else f"for now. It names no end, so no retry is offered before {until}"
-    cause = "Look for what keeps asking: a Secret or namespace that is made again and again, or a large `renewBefore`."
-    if limit.counts_failures:
-        cause = "The limit is a symptom: validation failed several times before it."
-    elif limit.is_overload:
-        cause = "The CA was overloaded, and no quota is used up. Ask again after that time."
+    cause = RULES.advice("limit", message_of(limit.reporter))
     revision = chain.top.status.get("revision", 0)
     return causes.RATE_LIMITED.finding(
         chain.top.ref,

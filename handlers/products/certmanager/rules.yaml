@@ -46,6 +46,23 @@ texts:
       for DNS-01, that the TXT record is in the public zone.{then}
     example: '400 urn:ietf:params:acme:error:connection: Timeout during connect'
 
+  - cause: acme-rate-limited
+    tags: [limit]
+    pattern: 'failed authorizations'
+    explanation: 'The limit is a symptom: validation failed several times before it.'
+    example: too many failed authorizations recently
+  - cause: acme-rate-limited
+    tags: [limit]
+    pattern: 'Service busy'
+    explanation: The CA was overloaded, and no quota is used up. Ask again after that time.
+    example: Service busy; retry later.
+  - cause: acme-rate-limited
+    tags: [limit]
+    pattern: ''
+    explanation: >-
+      Look for what keeps asking: a Secret or namespace that is made again and again, or a large `renewBefore`.
+    example: too many certificates already issued for this exact set of domains
+
   # The message of an issuer that is not ready.
   - cause: issuer-not-ready
     tags: [issuer]
@@ -180,21 +197,22 @@ texts:
     cause: dns01-provider-refuses
     tags: [provider]
     pattern: '\bcloudflare\b'
-    explanation: The token needs Zone DNS Edit and Zone Read on this zone, and goes in `apiTokenSecretRef`.
+    summary: the DNS provider does not let {culprit} write the record
+    explanation: The token needs Zone DNS Edit and Zone Read on this zone, and goes in `apiTokenSecretRef`.{then}
     example: cloudflare
   - <<: *provider
     pattern: '\broute53\b'
-    explanation: The role needs `route53:ChangeResourceRecordSets`, `GetChange` and `ListHostedZonesByName`.
+    explanation: The role needs `route53:ChangeResourceRecordSets`, `GetChange` and `ListHostedZonesByName`.{then}
     example: cnameStrategy route53
   - <<: *provider
     pattern: '\bcloudDNS\b'
-    explanation: The service account needs `roles/dns.admin` in the zone's project.
+    explanation: The service account needs `roles/dns.admin` in the zone's project.{then}
     example: cloudDNS
   - <<: *provider
     pattern: '\bazureDNS\b'
-    explanation: The identity needs DNS Zone Contributor on the zone.
+    explanation: The identity needs DNS Zone Contributor on the zone.{then}
     example: azureDNS
   - <<: *provider
     pattern: ''
-    explanation: The credentials must be able to edit the zone.
+    explanation: The credentials must be able to edit the zone.{then}
     example: webhook

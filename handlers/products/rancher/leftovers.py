@@ -44,7 +44,7 @@ def leftovers(investigation: Investigation, _: Invocation) -> Report:
     reader = investigation.reader
     rancher = installation(reader, investigation.now)
     if rancher.present or rancher.server_pods or rancher.agent_pods:
-        return _in_use(investigation, rancher)
+        return _in_use(rancher)
     inventory = take_inventory(investigation)
     blockers: list[Finding] = []
     with investigation.checking("Rancher's webhooks"):
@@ -69,7 +69,7 @@ def leftovers(investigation: Investigation, _: Invocation) -> Report:
     )
 
 
-def _in_use(investigation: Investigation, rancher: Installation) -> Report:
+def _in_use(rancher: Installation) -> Report:
     advice = "Uninstall Rancher first. If only its webhook is broken, ask `why-stuck cluster local`."
     if not rancher.server and not rancher.server_up:
         advice = (
