@@ -24,6 +24,7 @@ from bot.api import (
 )
 from handlers.network import causes
 from handlers.shared.ownership.gitops import manager_of
+from handlers.shared.pods.ports import port_numbers
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, is_ready, last_write, ready_replicas
 
 _ALIKE = 0.75
@@ -31,7 +32,8 @@ _SLIP_LETTERS = 2
 # Every workload of a release, or of a whole namespace, may share these.
 _BROAD_KEYS = re.compile(r"(.*/)?(instance|release|managed-by|heritage|part-of|env|environment|team|version)")
 # Whoever wins an election gets such a label, so a selector that has one is meant to leave the other pods out.
-_LEADER = re.compile(r".*role=(primary|master|leader|active)|.*(primary|master|leader|active)=true", re.IGNORECASE)
+_ROLES = "primary|master|leader|active|replica|standby|slave|secondary|follower"
+_LEADER = re.compile(rf".*role=({_ROLES})|.*({_ROLES})=true", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,7 @@ def leaderless_findings(investigation: Investigation, service: Obj) -> list[Find
         summary,
         evidence=[f"The candidates: {listing((pod.ref for pod in peers), 3)}."],
         advice="Read the log of these pods and of their operator: an election or a failover has not finished. "
-        "Keep the selector, or writes would reach a standby.",
+        "Keep the selector, or traffic would reach a pod in the wrong role.",
         certainty="confirmed",
     )
     unready = [pod for pod in peers if not is_ready(pod)]
@@ -138,7 +140,9 @@ def selection_finding(investigation: Investigation, service: Obj) -> Finding:
     meant = yes("one workload matches but for a slip, and it has the Service's name")
     if not sure:
         meant = unknown(f"it may be meant for other pods than those of {best.owner.ref}")
-    plan = _correction(service, best).given(proved=meant, cures=_can_serve(best.owner), since=last_write(service))
+    plan = _correction(service, best).given(
+        proved=meant, cures=_can_serve(service, best.owner), since=last_write(service)
+    )
     advice = manager.advice(change) if manager else f"If those are the pods that it should reach, {change}."
     clear = best.typo or service.name == best.owner.name
     if not clear or (best.typo and not slip):
@@ -153,7 +157,11 @@ def selection_finding(investigation: Investigation, service: Obj) -> Finding:
     )
 
 
-def _can_serve(owner: Obj) -> Answer:
+def _can_serve(service: Obj, owner: Obj) -> Answer:
+    named = port_numbers(owner if owner.type == kinds.POD else Obj(owner.dig("spec", "template", default={})))
+    for port in (each.get("targetPort") for each in service.spec.get("ports") or []):
+        if isinstance(port, str) and port not in named:
+            return no(f"{owner.ref} has no port named `{port}`, which the Service sends its traffic to")
     ready = is_ready(owner) if owner.type == kinds.POD else ready_replicas(owner)
     return yes(f"{owner.ref} is ready") if ready else no(f"{owner.ref} has no ready pod to send traffic to")
 

@@ -20,6 +20,7 @@ from bot.api import (
 )
 from handlers.shared.ownership.gitops import manager_of
 from handlers.shared.pods.copies import DUPLICATE_WORK, autoscaler_for, copies_are_safe
+from handlers.shared.pods.prospects import would_be_admitted
 from handlers.shared.pods.workloads import wanted_replicas
 
 _LOOSEN = "set `maxUnavailable: 1` in place of the budget's present rule"
@@ -57,6 +58,7 @@ def _scale(investigation: Investigation, budget: Obj, workload: Obj, replicas: i
     target, field = (autoscaler, "minReplicas") if autoscaler else (workload, "replicas")
     change = f"set `{field}: {replicas}` on {target.ref}"
     safe, present = copies_are_safe(investigation, workload), wanted_replicas(workload)
+    admitted = would_be_admitted(investigation, workload, replicas - present)
     spec: Json = {field: replicas}
     if autoscaler and autoscaler.spec["maxReplicas"] < replicas:
         spec["maxReplicas"] = replicas
@@ -83,7 +85,7 @@ def _scale(investigation: Investigation, budget: Obj, workload: Obj, replicas: i
         goal=goals.holds(conditions.holds(spare, f"{budget.ref} allows an eviction")),
         deadline_seconds=300,
     ).given(
-        cures=all_of(safe, yes(f"with {replicas} ready pods, the budget lets one go")),
+        cures=all_of(safe, admitted, yes(f"with {replicas} ready pods, the budget lets one go")),
         since=parse_time(budget.condition("DisruptionAllowed").get("lastTransitionTime")),
     )
     if not safe.is_yes:

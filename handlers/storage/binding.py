@@ -18,6 +18,7 @@ from bot.api import (
 )
 from handlers.storage import causes
 from handlers.storage.drivers import NO_PROVISIONER
+from handlers.storage.rebinding import can_use
 
 _LEGACY_CLASS = "volume.beta.kubernetes.io/storage-class"
 _MAX_SHOWN = 3
@@ -126,7 +127,10 @@ def released_finding(investigation: Investigation, volume: Obj, claim: Obj | Non
     free_it = steps.patch_line(volume.ref, {"spec": {"claimRef": None}})
     advice = "It still holds that claim's data, so give any other claim a new volume. "
     advice += f"Only if whichever claim fits first may read that data: `{free_it}`."
-    if not kept:
+    usable = can_use(investigation, volume, reborn) if kept and reborn else yes()
+    if usable.value == "no":
+        advice = f"Don't bind it: {usable.why}. Keep it for its data, and give the claim another volume."
+    elif not kept:
         advice = "Its reclaim policy is not `Retain`, so its data is about to be deleted. To keep it, set `Retain` now."
     elif reborn:
         advice = "A new claim of the same name waits. If it should get the old data, drop the old claim's UID."
@@ -135,7 +139,9 @@ def released_finding(investigation: Investigation, volume: Obj, claim: Obj | Non
         f"{volume.ref} is Released: it is still reserved for the deleted claim `{holder(volume)}`",
         evidence=[f"{reborn.ref} has that name now, and the volume fits it." if reborn else ""],
         advice=advice,
-        plan=_rebind(volume, reborn).given(proved=_wants_it(investigation, volume, reborn), since=reborn.created)
+        plan=_rebind(volume, reborn).given(
+            proved=_wants_it(investigation, volume, reborn), cures=usable, since=reborn.created
+        )
         if kept and reborn
         else None,
         certainty="confirmed",

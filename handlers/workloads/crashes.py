@@ -118,7 +118,12 @@ def cannot_start(facts: PodFacts, container: Container, message: str) -> Finding
 
 def _crash(facts: PodFacts, container: Container, lines: Sequence[str]) -> Finding:
     cause = causes.INIT_FAILING if container.is_init else causes.CRASHING
-    advice = f"Its log should say why: {_logs_command(facts, container)}."
+    command = _logs_command(facts, container)
+    advice = f"Its log should say why: {command}."
+    if any(map(is_telling, lines)):
+        advice = f"Mend what the quoted lines of its log name; a restart would fail the same way. All of it: {command}."
+    elif lines:
+        advice = f"Its last lines name no error, so check its command and settings. All of its log: {command}."
     if any("exec format error" in line for line in lines[-3:]):
         cause = causes.IMAGE_PLATFORM
         advice = "Build the image for the node's architecture. A script without a `#!` line fails in the same way."

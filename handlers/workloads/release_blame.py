@@ -53,6 +53,12 @@ _A_PEER = re.compile(
     re.IGNORECASE,
 )
 _BAD_BUILD = re.compile(r"no module named|cannot find module|ClassNotFound|NoClassDef|ImportError", re.IGNORECASE)
+_WAITS_OR_RECOVERS = re.compile(
+    r"waiting (?:for|on|until)|quorum|\bpeers?\b|(?:master|leader) not |no (?:\w+ )?(?:leader|master)|safe.to.bootstrap"
+    r"|\b(?:replaying|recovering|restoring|resyncing|reindexing|rebuilding|catching up)\b|state transfer"
+    r"|(?:recovery|redo|replay) (?:is )?(?:in progress|start)",
+    re.IGNORECASE,
+)
 _RAN_WELL = timedelta(minutes=30)
 
 
@@ -136,7 +142,7 @@ def is_to_blame(release: Release, root: Finding) -> Answer:
         return no(f"pod `{pod.name}` of the new revision runs well, so the fault may lie with one pod's node or data")
     if root.cause not in _WHILE_RUNNING:
         return yes()
-    return all_of(_began_with_it(release), _points_at_the_change(release, root))
+    return all_of(_began_with_it(release), points_at_the_change(release, root))
 
 
 def _began_with_it(release: Release) -> Answer:
@@ -146,7 +152,7 @@ def _began_with_it(release: Release) -> Answer:
     return yes()
 
 
-def _points_at_the_change(release: Release, root: Finding) -> Answer:
+def points_at_the_change(release: Release, root: Finding) -> Answer:
     if release.culprit is None:
         return unknown("no container of the new revision shows how it fails")
     container, fields = release.culprit[1], {change.field for change in release.changed}
@@ -162,6 +168,8 @@ def _points_at_the_change(release: Release, root: Finding) -> Answer:
         return unknown("its log speaks of a fault in its disk or its data, which a rollback leaves as it is")
     if release.old_pod_started_since or any(_has_word(said, word) for word in _changed_words(release)):
         return yes()
+    if not (idle := is_not_busy(release)).is_yes:
+        return idle
     # No catalogue knows every way in which a server says that it is unwell.
     if any(_A_PEER.search(line) and not is_mild(line) for line in said.splitlines()) and not _BAD_BUILD.search(said):
         return unknown("its error may come from something that it calls, and names nothing that the release changed")
@@ -175,6 +183,12 @@ def _points_at_the_change(release: Release, root: Finding) -> Answer:
     if own or (said and fields - {"annotations", "labels", "restart", "resources", *_PLACEMENT}):
         return yes()
     return unknown("nothing in its log ties the fault to the release, and the old pods started before it began")
+
+
+def is_not_busy(release: Release) -> Answer:
+    if any(_WAITS_OR_RECOVERS.search(line[:2000]) for line in release.log[-2:]):
+        return unknown("its log ends with it waiting for others or recovering data, as any revision would")
+    return yes()
 
 
 def _changed_the_call(release: Release, call: FailedCall) -> Answer:

@@ -33,7 +33,7 @@ def has_no_known_flaw(release: Release, revisions: Sequence[Revision]) -> Answer
         _is_not_failing(release),
         _was_not_left(release, revisions),
         _same_image(release),
-        _data_fits(release),
+        data_fits(release),
         needs_are_visible(release.investigation, old_pod, besides=release.template["spec"]),
     )
 
@@ -69,7 +69,7 @@ def _same_image(release: Release) -> Answer:
     return yes()
 
 
-def _data_fits(release: Release) -> Answer:
+def data_fits(release: Release) -> Answer:
     if release.old_pod_started_since or not _images(release.template) - _images(release.earlier.template):
         return yes()
     if sign := next(_migrations(release), None):

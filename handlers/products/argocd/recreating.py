@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 
 from bot.api import (
+    Answer,
     Condition,
     Finding,
     Investigation,
     Obj,
     Plan,
     Step,
+    all_of,
     conditions,
     dig,
     goals,
@@ -17,6 +19,7 @@ from bot.api import (
     listing,
     quote,
     steps,
+    unknown,
     yes,
 )
 from handlers.products.argocd import causes, operations
@@ -34,12 +37,15 @@ from handlers.products.argocd.syncing import (
     sync_steps,
     terminate_steps,
 )
+from handlers.products.deployers.argocd import INSTANCE_LABELS, tracked_by
 from handlers.shared.admission.call_faults import backend_of
 from handlers.shared.admission.matching import Webhook, matching_webhooks
 from handlers.shared.admission.webhook_faults import blocking_webhooks
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, template_pod
+from handlers.shared.pods.prospects import keeps_its_data, would_be_admitted
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, pods_of, template_pod
 
 _NO_REPLACE = "`Replace=true` does not help."
+_CANNOT_START = {"ImagePullBackOff", "ErrImagePull", "CreateContainerConfigError"}
 _CLUSTER_PLUMBING = ("kube-dns", "coredns", "kube-proxy")
 
 
@@ -55,7 +61,15 @@ def immutable_findings(target: Destination, rejected: dict[Member, str]) -> list
     if not safe:
         return rest
     plan = _recreation(target, [live for _, live in safe])
-    cures = yes("an object that is made anew may have any value in that field")
+    cures = all_of(
+        yes("an object that is made anew may have any value in that field"),
+        *(_comes_back_whole(target, live) for _, live in safe),
+        *(
+            unknown(f"{each} failed to sync too, so the sync that is to recreate it may not get that far")
+            for each in app.results
+            if each.entry.get("status") == "SyncFailed" and each not in rejected
+        ),
+    )
     return [offer(target, safe[0][0], cures, plan), *(finding for finding, _ in safe[1:]), *rest]
 
 
@@ -96,6 +110,8 @@ def _danger(target: Destination, live: Obj) -> str:
         return "Deleting it instead would lose whatever it holds, such as data or an address, so that is left to you."
     if live.labels.get("app.kubernetes.io/part-of") == "argocd":
         return "It is part of Argo CD, which may be unable to recreate it: delete and apply it by hand instead."
+    if owner := _other_owner(target, live):
+        return f"Do not delete it: it belongs to {owner}. If the two only share a name, rename this Application's."
     if reason := _might_not_return(target, live):
         return f"Do not delete it now: {reason}."
     if live.type == kinds.JOB and live.status.get("active"):
@@ -110,6 +126,32 @@ def _danger(target: Destination, live: Obj) -> str:
             "would go with it. Set that to `Retain` first, then ask again."
         )
     return f"Do not delete it: it owns {listing(owned)}, whose data would go with it." if owned else ""
+
+
+def _other_owner(target: Destination, live: Obj) -> str:
+    if owner := live.controller:
+        return f"{owner['kind']} `{owner['name']}`"
+    app, tracker = target.app.obj, tracked_by(live) or live.labels.get(INSTANCE_LABELS[0])
+    if tracker:
+        return "" if tracker in (app.name, f"{app.namespace}_{app.name}") else f"Application `{quote(tracker)}`"
+    release = live.annotations.get("meta.helm.sh/release-name")
+    return f"Helm release `{quote(release)}`" if release and release != app.name else ""
+
+
+def _comes_back_whole(target: Destination, live: Obj) -> Answer:
+    if live.type == kinds.JOB:
+        ran = live.status.get("succeeded")
+        return unknown(f"{live.ref} has done its work, and nothing shows that it is safe to do twice") if ran else yes()
+    there = target.investigation
+
+    def ask() -> Answer:
+        for pod in pods_of(there.reader, live):
+            waits = [dig(each, "state", "waiting", "reason") for each in pod.status.get("containerStatuses") or []]
+            if _CANNOT_START.intersection(waits) or pod.condition("PodScheduled").get("status") == "False":
+                return unknown(f"{pod.ref} can't start, so the pods that run now might not come back")
+        return would_be_admitted(there, live, 0)
+
+    return all_of(keeps_its_data(live, live.dig("spec", "template", "spec", default={})), there.strictly(ask))
 
 
 def _might_not_return(target: Destination, live: Obj) -> str:

@@ -29,6 +29,7 @@ from handlers.products.argocd.installation import settings
 from handlers.products.argocd.machinery import halted
 from handlers.products.argocd.messages import gist
 from handlers.products.argocd.prospects import awaited_by
+from handlers.products.argocd.rewrites import rewrites_of
 from handlers.products.argocd.windows import closure_for
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 
@@ -94,7 +95,7 @@ def offer(target: Destination, finding: Finding, cures: Answer, plan: Plan | Non
     if blocker:
         advice = f"{finding.advice} No sync can start now: {blocker.summary}.".strip()
         return finding.model_copy(update={"advice": advice})
-    cures = all_of(cures, respects_rollback(app))
+    cures = all_of(cures, respects_rollback(app), _spares_others(target))
     command = None if plan or cures.is_yes else f"argocd sync {app.ref.path}"  # which shows that doubt
     plan = plan or sync_plan(target, goals.healthy(app.ref))
     # A retry moves `finishedAt` on, whereas the fault is as old as the operation.
@@ -102,6 +103,19 @@ def offer(target: Destination, finding: Finding, cures: Answer, plan: Plan | Non
     evidence = (*finding.evidence, *([f"Why a sync helps now: {cures.why}"] if cures.is_yes else []))
     proposal = plan.given(cures=cures, since=since, command=command)
     return finding.model_copy(update={"plan": proposal, "evidence": evidence})
+
+
+def _spares_others(target: Destination) -> Answer:
+    """A sync applies everything, and not only what it is offered for."""
+    app = target.app
+    if shared := app.messages("SharedResourceWarning"):
+        return no(f"a sync would overwrite another Application's object: {gist(shared[0])}")
+    if stores := [each for each in forced(target) if each.type == kinds.PVC]:
+        return no(f"with `Force=true` a sync may delete {listing(stores)}, data included")
+    rewrites = rewrites_of(target, app.out_of_sync) if app.phase == "Succeeded" else []
+    if undone := next((each for each in rewrites if each.proved or each.by_hand), None):
+        return no(f"it was changed since the last sync, perhaps on purpose, and a sync would undo that: {undone}")
+    return yes()
 
 
 def respects_rollback(app: App) -> Answer:

@@ -18,11 +18,13 @@ from bot.api import (
     conditions,
     format_time,
     goals,
+    no,
     parse_time,
     predicate,
     quote,
     steps,
     transform,
+    yes,
 )
 from handlers.products.certmanager.chain import Chain, has_failed, message_of
 from handlers.products.certmanager.edits import ISSUANCE_SECONDS
@@ -41,8 +43,22 @@ def renewal_plan(investigation: Investigation, chain: Chain, issuer: Obj | None,
         goal=_issued_goal(certificate),
         deadline_seconds=ISSUANCE_SECONDS,
     )
-    cures = all_of(cures, is_within_limits(investigation, certificate, issuer))
+    cures = all_of(cures, _keeps_trust(certificate), is_within_limits(investigation, certificate, issuer))
     return plan.given(cures=cures, since=chain.failed_at, command=f"cert renew {certificate.ref.path}")
+
+
+def _keeps_trust(certificate: Obj) -> Answer:
+    """Since cert-manager 1.18, a renewal makes a new key unless it is told not to."""
+    if not certificate.spec.get("isCA") or not certificate.status.keys() & {"revision", "notAfter"}:
+        return yes()
+    if certificate.condition("Ready").get("reason") == "DoesNotExist":
+        return no("it is a CA whose key is lost, and a new key disowns all that it signed: restore its Secret instead")
+    if certificate.dig("spec", "privateKey", "rotationPolicy") != "Never":
+        return no(
+            "it is a CA, and a renewal may give it a new key, which disowns all that it signed: "
+            "set `spec.privateKey.rotationPolicy: Never` first"
+        )
+    return yes()
 
 
 def renewal_steps(chain: Chain) -> tuple[Step, ...]:

@@ -3,7 +3,20 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.api import Condition, Obj, Outcome, Reader, Right, RunContext, conditions, kinds, parse_time, plural, predicate
+from bot.api import (
+    Condition,
+    Obj,
+    Outcome,
+    Reader,
+    Right,
+    RunContext,
+    conditions,
+    kinds,
+    parse_time,
+    plural,
+    predicate,
+    selects,
+)
 from handlers.shared.pods.workloads import is_ready
 
 NAMESPACE = "cattle-system"
@@ -62,10 +75,12 @@ def installation(reader: Reader, now: datetime, namespace: str = NAMESPACE) -> I
     pods = sorted(filter(is_ready, reader.list(kinds.POD, namespace)), key=lambda pod: pod.name)
     lease = reader.get(kinds.LEASE, LEASE, "kube-system")
     renewed = parse_time(lease.spec.get("renewTime")) if lease else None
+    server = next(filter(_is_server, deployments), None)
+    selector = server.spec.get("selector") if server else None
     return Installation(
         namespace=reader.get(kinds.NAMESPACE, namespace),
-        server=next(filter(_is_server, deployments), None),
-        server_pods=list(filter(_is_server, pods)),
+        server=server,
+        server_pods=[pod for pod in pods if _is_server(pod) or (selector and selects(selector, pod.labels))],
         agent=next((each for each in deployments if each.name == AGENT), None),
         agent_pods=[pod for pod in pods if pod.labels.get("app") == AGENT],
         lease_fresh=renewed is not None and now - renewed < _LEASE_LIFE,

@@ -18,6 +18,7 @@ from bot.api import (
     conditions,
     goals,
     kinds,
+    no,
     plural,
     steps,
 )
@@ -97,4 +98,13 @@ def _removal(investigation: Investigation, crd: Obj, backend: Backend) -> tuple[
         "If the product is still wanted, install it again instead. "
         "Don't delete the CRD: that hangs on the same webhook, or deletes its objects in every namespace."
     )
+    if (kept or stored is None) and _versions_differ(crd):
+        plan = plan.given(cures=no(f"its versions differ, so without conversion {reach} could lose fields"))
     return plan, advice
+
+
+def _versions_differ(crd: Obj) -> bool:
+    schemas = [each.get("schema") for each in crd.spec["versions"]]
+    if all(schemas):
+        return any(each != schemas[0] for each in schemas)
+    return len(crd.status.get("storedVersions") or []) > 1

@@ -1,10 +1,10 @@
 """What is still running of a product whose webhook or API has lost its Service, which is then no leftover."""
 
-from bot.api import Investigation, Obj, kinds, selects
-from handlers.shared.admission.matching import CONFIGURATION_KINDS, all_webhooks, webhooks_of
+from bot.api import Investigation, Json, Obj, kinds, selects
+from handlers.shared.admission.matching import CONFIGURATION_KINDS, Webhook, all_webhooks, webhooks_of
 from handlers.shared.deletion.finalizer_clues import Clues, is_custom
 from handlers.shared.deletion.finalizer_owners import find_owner
-from handlers.shared.pods.backends import Backend
+from handlers.shared.pods.backends import Backend, inspect_service
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, ready_replicas
 
 _SERVING_WORDS = ("webhook", "admission")
@@ -20,6 +20,40 @@ def surviving_workload(investigation: Investigation, registration: Obj, backend:
             investigation, registration, backend
         )
     return None
+
+
+def successor(investigation: Investigation, registration: Obj, backend: Backend) -> Backend | None:
+    """Another revision of the product, which runs but is not called for what this registration covers."""
+    if registration.type not in CONFIGURATION_KINDS:
+        return None
+    with investigation.checking(f"whether another Service has taken over from {backend.ref}"):
+        everyone = [hook for hook in all_webhooks(investigation.reader) if hook.configuration.kind == registration.kind]
+        for dead in webhooks_of(registration):
+            if not dead.service or dead.service.name != backend.ref.name:
+                continue
+            served = [
+                (hook, inspect_service(investigation, hook.service.namespace, hook.service.name))
+                for hook in everyone
+                if hook.service and hook.service != dead.service and _domain(hook) == _domain(dead)
+                if hook.name == dead.name or _resources(hook) == _resources(dead)
+            ]
+            live = [(hook, there) for hook, there in served if there.state == "ready" and not there.doomed]
+            if live and not any(_reach(hook) in (_reach(dead), [{}, {}]) for hook, _ in live):
+                return live[0][1]
+    return None
+
+
+def _domain(hook: Webhook) -> list[str]:
+    return hook.name.split(".")[-2:]
+
+
+def _resources(hook: Webhook) -> set[str]:
+    return {name for rule in hook.rules for name in rule.get("resources") or []}
+
+
+def _reach(hook: Webhook) -> list[Json]:
+    entry = next(each for each in hook.configuration["webhooks"] if each["name"] == hook.name)
+    return [entry.get(key) or {} for key in ("namespaceSelector", "objectSelector")]
 
 
 def _left_without_a_service(investigation: Investigation, namespace: str) -> Obj | None:

@@ -10,7 +10,7 @@ from handlers.shared.deletion.blockers import Blockers, is_overdue
 from handlers.shared.deletion.cleanup_errors import Complaints, Sign, last_sign_of_life
 from handlers.shared.deletion.finalizer_owners import Owner, owner_absent
 from handlers.shared.deletion.held import Held, removal_plan
-from handlers.shared.deletion.owned_claims import claims_going_with
+from handlers.shared.deletion.owned_claims import claims_going_with, nothing_live_goes_with
 from handlers.shared.deletion.removal_traces import being_installed, outside_identity, removal_traces, was_never_served
 
 ORPHANED = Cause("finalizer-orphaned", "a finalizer outlived its operator")
@@ -136,8 +136,12 @@ class Absence:
             self._held, into, lambda n, _: absent if n < _GUARD_EVERY or not n % _GUARD_EVERY else None, "medium"
         )
         if warning := self._data_at_risk():
-            return plan.model_copy(update={"risk": "high", "consequences": f"{warning} {plan.consequences}"})
-        return plan
+            plan = plan.model_copy(update={"risk": "high", "consequences": f"{warning} {plan.consequences}"})
+            return plan.given(cures=no(f"data is at stake. {warning}"))
+        investigation = self._investigation
+        return plan.given(
+            cures=investigation.strictly(lambda: nothing_live_goes_with(investigation, self._held.objects))
+        )
 
     def _data_at_risk(self) -> str:
         warnings = []

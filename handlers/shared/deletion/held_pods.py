@@ -11,9 +11,11 @@ from bot.api import (
     Investigation,
     Obj,
     Plan,
+    Reader,
     Ref,
     Right,
     RunContext,
+    all_of,
     conditions,
     dig,
     goals,
@@ -40,7 +42,7 @@ from handlers.shared.deletion.finalizer_owners import is_held
 from handlers.shared.messages import understand
 from handlers.shared.pods import node_agents
 from handlers.shared.pods.backends import is_doomed
-from handlers.shared.pods.workloads import is_finished
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, workload_of
 
 NODE_DEAD = Cause("pod-on-dead-node", "a dead node can't confirm that its pods have stopped")
 NOT_STOPPED = Cause("pod-not-stopped", "the kubelet has not stopped a pod yet", "broad")
@@ -53,6 +55,7 @@ RIGHTS = (
     Right("", ("pods",), ("delete",), "delete pods on a dead node, and finished pods that hold a claim"),
 )
 
+_LASTING_VOLUMES = {"persistentVolumeClaim", "nfs", "iscsi", "fc", "rbd", "cephfs"}
 _MACHINE_IS_OFF = ("node.kubernetes.io/out-of-service", "node.cloudprovider.kubernetes.io/shutdown")
 _KILL_FAILURES = ("FailedKillPod", "FailedUnmount", "ExceededGracePeriod")
 _KUBELETS_COMPLAINT = re.compile(r"PLEG|runtime|network plugin|CSINode", re.IGNORECASE)
@@ -202,7 +205,7 @@ def _on_dead_node(ref: Ref, node: Obj | None, pods: Sequence[Obj], *, replaced: 
 
 
 def _keeps_state(pod: Obj) -> bool:
-    claims = any("persistentVolumeClaim" in volume for volume in pod.spec.get("volumes") or [])
+    claims = any(volume.keys() & _LASTING_VOLUMES for volume in pod.spec.get("volumes") or [])
     return claims or dig(pod.controller, "kind") == "StatefulSet"
 
 
@@ -247,6 +250,9 @@ def _delete_finished(investigation: Investigation, claim: Obj, pods: Sequence[Ob
         policy = volume.spec.get("persistentVolumeReclaimPolicy") if volume else "none"
     fate = {"Retain": f", and its volume `{name}` is kept", "none": ""}.get(policy or "")
     loses_data = fate is None
+    unwanted = yes("every pod that uses the claim has finished")
+    if loses_data and not is_doomed(investigation.reader, claim.namespace or ""):
+        unwanted = all_of(unwanted, investigation.strictly(lambda: _is_unwanted(investigation.reader, claim, pods)))
     return Plan(
         title=f"Delete {plural(len(pods), 'finished pod')}",
         action=DELETE_FINISHED_PODS,
@@ -256,4 +262,15 @@ def _delete_finished(investigation: Investigation, claim: Obj, pods: Sequence[Ob
         steps=tuple(steps.delete(pod, guards=(conditions.unchanged(pod, "status", "phase"),)) for pod in pods),
         goal=goals.done(),
         affects=(Affected(text=f"{claim.ref} finishes deleting", scope=claim.ref.scope),),
-    ).given(cures=yes("every pod that uses the claim has finished"), since=claim.deleting_since)
+    ).given(cures=unwanted, since=claim.deleting_since)
+
+
+def _is_unwanted(reader: Reader, claim: Obj, pods: Sequence[Obj]) -> Answer:
+    """A claim that a workload still names may have been deleted by mistake, and only these pods keep its data."""
+    makers = [each for kind in WORKLOAD_KINDS for each in reader.list(kind, claim.namespace)]
+    for maker in (*makers, *(workload_of(reader, pod) for pod in pods)):
+        template = maker.dig("spec", "jobTemplate", "spec", "template") or maker.dig("spec", "template")
+        volumes = dig(template, "spec", "volumes", default=[]) if maker.type != kinds.JOB else []
+        if not maker.deleting_since and claim.name in [dig(v, "persistentVolumeClaim", "claimName") for v in volumes]:
+            return unknown(f"{maker.ref} still needs {claim.ref}, whose data would go for good")
+    return yes()

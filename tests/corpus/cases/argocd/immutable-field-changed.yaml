@@ -632,3 +632,62 @@ variants:
           resources:
           - {group: apps, version: v1, kind: Deployment, namespace: shop, name: web, status: Synced}
     expect: {verdict: healthy}
+  name-collides:
+    about: The live Deployment is another Application's.
+    change:
+      Deployment shop/web:
+        metadata:
+          annotations: {argocd.argoproj.io/tracking-id: 'blog:apps/Deployment:shop/web'}
+    expect:
+      verdict: stuck
+      cause: argocd-immutable-field
+      look_alike_of: argocd-immutable-field
+      says: [belongs to Application `blog`]
+  data-in-the-pod:
+    about: Its only data is in an emptyDir.
+    change:
+      Deployment shop/web:
+        spec:
+          template:
+            spec:
+              volumes: [{name: data, emptyDir: {}}]
+              containers:
+                0:
+                  volumeMounts: [{name: data, mountPath: /data}]
+    expect:
+      verdict: stuck
+      cause: argocd-immutable-field
+      withheld: cures
+      look_alike_of: argocd-immutable-field
+      says: [goes with the pod]
+  quota-was-lowered:
+    about: Its pods predate a quota that would not admit them again.
+    add:
+    - apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: team, namespace: shop}
+      spec:
+        hard: {pods: '1'}
+      status:
+        hard: {pods: '1'}
+        used: {pods: '3'}
+    expect:
+      verdict: stuck
+      cause: argocd-immutable-field
+      withheld: cures
+      look_alike_of: argocd-immutable-field
+      says: [too little `pods` left]
+  policy-was-tightened:
+    about: Its pods predate a Pod Security level that they break.
+    add:
+    - apiVersion: v1
+      kind: Namespace
+      metadata:
+        name: shop
+        labels: {pod-security.kubernetes.io/enforce: restricted}
+    expect:
+      verdict: stuck
+      cause: argocd-immutable-field
+      withheld: cures
+      look_alike_of: argocd-immutable-field
+      says: [Pod Security level]

@@ -367,3 +367,19 @@ variants:
       cause: argocd-sync-not-started
       plan: argocd-sync
       says: [reaches ConfigMap `kube-system/a`, reaches ClusterRole `b`]
+  hotfix-by-hand:
+    about: The sync of a new revision would also undo an edit by hand.
+    change:
+      Deployment shop/web:
+        metadata:
+          managedFields:
+          - manager: kubectl-edit
+            operation: Update
+            time: '2026-06-01T11:45:00Z'
+            fieldsV1: {'f:spec': {'f:replicas': {}}}
+    expect:
+      verdict: stuck
+      cause: argocd-sync-not-started
+      withheld: cures
+      look_alike_of: argocd-sync-not-started
+      says: [a sync would undo that]

@@ -1222,3 +1222,27 @@ variants:
       certainty: confirmed
       plan: renew-certificate
       steps: [patch Certificate shop/web-tls]
+  is-a-ca:
+    about: The issuer works again, but the Certificate is a CA that others were signed with.
+    change:
+      Certificate shop/web-tls:
+        spec: {isCA: true}
+        status: {revision: 1}
+      CertificateRequest shop/web-tls-1:
+        metadata:
+          annotations: {cert-manager.io/certificate-revision: '2'}
+    add:
+    - apiVersion: cert-manager.io/v1
+      kind: CertificateRequest
+      metadata: {name: other-1, namespace: blog, creationTimestamp: '2026-06-01T11:58:00Z'}
+      spec:
+        issuerRef: {name: letsencrypt, kind: ClusterIssuer}
+      status:
+        conditions:
+        - {type: Ready, status: 'True', reason: Issued, lastTransitionTime: '2026-06-01T11:58:00Z'}
+    expect:
+      verdict: stuck
+      cause: issuance-backing-off
+      withheld: cures
+      look_alike_of: issuance-backing-off
+      says: [disowns all that it signed]

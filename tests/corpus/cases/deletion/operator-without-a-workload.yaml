@@ -470,11 +470,9 @@ variants:
     expect:
       verdict: stuck
       cause: finalizer-orphaned
-      culprit: Database shop/orders
-      certainty: confirmed
-      plan: remove-finalizer
-      steps: [patch Database shop/orders]
-      says: [PersistentVolumeClaim `shop/data`, '"risk": "high"']
+      withheld: cures
+      look_alike_of: finalizer-orphaned
+      says: [also deletes PersistentVolumeClaim]
   safeguard:
     about: The finalizer is there to stop deletions.
     add:
@@ -498,11 +496,9 @@ variants:
     expect:
       verdict: stuck
       cause: finalizer-orphaned
-      culprit: Database shop/orders
-      certainty: confirmed
-      plan: remove-finalizer
-      steps: [patch Database shop/orders]
-      says: [guards against deletion, '"risk": "high"']
+      withheld: cures
+      look_alike_of: finalizer-orphaned
+      says: [guards against deletion]
   search-forbidden:
     about: The workloads can't be listed.
     add:
@@ -532,3 +528,40 @@ variants:
     expect:
       rows: [finalizer-orphaned]
       says: [Probably]
+  owns-a-running-workload:
+    about: The operator is gone, but what it made still serves.
+    add:
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: ClusterRole
+      metadata: {name: acme-manager}
+      rules:
+      - {apiGroups: [db.acme.io], resources: [databases, databases/status], verbs: [get, list, watch, update, patch]}
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: ClusterRoleBinding
+      metadata: {name: acme-manager}
+      roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: acme-manager}
+      subjects:
+      - {kind: ServiceAccount, name: manager, namespace: acme-system}
+    - apiVersion: apps/v1
+      kind: StatefulSet
+      metadata:
+        name: orders
+        namespace: shop
+        ownerReferences:
+        - {apiVersion: db.acme.io/v1, kind: Database, name: orders, controller: true}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: orders}
+        template:
+          metadata:
+            labels: {app: orders}
+          spec:
+            containers: [{name: db, image: 'registry.example/db:1'}]
+      status: {replicas: 1, readyReplicas: 1}
+    expect:
+      verdict: stuck
+      cause: finalizer-orphaned
+      withheld: cures
+      look_alike_of: finalizer-orphaned
+      says: [is still live]

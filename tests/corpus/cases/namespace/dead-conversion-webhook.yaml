@@ -500,3 +500,19 @@ variants:
       cause: conversion-call-failing
       look_alike_of: conversion-service-missing
       says: []
+  stored-in-two-versions:
+    about: Objects elsewhere are stored in a version that only the webhook can convert.
+    ask: why-stuck crd meshconfigs.config.mesh.io
+    change:
+      CustomResourceDefinition meshconfigs.config.mesh.io:
+        status: {storedVersions: [v1alpha1, v1]}
+    add:
+    - apiVersion: config.mesh.io/v1alpha1
+      kind: MeshConfig
+      metadata: {name: mesh, namespace: blog}
+    expect:
+      verdict: stuck
+      cause: conversion-service-missing
+      withheld: cures
+      look_alike_of: conversion-service-missing
+      says: [its versions differ]

@@ -448,3 +448,23 @@ variants:
       withheld: cures
       says: [no other node is Ready]
       look_alike_of: pdb-allows-no-eviction
+  quota-is-full:
+    about: A second copy would be safe, but not admitted.
+    add:
+    - apiVersion: coordination.k8s.io/v1
+      kind: Lease
+      metadata: {name: billing-leader, namespace: shop}
+      spec: {holderIdentity: billing-5c8f7-k2x9p_0d1e, leaseDurationSeconds: 15, renewTime: '2026-06-01T11:59:58Z'}
+    - apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: team, namespace: shop}
+      spec:
+        hard: {pods: '1'}
+      status:
+        used: {pods: '1'}
+    expect:
+      verdict: stuck
+      cause: pdb-allows-no-eviction
+      withheld: cures
+      says: [too little `pods` left]
+      look_alike_of: pdb-allows-no-eviction

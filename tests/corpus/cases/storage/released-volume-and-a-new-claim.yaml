@@ -82,3 +82,48 @@ variants:
       withheld: proved
       says: ['`pv-2`']
       look_alike_of: pv-released
+  its-node-is-gone:
+    about: The volume is on a node that no longer exists.
+    change:
+      PersistentVolume pv-1:
+        spec:
+          nodeAffinity:
+            required:
+              nodeSelectorTerms:
+              - matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [node-9]}]
+    expect:
+      verdict: stuck
+      cause: pv-released
+      withheld: cures
+      look_alike_of: pv-released
+      says: [no node that takes pods]
+  claim-is-a-restore:
+    about: The new claim is to be filled from a snapshot.
+    change:
+      PersistentVolumeClaim shop/data:
+        spec:
+          dataSource: {apiGroup: snapshot.storage.k8s.io, kind: VolumeSnapshot, name: nightly}
+    expect:
+      verdict: stuck
+      cause: pv-released
+      withheld: cures
+      look_alike_of: pv-released
+      says: [is to come from VolumeSnapshot]
+  disk-was-rescued:
+    about: A second PersistentVolume serves the same disk to another claim.
+    add:
+    - apiVersion: v1
+      kind: PersistentVolume
+      metadata: {name: rescue}
+      spec:
+        capacity: {storage: 1Gi}
+        accessModes: [ReadWriteOnce]
+        claimRef: {namespace: shop, name: rescued}
+        csi: {driver: disk.csi.example.com, volumeHandle: vol-1}
+      status: {phase: Bound}
+    expect:
+      verdict: stuck
+      cause: pv-released
+      withheld: cures
+      look_alike_of: pv-released
+      says: [is the same disk]

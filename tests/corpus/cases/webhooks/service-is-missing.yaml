@@ -629,3 +629,51 @@ variants:
     ask: 'explain ''Internal error occurred: failed calling webhook "guard.policy.example": failed to call webhook: Post
       "https://guard.policy.svc:443/validate?timeout=10s": service "guard" not found'''
     expect: {verdict: stuck, cause: webhook-service-missing, plan: remove-webhook}
+  another-revision-runs:
+    about: The product runs behind a newer Service, whose webhook covers only some namespaces.
+    add:
+    - apiVersion: admissionregistration.k8s.io/v1
+      kind: ValidatingWebhookConfiguration
+      metadata: {name: guard-v2}
+      webhooks:
+      - name: guard.policy.example
+        clientConfig:
+          service: {namespace: policy, name: v2, port: 443}
+        namespaceSelector:
+          matchLabels: {revision: v2}
+        rules:
+        - {apiGroups: [''], apiVersions: ['*'], operations: [CREATE], resources: [configmaps]}
+    - apiVersion: v1
+      kind: Service
+      metadata: {name: v2, namespace: policy}
+      spec:
+        selector: {app: v2}
+        ports: [{port: 443, targetPort: 9443}]
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        name: v2
+        namespace: policy
+        labels: {app: v2}
+      spec:
+        nodeName: node-1
+        containers: [{name: app, image: 'registry.example/guard:2'}]
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'True'}]
+    - apiVersion: discovery.k8s.io/v1
+      kind: EndpointSlice
+      metadata:
+        name: v2-a
+        namespace: policy
+        labels: {kubernetes.io/service-name: v2}
+      addressType: IPv4
+      ports: [{port: 9443}]
+      endpoints:
+      - {addresses: [10.0.0.9], conditions: {ready: true}}
+    expect:
+      verdict: stuck
+      cause: webhook-service-missing
+      withheld: proved
+      look_alike_of: webhook-service-missing
+      says: [which a removal would bypass]
