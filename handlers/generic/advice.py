@@ -24,8 +24,9 @@ def leads(investigation: Investigation, obj: Obj, finding: Finding) -> list[Find
     with investigation.checking(f"what operators have to do with {obj.ref}"):
         if obj.type == kinds.SERVICE and (health := health_of(obj)).state == "failed" and obj.conditions:
             return _from_conditions(investigation, obj, health)
-        if obj.spec.get("suspend") is True and any("/" in key and "kubernetes.io" not in key for key in obj.labels):
-            return list(_admission(investigation, obj))
+        if obj.spec.get("suspend") is True:
+            domains = {key.partition("/")[0] for key in obj.labels if "/" in key and "kubernetes.io" not in key}
+            return [each for domain in sorted(domains)[:3] for each in _admission(investigation, obj, domain)]
         if obj.type in _SERVED_BY_OPERATORS and any(line.startswith("Event") for line in finding.evidence):
             warnings = [each for each in investigation.reader.events(obj) if each.get("type") == "Warning"]
             trail = Trail(investigation, obj, [str(each.get("message")) for each in warnings[::-1][:3]])
@@ -50,9 +51,9 @@ def _from_conditions(investigation: Investigation, obj: Obj, health: Health) -> 
     return [next((each for each in found if each.precision == "exact"), own)]
 
 
-def _admission(investigation: Investigation, obj: Obj) -> Iterator[Finding]:
+def _admission(investigation: Investigation, obj: Obj, domain: str) -> Iterator[Finding]:
     """A queue keeps a Job suspended, and says why in an object that it makes for it."""
-    for each in custom_objects(investigation, obj.namespace, obj.type.group):
+    for each in custom_objects(investigation, obj.namespace, domain):
         if each.owned_by(obj) and health_of(each).troubles:
             link = f"it is held until {each.ref} is admitted, so don't unsuspend it by hand"
             yield from (

@@ -47,6 +47,9 @@ def from_children(trail: Trail, children: Sequence[Obj], sources: Sequence[Obj])
     ailing.sort(key=lambda each: str(each.metadata.get("creationTimestamp")), reverse=True)
     ailing.sort(key=lambda each: not health_of(each).troubles)
     for child in ailing[:_MAX_FOLLOWED]:
+        diagnosis = trail.investigation.follow(child)
+        if diagnosis.verdict == "unknown" and diagnosis.findings:
+            trail.investigation.not_checked(f"its part {child.ref}", diagnosis.findings[0].title, beside=True)
         for finding in trail.investigation.causes(child, f"it owns {child.ref}"):
             yield from _from_its_log(trail, child, finding, sources)
             hint = "" if finding.plan else _where_to_change(trail, child, finding, sources)
