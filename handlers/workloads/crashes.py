@@ -118,7 +118,12 @@ def cannot_start(facts: PodFacts, container: Container, message: str) -> Finding
 
 def _crash(facts: PodFacts, container: Container, lines: Sequence[str]) -> Finding:
     cause = causes.INIT_FAILING if container.is_init else causes.CRASHING
-    advice = f"Its log should say why: {_logs_command(facts, container)}."
+    command = _logs_command(facts, container)
+    advice = f"Its log should say why: {command}."
+    if any(map(is_telling, lines)):
+        advice = f"Mend what the quoted lines of its log name; a restart would fail the same way. All of it: {command}."
+    elif lines:
+        advice = f"Its last lines name no error, so check its command and settings. All of its log: {command}."
     if any("exec format error" in line for line in lines[-3:]):
         cause = causes.IMAGE_PLATFORM
         advice = "Build the image for the node's architecture. A script without a `#!` line fails in the same way."
@@ -163,6 +168,16 @@ def _killed_by_probe(facts: PodFacts, container: Container) -> Finding | None:
     for name in ("startup", "liveness"):
         probe, failure = container.spec.get(f"{name}Probe"), _probe_failure(facts, container, name)
         killed = f"{container.name} failed {name} probe" in killings
+        absent = re.search(r"([\w.-]+)\"?: (?:command not found|not found$|executable file not found)", failure)
+        if absent and (killed or signalled):
+            return causes.LIVENESS.finding(
+                facts.culprit,
+                f"the {name} probe of {container} runs `{absent[1]}`, which its image lacks",
+                evidence=[quote(failure), _history(facts, container)],
+                advice=f"Use an image that has `{absent[1]}`, or a probe that does without it.",
+                certainty="confirmed",
+                precision="exact",
+            )
         if killed or (probe and failure and signalled):
             allowed = int(_allowance(probe or {}).total_seconds())
             return causes.LIVENESS.finding(

@@ -6,20 +6,15 @@ from bot.api import Finding, Investigation, Obj, kinds, quote
 from handlers.products.certmanager import causes
 from handlers.products.certmanager.chain import Chain, message_of, says
 from handlers.products.certmanager.credentials import credential_findings, login_of, needs_in
+from handlers.products.certmanager.errors import RULES
 from handlers.products.certmanager.installation import Installation, installation
 from handlers.shared.admission.api_services import api_service_findings
 from handlers.shared.messages import understand
-from handlers.shared.pods.workloads import pods_of
+from handlers.shared.pods.workloads import container_specs, pods_of
 from handlers.shared.tracing.sharpening import is_turned_away, sharpened
 
 # Providers' own ways to refuse a login, which the general catalogue does not know.
 _REFUSED = r"Invalid request headers|Found no Zones|requires permission|NOTAUTH|AuthenticationFailedError"
-_RIGHTS = {
-    "cloudflare": "The token needs Zone DNS Edit and Zone Read on this zone, and goes in `apiTokenSecretRef`.",
-    "route53": "The role needs `route53:ChangeResourceRecordSets`, `GetChange` and `ListHostedZonesByName`.",
-    "cloudDNS": "The service account needs `roles/dns.admin` in the zone's project.",
-    "azureDNS": "The identity needs DNS Zone Contributor on the zone.",
-}
 _RETRIES = " cert-manager retries by itself."
 _RESOLVERS = "dns01-recursive-nameservers"
 _AMBIENT = "istio.io/dataplane-mode"
@@ -33,13 +28,14 @@ def dns_findings(investigation: Investigation, chain: Chain, issuer: Obj, challe
     if found:
         return found
     if is_turned_away(error) or re.search(_REFUSED, error):
-        refused, said = _refused(issuer, challenge, error), understand(error)
+        (refused,) = RULES.findings("provider", " ".join(solver), issuer.ref, [says(challenge, error)], then=_RETRIES)
+        said = understand(error)
         # An error that names who was refused what, or a lost identity, says more than the usual list of rights.
         telling = said.action or said.id in ("credential-missing", "credential-expired", "identity-not-trusted")
         login = login_of(issuer, solver)
         return sharpened(investigation, refused, [issuer], [error], _RETRIES, login=login) if telling else [refused]
     if "challenge propagation" in message_of(challenge) and chain.overdue(investigation.now):
-        return [_not_seen(investigation, challenge)]
+        return [_not_seen(investigation, challenge, RULES.advice("provider", " ".join(solver), then=""))]
     return []
 
 
@@ -64,24 +60,7 @@ def _webhook_findings(
     return [each.with_plan(None).via("the DNS solver's webhook does not answer") for each in found]
 
 
-def _provider_rights(challenge: Obj) -> str:
-    solver = challenge.dig("spec", "solver", "dns01", default={})
-    return next(
-        (text for name, text in _RIGHTS.items() if name in solver), "The credentials must be able to edit the zone."
-    )
-
-
-def _refused(issuer: Obj, challenge: Obj, error: str) -> Finding:
-    return causes.DNS_REFUSED.finding(
-        issuer.ref,
-        f"the DNS provider does not let {issuer.ref} write the record",
-        evidence=[says(challenge, error)],
-        advice=f"{_provider_rights(challenge)}{_RETRIES}",
-        certainty="likely",
-    )
-
-
-def _not_seen(investigation: Investigation, challenge: Obj) -> Finding:
+def _not_seen(investigation: Investigation, challenge: Obj, rights: str) -> Finding:
     found = installation(investigation)
     record = f"_acme-challenge.{quote(challenge.spec.get('dnsName'))}"
     resolvers, only = found.flag(_RESOLVERS), found.flag(f"{_RESOLVERS}-only") not in (None, "false")
@@ -101,7 +80,7 @@ def _not_seen(investigation: Investigation, challenge: Obj) -> Finding:
         f"cert-manager does not see the TXT record `{record}`",
         evidence=evidence,
         advice=f"Run `dig TXT {record} @1.1.1.1`. If the record is there, {_resolver_advice(found, lacking)}"
-        f" If not, it went to a private or undelegated zone, or was not written. {_provider_rights(challenge)}",
+        f" If not, it went to a private or undelegated zone, or was not written. {rights}",
         certainty="likely",
     )
 
@@ -117,8 +96,7 @@ def _mesh(investigation: Investigation, controller: Obj) -> str | None:
     reader = investigation.reader
     with investigation.checking("whether cert-manager is in a service mesh", essential=False):
         for pod in pods_of(reader, controller):
-            containers = (*pod.spec["containers"], *(pod.spec.get("initContainers") or []))
-            if any(each["name"] == "istio-proxy" for each in containers):
+            if any(each["name"] == "istio-proxy" for each in container_specs(pod.spec)):
                 return f"{pod.ref} has an Istio sidecar."
             if pod.annotations.get("ambient.istio.io/redirection") == "enabled":
                 return f"{pod.ref} is enrolled in Istio's ambient mesh."
