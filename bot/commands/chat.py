@@ -52,7 +52,9 @@ class Chat:
     def run(self, talk: Conversation, text: str, *, understood: bool = False) -> Content | None:
         """`understood` is for a command that other words came to: its answer shows it, and it is taken literally."""
         text, subjects = text.strip().removeprefix(self._prefix), self._subjects_of_thread(talk)
-        plain = PlainWords(self.inquiries, self._commands, talk, text, subjects, partial(self.run_understood, talk))
+        plain = PlainWords(
+            self.inquiries, self._commands, talk, text, subjects, partial(self.run_understood, talk), understood
+        )
         implied = as_query(subjects[0]) if subjects else None
         try:
             parsed = self._parsed(text, implied, understood)
@@ -68,10 +70,8 @@ class Chat:
         if len(subjects) > 1 and any(value is implied for value in invocation.values.values()):
             plain.ask_which(command, invocation)
         elif isinstance(command, Command):
-            shown = "explain …" if command is EXPLAIN else quote(text, 300)
-            reading = (
-                Reading(shown) if understood else Reading(rescue=partial(plain.rescue, command, invocation, cluster))
-            )
+            shown = ("explain …" if command is EXPLAIN else quote(text, 300)) if understood else ""
+            reading = Reading(shown, partial(plain.rescue, command, invocation, cluster))
             self.inquiries.ask(talk, command, invocation, cluster, text, reading)
         else:
             reply = self._run_own(talk, command, replace(invocation, values={**invocation.values, "cluster": cluster}))

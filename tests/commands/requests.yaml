@@ -239,3 +239,6 @@ rollback didn't help, checkout still down: why-stuck deploy shop/checkout
 no need to restart cart, just show me its logs: logs deploy shop/cart
 why is checkout down in staging: CHOOSE why-stuck deploy shop/checkout
 what's the weather: FORM
+rancher: FORM
+argocd snyc payments: FORM
+audit --limit many: FORM

@@ -1,5 +1,6 @@
 """Gives a second reading to a command that the grammar refused, or that found nothing."""
 
+import difflib
 import re
 from dataclasses import replace
 
@@ -42,13 +43,19 @@ def is_dead_end(reply: Diagnosis | Report | UsageError) -> bool:
 
 def after_error(setting: Setting, text: str, error: UsageError) -> Resolution:
     """Never empty: at the least it has the error."""
+    start = " ".join(text.lower().split()[:2])
+    families = {each.words for each in setting.commands if " " in each.words}
+    heads = {words.split()[0] for words in families}
+    if start in heads or (start not in families and difflib.get_close_matches(start, families, 1, 0.88)):
+        return Resolution(form=str(error))  # which lists the family, or mends the slip
     try:
         found = _checked(setting, Resolver(setting).resolve(text)) if len(text) <= MAX_LENGTH else Resolution()
     except Unreadable as unreadable:
         return Resolution(why=f"{unreadable}.", form=str(error))
     if found.command or found.choices:
         return found
-    if not found.form:
+    own = {each.words for each in setting.commands if not isinstance(each, Command)}
+    if not found.form or start.partition(" ")[0] in own - {"status", "undo"}:
         return Resolution(form=str(error))
     close = _SUGGESTION.search(str(error))
     return replace(

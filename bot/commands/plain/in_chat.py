@@ -29,6 +29,8 @@ class PlainWords:
     subjects: Sequence[Ref]
     run: Callable[[str], Content | None]
     """Runs the command that the words came to."""
+    understood: bool
+    """The text is such a command itself, so its names get no further reading."""
 
     def after_error(self, error: UsageError) -> None:
         setting = self._setting()
@@ -42,7 +44,7 @@ class PlainWords:
         self, command: Command, invocation: Invocation, cluster: str | None, end: Diagnosis | Report | UsageError
     ) -> bool:
         """Whether it had more to offer than the dead end."""
-        if not is_dead_end(end):
+        if not is_dead_end(end) or (self.understood and not isinstance(end, Report)):
             return False
         setting = self._setting()
         if cluster and cluster.lower() != setting.cluster.lower() and not isinstance(end, UsageError):

@@ -54,7 +54,7 @@ class Resolver:
 
     def _for(self, command: Syntax, sentence: Sentence, *, meant: bool) -> Resolution:
         options, sentence = sentence.take_options([*command.options, *COMMON_OPTIONS])
-        if any(word.startswith("-") for word in sentence.words):
+        if any(word.startswith("-") for word in sentence.words) or (options and not isinstance(command, Command)):
             return Resolution()
         if not isinstance(command, Command):
             text = " ".join([command.words, *particulars.of_chat_command(command, sentence)])
@@ -65,7 +65,7 @@ class Resolver:
             return Resolution(choices=(text,), why="Plain words only propose.")
         cluster, sentence = self._cluster_in(sentence, options.pop("cluster", None))
         if cluster not in self.setting.clusters:
-            return Resolution(why=f"There is no cluster `{quote(cluster, 60)}` to ask about here.", form=START)
+            return Resolution(why=f"`{quote(cluster, 60)}` is no cluster that you can ask about here.", form=START)
         namespace = options.pop("namespace", None)
         if not command.arguments:
             return Resolution(command=f"{command.words} {self.setting.option_for(cluster)}".strip())
