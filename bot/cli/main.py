@@ -89,8 +89,8 @@ def _run(registry: Registry, words: list[str], *, literally: bool = False) -> in
     terminal = Terminal(_with_runbooks(registry, invocation) if reads else registry, invocation)
     try:
         return terminal.run(command, rescue) if isinstance(command, Command) else command.run(terminal)
-    except UsageError as error:
-        if literally or not (isinstance(error, NoSuchKind) or " has no kind `" in str(error)):
+    except NoSuchKind as error:
+        if literally:
             raise
         return plain_words().after_error(error)
 

@@ -77,7 +77,8 @@ def _triage(investigation: Investigation, invocation: Invocation) -> Report:
     elif found.unchecked:
         title = f"Nothing stuck was found in {place}, but not everything could be checked"
     else:
-        title = f"Nothing is stuck in {place}"
+        title = f"Nothing {'else ' if found.muted else ''}is stuck in {place}"
+    title += f" ({found.muted:,} muted)" if found.muted else ""
     return Report(
         title=f"{title}; {plural(degraded, 'object is', 'objects are')} degraded" if degraded else title,
         notes=(f"Left to `why-stuck`: {'; '.join(found.left_out)}.",) if found.left_out else (),

@@ -16,13 +16,13 @@ from bot.api import (
     Resource,
     Scope,
     Unreadable,
-    UsageError,
     did_you_mean,
     kinds,
     quote,
     similar,
 )
 from bot.diagnosis.registry import Registry
+from bot.model.errors import NoSuchKind
 
 _MAX_NAMES_COMPARED = 5000
 # People say "deployment" of whatever runs their pods, and "job" of a CronJob.
@@ -90,7 +90,7 @@ class Lookup:
             return diagnoser.kind
         spellings = [*self.registry.aliases, *(name for each in catalog.served for name in each.spellings)]
         gap = f" Its discovery fails for {', '.join(catalog.failing)}." if catalog.failing else ""
-        raise UsageError(f"Cluster `{reader.cluster}` has no kind `{quote(word)}`.{did_you_mean(word, spellings)}{gap}")
+        raise NoSuchKind(f"Cluster `{reader.cluster}` has no kind `{quote(word)}`.{did_you_mean(word, spellings)}{gap}")
 
     def _admit(self, kind: Kind, query: Query) -> bool:
         """Judges the scope before any object is read. False where only the object can tell it."""

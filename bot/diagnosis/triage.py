@@ -7,6 +7,7 @@ import structlog
 
 from bot.api import Diagnosis, Finding, NotInstalled, Patrol, Ref, Suspect, Unchecked, plural
 from bot.diagnosis.engine import Inquiry
+from bot.diagnosis.mutes import unmuted
 
 MAX_SUSPECTS = 300
 
@@ -31,6 +32,8 @@ class Survey:
     unchecked: tuple[Unchecked, ...]
     left_out: tuple[str, ...] = ()
     """What the patrols say that they don't look for, though a diagnosis of one object does."""
+    muted: int = 0
+    """How many objects are left out because their findings are muted."""
 
 
 def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Suspect], bool] | None = None) -> Survey:
@@ -52,16 +55,20 @@ def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Sus
     left_out = [f"{gap.what} ({gap.why})" for gap in general]
     left_out += [patrol.leaves_out for patrol in inquiry.registry.patrols if patrol.leaves_out]
     by_root: dict[str, list[Diagnosis]] = {}
+    muted = 0
     for suspect in suspects.values():
         diagnosis = inquiry.checked_up(inquiry.follow(suspect.obj))
         # A deletion that is overdue belongs on the list, even if its operator may be at work out of sight.
         overdue = diagnosis.verdict == "unknown" and suspect.obj.deleting_since
         if (diagnosis.verdict == "stuck" or diagnosis.degraded or overdue) and diagnosis.findings:
-            by_root.setdefault(diagnosis.findings[0].key, []).append(diagnosis)
+            if shown := unmuted(inquiry, diagnosis):
+                by_root.setdefault(shown.findings[0].key, []).append(shown)
+            else:
+                muted += 1
     groups = [sorted(group, key=lambda each: -len(each.findings[0].chain)) for group in by_root.values()]
     problems = [Problem(group[0].findings[0], group) for group in sorted(groups, key=len, reverse=True)]
     problems.sort(key=lambda problem: problem.only_degrades)
-    return Survey(problems, tuple(gap for gap in inquiry.unchecked if gap.essential), tuple(left_out))
+    return Survey(problems, tuple(gap for gap in inquiry.unchecked if gap.essential), tuple(left_out), muted)
 
 
 def _suspects(inquiry: Inquiry, patrol: Patrol, namespace: str | None) -> Iterator[Suspect]:

@@ -242,3 +242,11 @@ what's the weather: FORM
 rancher: FORM
 argocd snyc payments: FORM
 audit --limit many: FORM
+can checkout reach postgres on 5432: can-reach shop/checkout db/postgres-main:5432
+cart can't connect to redis: can-reach shop/cart db/redis
+can't reach checkout: why-stuck deploy shop/checkout
+checkout is OOMing, give it more memory: raise-memory deploy shop/checkout
+bump checkout memory to 2gb: raise-memory deploy shop/checkout 2Gi
+run the nightly-backup job now: run-job cronjob db/nightly-backup
+grow the postgres volume to 50Gi: expand pvc db/data-postgres-main-0 50Gi
+raise the checkout hpa max to 20: raise-max-replicas hpa shop/checkout 20

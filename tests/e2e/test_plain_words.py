@@ -1,5 +1,7 @@
 """Plain words, the commands of a thread, and what comes after an incident."""
 
+import json
+
 import pytest
 
 from sandbox.cluster import objects
@@ -96,3 +98,19 @@ def test_undo_by_its_id_only_proposes(bot, cluster, namespace):
     assert "no such request" in bot.ask(NARROW, f"undo {request}").plain
     assert "approve" in bot.ask(RESPONDER, f"undo {request}").buttons
     assert cluster.get("Deployment", "web", namespace)["spec"]["replicas"] == 0
+
+
+def test_a_mute_needs_rights_and_a_reason_and_is_audited(bot, cluster, namespace):
+    name = held_config_map(cluster, namespace)
+    cause = json.loads(bot.terminal("why-stuck", "cm", f"{namespace}/{name}", "-o", "json").stdout)["findings"][0][
+        "cause"
+    ]
+    what = f"{cause} cm {namespace}/{name}"
+    assert "and a reason" in bot.ask(RESPONDER, f"mute {what} --for 7d").plain
+    for user in (VIEWER, NARROW):
+        assert "Muted" not in bot.ask(user, f"mute {what} --for 7d --reason known").plain
+    assert not bot.audit("muted")
+    assert "Muted" in bot.ask(RESPONDER, f'mute {what} --for 7d --reason "goes next week"').plain
+    assert "goes next week" in bot.audit("muted")[0]["text"]
+    assert "Unmuted" in bot.ask(RESPONDER, f"unmute {what}").plain
+    assert "is not muted" in bot.ask(RESPONDER, f"unmute {what}").plain

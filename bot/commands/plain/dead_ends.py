@@ -37,7 +37,7 @@ def is_prose(command: Syntax, invocation: Invocation) -> bool:
 
 def is_dead_end(reply: Diagnosis | Report | UsageError) -> bool:
     if isinstance(reply, UsageError):
-        return isinstance(reply, NoSuchKind) or " has no kind `" in str(reply)
+        return isinstance(reply, NoSuchKind)
     return is_a_miss(reply) if isinstance(reply, Diagnosis) else reply.title.endswith(NOT_INSTALLED)
 
 
