@@ -13,7 +13,8 @@ from bot.changes.circumstances import with_circumstances
 from bot.commands.answering import always_answer
 from bot.commands.cluster_commands import WHY_STUCK, answer
 from bot.commands.conversation import Conversation
-from bot.commands.graphs import GRAPH, Illustrator
+from bot.commands.graphs import GRAPH
+from bot.commands.illustrator import Illustrator
 from bot.commands.lanes import ClusterLanes
 from bot.commands.scope import ScopeGuard, cluster_in_scope, is_a_miss
 from bot.diagnosis.engine import Engine, Inquiry
@@ -124,8 +125,9 @@ class Inquiries:
         return None
 
     def _show_report(self, talk: Conversation, report: Report, cluster: str) -> None:
+        rows = () if report.graphs else report.rows  # they put the graphs into words, as each caption does
         card = ReportCard(
-            report=report.model_copy(update={"diagnoses": (), "graphs": ()}),
+            report=report.model_copy(update={"diagnoses": (), "graphs": (), "rows": rows}),
             cluster=cluster,
             subject=report.subject,
             asker=talk.actor.id,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.api import Ref, Unreadable, digest, kinds
-from bot.commands.graphs import Illustrator
+from bot.commands.illustrator import Illustrator
 from bot.diagnosis.engine import Inquiry
 from bot.graphs.choice import USUAL_SPAN, graphs_of, marked
 from bot.graphs.expressions import alert_graph

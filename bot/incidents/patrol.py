@@ -12,6 +12,7 @@ import structlog
 from bot.api import Diagnosis, Obj, Ref, Suspect, Unreadable, kinds
 from bot.approvals.directory import ProviderDown
 from bot.approvals.presenter import Presenter
+from bot.changes.circumstances import with_circumstances
 from bot.commands.lanes import Busy, ClusterLanes
 from bot.diagnosis.engine import Engine, Inquiry
 from bot.diagnosis.triage import Problem, survey
@@ -91,7 +92,7 @@ class Patroller:
         inquiry.reader.catalog()
         found = survey(inquiry, wanted=partial(_is_due, inquiry, rules))
         audience = Audience(self.presenter, self.rooms)
-        groups = [group for problem in found.problems for group in self._groups(problem, cluster, audience)]
+        groups = [group for problem in found.problems for group in self._groups(problem, inquiry, audience)]
         seen: set[tuple[str, Ref | None]] = set()
         with self.book.session() as session:
             first, digests = session.get(f"patrolled:{cluster}", _Patrolled) is None, dict[str, str]()
@@ -107,7 +108,8 @@ class Patroller:
         gaps = [f"{gap.what}: {gap.why}" for gap in found.unchecked[:10]]
         log.info("patrolled", cluster=cluster, problems=len(groups), unchecked=gaps)
 
-    def _groups(self, problem: Problem, cluster: str, audience: Audience) -> Iterable[Group]:
+    def _groups(self, problem: Problem, inquiry: Inquiry, audience: Audience) -> Iterable[Group]:
+        cluster = inquiry.reader.cluster
         config, groups = self.book.config(), dict[tuple[str, str], Group]()
         for diagnosis in problem.diagnoses:
             target = diagnosis.target
@@ -119,6 +121,8 @@ class Patroller:
             if limit:
                 log.warning("no channel may see what the patrol found", target=target.key, channel=channel, why=limit)
                 continue
+            if diagnosis is problem.diagnoses[0] or diagnosis.plan:  # one of these gets the card
+                diagnosis = with_circumstances(inquiry, diagnosis)
             sighting = Sighting(channel, cluster, target.scope, target, audience.screened(diagnosis, channel))
             groups.setdefault((channel, sighting.cause_key), []).append(sighting)
         return groups.values()
