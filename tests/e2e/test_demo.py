@@ -50,7 +50,7 @@ def test_the_main_story_and_an_alert_on_the_chat_page(tmp_path, monkeypatch):
             follow_an_alert_to_its_fix(page)
         for incident in demo_incidents()[1:]:
             answer = unstuck.json(*incident.command.split(), "--kubeconfig", kubeconfigs[incident.cluster])
-            assert answer["findings"], incident.title
+            assert answer["findings"], incident.label
         kubectl = [binary("kubectl"), "--kubeconfig", kubeconfig, "get", "namespaces", "-o", "name"]
         remaining = subprocess.check_output(kubectl, text=True, timeout=60).split()
         assert "namespace/vault" in remaining
