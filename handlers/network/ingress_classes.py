@@ -160,6 +160,8 @@ def _classless(investigation: Investigation, ingress: Obj, classes: Sequence[Obj
         plan = _adoption(ingress, classes[0]).given(cures=no(doubt) if doubt else None)
     if name:
         advice = f"Install the controller of `{quote(name)}`, or use another, which may face the internet. {advice}"
+        if own := [f"`{key}`" for key in ingress.annotations if _CONTROLLERS_SETTING.match(key)]:
+            advice = f"Another controller may ignore {listing(own, 3)}, access rules too: port those first. {advice}"
     return cause.finding(
         ingress.ref,
         summary,

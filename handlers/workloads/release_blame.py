@@ -71,6 +71,8 @@ def could_explain(finding: Finding, changed: Sequence[Change]) -> bool:
         return "resources" in fields
     if finding.cause.startswith("schedul"):
         return bool(fields & _PLACEMENT) and finding.cause != causes.NODES_CLOSED.id
+    if _ends_busy(finding.log_excerpt) and not fields & {"env", "envFrom", "args", "command", "resources", *_PROBES}:
+        return False
     # A changed checksum annotation stands for a ConfigMap that a rollback would not bring back.
     return bool(fields - {"annotations", "labels"}) and finding.cause in _WHILE_RUNNING | _REFUSED_AS_WRITTEN
 
@@ -185,8 +187,12 @@ def points_at_the_change(release: Release, root: Finding) -> Answer:
     return unknown("nothing in its log ties the fault to the release, and the old pods started before it began")
 
 
+def _ends_busy(log: Sequence[str]) -> bool:
+    return any(_WAITS_OR_RECOVERS.search(line[:2000]) for line in log[-2:])
+
+
 def is_not_busy(release: Release) -> Answer:
-    if any(_WAITS_OR_RECOVERS.search(line[:2000]) for line in release.log[-2:]):
+    if _ends_busy(release.log):
         return unknown("its log ends with it waiting for others or recovering data, as any revision would")
     return yes()
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot.api import (
-    Answer,
     Assessment,
     Finding,
     Investigation,
@@ -16,8 +15,6 @@ from bot.api import (
     plural,
     quote,
     steps,
-    unknown,
-    yes,
 )
 from handlers.shared.admission.webhook_faults import distinct
 from handlers.shared.pods.workloads import (
@@ -33,7 +30,8 @@ from handlers.workloads.creation import creation_findings, refusal_of
 from handlers.workloads.facts import amended, changed_at, has_lasted, oldest, trouble_since
 from handlers.workloads.members import Members, examine, own_pods
 from handlers.workloads.references import reference_findings
-from handlers.workloads.release_blame import CALLS_FAIL, could_explain
+from handlers.workloads.release_blame import could_explain
+from handlers.workloads.replacement import gains_by_replacing
 from handlers.workloads.revisions import Revision, changes, current_of, describe, revisions_of
 
 _NO_PODS_FOR = timedelta(minutes=10)
@@ -95,7 +93,7 @@ def diagnose_workload(investigation: Investigation, workload: Obj) -> Assessment
     if not findings:
         return _without_fault(workload, [*members.notes, *_held_back(workload, pods, current)])
     findings.sort(key=lambda finding: finding.precision != "exact")
-    if wedged := _wedged(workload, members, findings[0], revisions, current):
+    if wedged := _wedged(investigation, workload, members, findings[0], revisions, current):
         findings.insert(0, wedged)
     elif (current and any(current.made(pod) for pod in members.stuck)) or outdated_replicas(workload) > 0:
         findings[0] = rollback.with_history(investigation, workload, findings[0], revisions, pods, members.stuck)
@@ -175,7 +173,12 @@ def _rollout_findings(investigation: Investigation, workload: Obj, pods: Sequenc
 
 
 def _wedged(
-    workload: Obj, members: Members, root: Finding, revisions: Sequence[Revision], current: Revision | None
+    investigation: Investigation,
+    workload: Obj,
+    members: Members,
+    root: Finding,
+    revisions: Sequence[Revision],
+    current: Revision | None,
 ) -> Finding | None:
     if not current or not rollback.waits_for_each_pod(workload) or _partition(workload) or not members.stuck:
         return None
@@ -195,22 +198,16 @@ def _wedged(
         steps=(rollback.replace_step(pod, conditions.unchanged(workload, *rollback.TEMPLATE)),),
         goal=goals.healthy(workload.ref),
         deadline_seconds=300,
-    ).given(cures=_gains_by_replacing(pod, root, current), since=trouble_since(pod))
+    ).given(cures=gains_by_replacing(investigation, workload, pod, root, own, current), since=trouble_since(pod))
     return causes.WEDGED.finding(
         pod.ref,
         f"{pod.ref} is still of revision {own.number}, and a StatefulSet never replaces a pod that is not ready",
         evidence=[f"Revision {current.number} changes {describe(changed)}"],
+        advice=f"Deleting the pod lets the update go on. First make sure that revision {current.number} mends its "
+        "fault, and that it is neither recovering nor holding data outside its claims.",
         plan=plan,
         certainty="confirmed",
     )
-
-
-def _gains_by_replacing(pod: Obj, root: Finding, current: Revision) -> Answer:
-    if root.cause in CALLS_FAIL:
-        return unknown(f"{root.summary}, and a pod of revision {current.number} may fare no better")
-    if root.cause == causes.READINESS.id and root.certainty == "likely":
-        return unknown(f"{pod.ref} runs, and may be recovering its data, which a deletion would interrupt")
-    return yes(f"revision {current.number} changes what the fault comes from")
 
 
 def _counts(workload: Obj) -> str:

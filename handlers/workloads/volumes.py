@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
-from bot.api import Finding, Obj, Plan, conditions, goals, kinds, listing, quote, steps
+from bot.api import Finding, Obj, Plan, all_of, conditions, goals, kinds, listing, quote, steps
 from handlers.shared.ownership.gitops import manager_of
 from handlers.shared.pods.node_agents import agent_findings
+from handlers.shared.pods.prospects import keeps_its_data
 from handlers.shared.pods.workloads import is_finished, pods_of, wanted_replicas
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts, claim_names
@@ -116,7 +117,9 @@ def _deadlock(facts: PodFacts, holder: Obj, held: str) -> Finding | None:
     elif reference_findings(investigation, facts.pod, facts.said("FailedMount")):
         advice = f"The new pod could not start even with the volume, so mend that first. Then {change}."
     else:
-        starts = needs_are_visible(investigation, facts.pod, besides=holder.spec)
+        starts = all_of(
+            needs_are_visible(investigation, facts.pod, besides=holder.spec), keeps_its_data(holder, holder.spec)
+        )
         manager, plan = (
             manager_of(investigation, deployment),
             _recreate(deployment).given(cures=starts, since=facts.since),

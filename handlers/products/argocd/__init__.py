@@ -12,7 +12,7 @@ from handlers.products.deployers import helm_releases
 from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.admission import webhook_faults
 from handlers.shared.deletion import assessment as deletion
-from handlers.shared.pods import workloads
+from handlers.shared.pods import prospects, workloads
 
 _READ = ("get", "list")
 _RIGHTS = (
@@ -50,7 +50,7 @@ HANDLER = Handler(
     errors=ERRORS,
     operations=[*OPERATIONS, workloads.restarted, *webhook_faults.OPERATIONS, *deletion.OPERATIONS],
     patrols=[Patrol("Argo CD Applications", patrol.suspects)],
-    rights=[*_RIGHTS, *helm_releases.RIGHTS, *webhook_faults.RIGHTS, *deletion.RIGHTS],
+    rights=[*_RIGHTS, *helm_releases.RIGHTS, *webhook_faults.RIGHTS, *deletion.RIGHTS, *prospects.RIGHTS],
     actions=[
         "argocd-refresh",
         "argocd-sync",

@@ -184,6 +184,10 @@ def _changed(target: Destination, changed: Sequence[Member]) -> list[Finding]:
         app.ref,
         f"the cluster differs from {show_revisions(app.revisions)}, and {reason}",
         evidence=[f"Out of sync: {listing(changed)}" if changed else "Argo CD reports it as OutOfSync"],
+        advice="`argocd app diff` shows what a sync would change. A Secret that always differs is made anew by each "
+        "render: give the chart an existing one, or list it in `spec.ignoreDifferences`."
+        if any(member.type == kinds.SECRET for member in reapplied)
+        else "",
         certainty="confirmed",
     )
     cures = _undoes_drift(target, reapplied, rewrites) if synced_already else yes("that revision was never synced")

@@ -14,6 +14,7 @@ from bot.api import (
     Ref,
     Right,
     RunContext,
+    all_of,
     conditions,
     dig,
     goals,
@@ -40,7 +41,9 @@ from handlers.shared.admission.injectors import (
     webhooks_for,
 )
 from handlers.shared.admission.matching import Webhook, matching_webhooks
+from handlers.shared.pods import prospects
 from handlers.shared.pods.backends import Backend, ready_since
+from handlers.shared.pods.prospects import keeps_its_data, would_be_admitted
 from handlers.shared.pods.workloads import (
     WORKLOAD_KINDS,
     is_finished,
@@ -302,6 +305,11 @@ def _restart(investigation: Investigation, workload: Obj, injector: Injector) ->
         consequences=restart_manner(workload),
         steps=restart_steps(workload, investigation.now),
         goal=goals.holds(conditions.holds(check, f"every pod of {workload.ref} has {injector.gives}")),
+    ).given(
+        cures=all_of(
+            keeps_its_data(workload, workload.dig("spec", "template", "spec", default={})),
+            would_be_admitted(investigation, workload, int(workload.type == kinds.DEPLOYMENT)),
+        )
     )
 
 
@@ -328,6 +336,7 @@ CAUSES = (
 )
 OPERATIONS = (all_injected, restarted, *webhook_faults.OPERATIONS)
 RIGHTS = (
+    *prospects.RIGHTS,
     *webhook_faults.RIGHTS,
     *webhook_metrics.RIGHTS,
     *(

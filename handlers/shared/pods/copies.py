@@ -3,11 +3,13 @@
 import re
 
 from bot.api import Answer, Investigation, Obj, Reader, Right, kinds, no, unknown, yes
+from handlers.shared.pods import prospects
 from handlers.shared.pods.workloads import container_specs, pods_of, wanted_replicas
 
 RIGHTS = (
     Right("autoscaling", ("horizontalpodautoscalers",), ("list",), "see whether a workload is meant to scale"),
     Right("coordination.k8s.io", ("leases",), ("list",), "see whether a workload's copies elect a leader"),
+    *prospects.RIGHTS,
 )
 DUPLICATE_WORK = "Work that two copies both do, such as sending or billing, can't be taken back."
 

@@ -98,3 +98,28 @@ variants:
       PersistentVolume pv-1:
         metadata: {deletionTimestamp: '2026-06-01T10:00:00Z', deletionGracePeriodSeconds: 0}
     expect: {verdict: stuck, cause: pv-still-bound, culprit: PersistentVolumeClaim shop/data, certainty: confirmed}
+  a-workload-still-needs-it:
+    about: Only the finished pod keeps the data of a stopped app, whose claim was deleted by mistake.
+    change:
+      PersistentVolume pv-1:
+        spec: {persistentVolumeReclaimPolicy: Delete}
+    add:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: wiki, namespace: shop}
+      spec:
+        replicas: 0
+        selector:
+          matchLabels: {app: wiki}
+        template:
+          metadata:
+            labels: {app: wiki}
+          spec:
+            containers: [{name: app, image: 'registry.example/wiki:1'}]
+            volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+    expect:
+      verdict: stuck
+      cause: pvc-held-by-finished-pods
+      withheld: cures
+      look_alike_of: pvc-held-by-finished-pods
+      says: [whose data would go for good]

@@ -688,3 +688,21 @@ variants:
       ConfigMap shop/thing:
         metadata: {finalizers: null}
     expect: {verdict: stuck, cause: deletion-unexplained, culprit: ConfigMap shop/thing, certainty: likely}
+  a-pod-still-reads-it:
+    about: A running pod could not start again without it.
+    add:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: web, namespace: shop}
+      spec:
+        nodeName: node-1
+        containers: [{name: app, image: 'registry.example/web:1', envFrom: [{configMapRef: {name: thing}}]}]
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'True'}]
+    expect:
+      verdict: stuck
+      cause: finalizer-orphaned
+      withheld: cures
+      look_alike_of: finalizer-orphaned
+      says: [still uses ConfigMap]

@@ -357,3 +357,20 @@ variants:
           state:
             running: {startedAt: '2026-05-12T12:00:00Z'}
     expect: {verdict: stuck, cause: injection-not-configured, culprit: Deployment shop/billing, certainty: confirmed}
+  data-in-the-pod:
+    about: The restart would lose what the pod keeps in an emptyDir.
+    change:
+      Deployment shop/billing:
+        spec:
+          template:
+            spec:
+              volumes: [{name: data, emptyDir: {}}]
+              containers:
+                0:
+                  volumeMounts: [{name: data, mountPath: /data}]
+    expect:
+      verdict: stuck
+      cause: injection-pod-too-old
+      withheld: cures
+      look_alike_of: injection-pod-too-old
+      says: [goes with the pod]

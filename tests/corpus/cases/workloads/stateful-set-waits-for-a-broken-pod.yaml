@@ -104,3 +104,34 @@ variants:
     - pod: shop/db-0
       lines: ['FATAL dial tcp backup.example.com:443: connect: connection refused']
     expect: {verdict: stuck, cause: statefulset-pod-outdated, withheld: cures, look_alike_of: statefulset-pod-outdated}
+  waits-for-its-peers:
+    about: The first pod waits for peers that are made only once it is ready, and so would one with the new image.
+    logs:
+    - pod: shop/db-0
+      lines: ['error while waiting for tables from db-1 and db-2']
+    expect: {verdict: stuck, cause: container-crashing, look_alike_of: statefulset-pod-outdated}
+  fault-is-in-its-data:
+    about: No template mends a fault in its data.
+    logs:
+    - pod: shop/db-0
+      lines: ['FATAL relation "orders" does not exist']
+    expect:
+      verdict: stuck
+      cause: statefulset-pod-outdated
+      withheld: cures
+      look_alike_of: statefulset-pod-outdated
+      says: [its disk or its data]
+  new-pod-could-not-start:
+    about: The mended template needs a ConfigMap that does not exist.
+    change:
+      StatefulSet shop/db:
+        spec:
+          template:
+            spec:
+              volumes: [{name: settings, configMap: {name: settings}}]
+    expect:
+      verdict: stuck
+      cause: statefulset-pod-outdated
+      withheld: cures
+      look_alike_of: statefulset-pod-outdated
+      says: [could not start]
