@@ -80,7 +80,7 @@ def test_a_threads_commands_and_its_post_mortem(bot, cluster, namespace):
     bot.approve(card)
     bot.slack.mention(VIEWER, "postmortem", ALERTS, thread.ts)
     draft = wait_for(lambda: bot.slack.files, "the draft")[0].content
-    print(draft)
+    print(draft)  # TEMP
     for words in ("## Impact", "Detected after", "Fixed after", f"({LEAD_A}) at", "## Evidence", "- [ ] "):
         assert words in draft
 

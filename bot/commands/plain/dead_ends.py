@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.api import Command, Diagnosis, Invocation, Query, Ref, Report, Unreadable, UsageError, listing
@@ -11,6 +12,7 @@ from bot.commands.grammar import Grammar, HelpWanted, Syntax, rest_of
 from bot.commands.plain.resolution import MAX_CHOICES, Resolution
 from bot.commands.plain.resolver import Resolver
 from bot.commands.plain.setting import Setting
+from bot.commands.plain.targets import takes_namespace
 from bot.commands.plain.vocabulary import PRONOUNS
 from bot.commands.scope import is_a_miss
 from bot.commands.words import MAX_LENGTH
@@ -18,6 +20,8 @@ from bot.model.errors import NoSuchKind
 
 _QUESTION = re.compile(r"(?:to me )?(?:why|what is|what's|whats|how come) [^:\n]{1,100}", re.IGNORECASE)
 _SUGGESTION = re.compile(r" Did you mean `([^`]*)[^?]*\?")
+_PLAIN_NAME = re.compile(r"[a-zA-Z][\w-]*")
+_VAGUE_KINDS = ("app", "service", "pods", "job")
 _NO_KINDS = ("up", "down", "the", "it", "this", "for", "from", "in", "of")
 
 
@@ -72,11 +76,16 @@ def after_miss(
         works = setting.in_other_clusters(lambda name: answer(setting.investigate(name), command, invocation))
         there = [f"{text} --cluster {name}" for name, each in works.items() if not is_dead_end(each)]
         return Resolution(choices=tuple(there), why=reply.title)
-    try:
-        found = _checked(setting, Resolver(setting).resolve(text))
-    except Unreadable:
-        found = Resolution()
+    if query is None and not takes_namespace(command):
+        return Resolution()
     typed = query is not None and query.kind.lower() in re.split(r"[\s/`]+", text.lower())[len(command.words.split()) :]
+    found = Resolution()
+    # The lookup has compared the names of a kind that was typed, so only another reading is worth more reads.
+    if not query or not typed or query.kind.lower() in _VAGUE_KINDS or not _PLAIN_NAME.fullmatch(query.name):
+        with suppress(Unreadable):
+            found = _checked(setting, Resolver(setting).resolve(text))
+    if not all(each.startswith((command.words, "triage")) for each in found.choices or [found.command]):
+        found = Resolution()
     if found.command and not typed and not reply.state.startswith("could be"):
         return found
     refs = [ref for ref in reply.suggestions if setting.investigate(ref.cluster).sees(ref.scope)]

@@ -55,7 +55,7 @@ class Intents:
 
     def _order(self, clause: str) -> str | None:
         bare = _bare(clause)
-        if found := self._verb(bare) or self._verb(self._respelled(bare)):
+        if found := self._verb(bare) or self._verb(clause) or self._verb(self._respelled(bare)):
             return found
         needed = _NEEDED.fullmatch(bare) or _GET_DONE.fullmatch(_AFTERTHOUGHT.sub("", clause))
         if needed and not _DOUBTING & set(needed[1].split()):

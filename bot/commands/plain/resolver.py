@@ -12,7 +12,7 @@ from bot.commands.plain.names import WORKLOADS
 from bot.commands.plain.resolution import MAX_CHOICES, START, Resolution, one_of, usage_form
 from bot.commands.plain.sentence import Sentence
 from bot.commands.plain.setting import Setting
-from bot.commands.plain.targets import Request, Targets
+from bot.commands.plain.targets import Request, Targets, takes_namespace
 from bot.commands.plain.vocabulary import PRODUCTION
 from bot.diagnosis.pasted_errors import recognise_pasted
 
@@ -71,6 +71,8 @@ class Resolver:
             return Resolution(command=f"{command.words} {self.setting.option_for(cluster)}".strip())
         if command.words == "can-reach":
             return self._between(command, sentence, cluster, namespace)
+        if command.arguments[0].form != "object" and not takes_namespace(command):
+            return usage_form(command, "")
         rest, sentence = particulars.of_cluster_command(command, sentence, options)
         request = Request(command, sentence, rest or [], namespace, meant)
         found = Targets(self.setting).about(request, cluster)

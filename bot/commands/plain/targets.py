@@ -136,6 +136,12 @@ def _is_a_question(sentence: Sentence, clues: Clues) -> bool:
     return len(sentence.words) <= 2 or bool(clues.kinds) or bool((TROUBLE | {"not"}) & set(sentence.words))
 
 
+def takes_namespace(command: Command) -> bool:
+    return [each.form != "object" and "namespace" in (each.shown_as or each.name) for each in command.arguments] == [
+        True
+    ]
+
+
 def _kinds_taken(command: Command, names: Names) -> list[Kind] | None:
     """Empty for a command that takes a namespace, and None for one that takes any kind."""
     first = command.arguments[0]
