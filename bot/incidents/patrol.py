@@ -15,6 +15,7 @@ from bot.approvals.presenter import Presenter
 from bot.changes.circumstances import with_circumstances
 from bot.commands.lanes import Busy, ClusterLanes
 from bot.diagnosis.engine import Engine, Inquiry
+from bot.diagnosis.mutes import unmuted
 from bot.diagnosis.triage import Problem, survey
 from bot.incidents.audience import Audience, Rooms
 from bot.incidents.book import Book
@@ -106,7 +107,7 @@ class Patroller:
         self._let_go(self.engine.investigate(cluster), self.book.open_incidents(), seen)
         metrics.PATROLLED.labels(cluster).set_to_current_time()
         gaps = [f"{gap.what}: {gap.why}" for gap in found.unchecked[:10]]
-        log.info("patrolled", cluster=cluster, problems=len(groups), unchecked=gaps)
+        log.info("patrolled", cluster=cluster, problems=len(groups), muted=found.muted, unchecked=gaps)
 
     def _groups(self, problem: Problem, inquiry: Inquiry, audience: Audience) -> Iterable[Group]:
         cluster = inquiry.reader.cluster
@@ -157,6 +158,8 @@ def _ending(inquiry: Inquiry, rules: PatrolConfig, subject: Ref, cause_key: str)
         obj = inquiry.reader.get(subject.type, subject.name, subject.namespace, metadata_only=True)
     if _ruled_out(rules, subject, cause_key.partition("@")[0]) or _opted_out(inquiry, subject, obj):
         return "The patrol was told to ignore it."
+    if diagnosis.findings and unmuted(inquiry, diagnosis) is None:
+        return "Its finding was muted."
     checked = diagnosis.verdict == "stuck" and not any(gap.essential for gap in diagnosis.unchecked)
     comparable = "@" in cause_key and not cause_key.startswith("withheld@")
     if checked and comparable and diagnosis.findings and diagnosis.findings[0].key != cause_key:
