@@ -24,7 +24,7 @@ from bot.api import (
 )
 from handlers.network import causes
 from handlers.shared.ownership.gitops import manager_of
-from handlers.shared.pods.ports import port_numbers
+from handlers.shared.pods.policies import named_ports
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, is_ready, last_write, ready_replicas
 
 _ALIKE = 0.75
@@ -158,7 +158,8 @@ def selection_finding(investigation: Investigation, service: Obj) -> Finding:
 
 
 def _can_serve(service: Obj, owner: Obj) -> Answer:
-    named = port_numbers(owner if owner.type == kinds.POD else Obj(owner.dig("spec", "template", default={})))
+    pod = owner if owner.type == kinds.POD else Obj(owner.dig("spec", "template", default={}))
+    named = {name for name, _ in named_ports(pod)}
     for port in (each.get("targetPort") for each in service.spec.get("ports") or []):
         if isinstance(port, str) and port not in named:
             return no(f"{owner.ref} has no port named `{port}`, which the Service sends its traffic to")

@@ -5,7 +5,7 @@ import re
 from bot.api import Finding, Investigation, Json, Obj, dig, kinds, listing, quote, selects
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import children, covers, newest, says
-from handlers.shared.pods.ports import opens_port
+from handlers.shared.pods.policies import opens_port
 
 _NO_ANSWER = r"status code '50[234]'|[Tt]imeout|deadline exceeded"
 _INJECTION_OFF = {"istio": 'sidecar.istio.io/inject: "false"', "linkerd": "linkerd.io/inject: disabled"}
@@ -50,8 +50,7 @@ def _policy_findings(investigation: Investigation, challenge: Obj, pod: Obj | No
 
 
 def _opens_port(rule: Json) -> bool:
-    tcp = ({"ports": [each]} for each in rule.get("ports") or [{}] if each.get("protocol", "TCP") == "TCP")
-    return any(opens_port(each, names.SOLVER_PORT, {"http": names.SOLVER_PORT}) for each in tcp)
+    return opens_port(rule, names.SOLVER_PORT, "TCP", {("http", "TCP"): names.SOLVER_PORT})
 
 
 def _admits_other_namespaces(rule: Json) -> bool:
