@@ -63,12 +63,13 @@ def overdue_findings(investigation: Investigation, cron: Obj) -> list[Finding]:
     elif deadline is not None:
         advice = f"A run that can't start within its `startingDeadlineSeconds` of {deadline} is dropped. {advice}"
     count = f"{'at least ' if len(missed) == _MOST_COUNTED else ''}{plural(len(missed), 'run')}"
+    edited_unseen = cron.metadata.get("generation", 1) > 1 and not cron.metadata.get("managedFields")
     finding = causes.CRON_OVERDUE.finding(
         cron.ref,
         f"{cron.ref} has missed {count} of `{schedule}`, the first {age(missed[0])} ago",
         evidence=[history],
         advice=f"{advice} As a stopgap, `run-job cronjob {cron.ref.path}` runs it once now.",
-        certainty="confirmed",
+        certainty="likely" if edited_unseen else "confirmed",
         since=missed[0],
     )
     return [finding]
