@@ -80,7 +80,8 @@ class Presenter:
     def withdraw_if_healed(self, fresh: Diagnosis) -> None:
         """A fix must not wait for approval, and then take the credit, once somebody else has mended its fault."""
         request = self.ledger.open_fix(fresh.target) if _is_healed(fresh) else None
-        if request is None or request.ask.diagnosis.verdict != "stuck" or not request.ask.diagnosis.is_repeatable:
+        asked = request.ask.diagnosis if request else None
+        if not request or not asked or not (asked.verdict == "stuck" or asked.degraded) or not asked.is_repeatable:
             return
         why = f"{fresh.target} {'is gone' if fresh.verdict == 'not-found' else 'has recovered'} without this fix."
         if self.ledger.end(request.id, "obsolete", why, only_from=("pending",)):

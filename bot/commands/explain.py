@@ -62,7 +62,7 @@ def _diagnose(inquiry: Inquiry, queries: Sequence[Query]) -> tuple[list[Diagnosi
     missing, gaps = [], []
     for query in queries:
         try:
-            diagnosis = inquiry.follow(inquiry.find(query))
+            diagnosis = inquiry.checked_up(inquiry.follow(inquiry.find(query)))
         except NotFound as absent:
             missing.append(absent.diagnosis)
         except (Unreadable, UsageError) as error:

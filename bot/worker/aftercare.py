@@ -85,9 +85,11 @@ class Aftercare:
             return  # the undo looks for itself
         latest = self.engine.diagnose(request.ask.diagnosis.target)
         called = request.calling_lead
-        if latest.verdict == "stuck":
+        mended = {finding.key for finding in request.ask.diagnosis.findings[:1]}
+        if latest.verdict == "stuck" or (latest.degraded and latest.findings[0].key in mended):
             again = "again" if request.state == "fixed" else "after all"
-            self._note(request, "relapsed", Notice.of(*called, f"{latest.target} is stuck {again}."), broadcast=True)
+            ill = "degraded" if latest.degraded else "stuck"
+            self._note(request, "relapsed", Notice.of(*called, f"{latest.target} is {ill} {again}."), broadcast=True)
             self._present(request, latest, f"relapse-{request_id}")
         elif request.state == "unknown" or latest.verdict == "unknown":
             state = "is gone" if latest.verdict == "not-found" else latest.state
