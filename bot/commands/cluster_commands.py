@@ -81,7 +81,7 @@ def _triage(investigation: Investigation, invocation: Invocation) -> Report:
     title += f" ({found.muted:,} muted)" if found.muted else ""
     return Report(
         title=f"{title}; {plural(degraded, 'object is', 'objects are')} degraded" if degraded else title,
-        notes=(f"Left to `why-stuck`: {'; '.join(found.left_out)}.",) if found.left_out else (),
+        notes=found.limits,
         subject=namespace.ref if namespace else None,
         rows=tuple(map(_problem_row, found.problems)),
         unchecked=found.unchecked,

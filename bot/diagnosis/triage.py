@@ -30,8 +30,8 @@ class Survey:
     problems: list[Problem]
     """Widest reach first, and what only degrades last."""
     unchecked: tuple[Unchecked, ...]
-    left_out: tuple[str, ...] = ()
-    """What the patrols say that they don't look for, though a diagnosis of one object does."""
+    limits: tuple[str, ...] = ()
+    """Sentences on what the patrols say that they don't look for, though a diagnosis of one object does."""
     muted: int = 0
     """How many objects are left out because their findings are muted."""
 
@@ -52,8 +52,9 @@ def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Sus
         inquiry.not_checked(plural(passed_over, "more suspect object"), why)
     # A gap that names an object is left out, as that may lie beyond the reader's scope.
     general = (gap for gap in inquiry.unchecked if not gap.essential and "`" not in gap.what + gap.why)
-    left_out = [f"{gap.what} ({gap.why})" for gap in general]
-    left_out += [patrol.leaves_out for patrol in inquiry.registry.patrols if patrol.leaves_out]
+    limits = [f"Not checked: {gap.what}: {gap.why}" for gap in general]
+    if left_out := [patrol.leaves_out for patrol in inquiry.registry.patrols if patrol.leaves_out]:
+        limits.append(f"Left to `why-stuck`: {'; '.join(left_out)}.")
     by_root: dict[str, list[Diagnosis]] = {}
     muted = 0
     for suspect in suspects.values():
