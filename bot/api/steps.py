@@ -114,12 +114,15 @@ def remove_finalizers(
     )
 
 
-def create(
-    obj: Obj, summary: str, *, transform: Call | None = None, line: str | None = None, **options: Unpack[Options]
-) -> CreateStep:
-    """Creates the object unless its name is taken. It is stored and shown, so a `transform` adds what may be secret."""
-    line = line or f"echo {shlex.quote(json.dumps(obj, separators=(',', ':')))} | kubectl create -f -"
-    return CreateStep(object=obj.ref, summary=summary, kubectl=line, body=dict(obj), transform=transform, **options)
+def create(obj: Obj, summary: str, **options: Unpack[Options]) -> CreateStep:
+    """Creates the object unless its name is taken. It is stored and shown, so it holds no secret."""
+    line = f"echo {shlex.quote(json.dumps(obj, separators=(',', ':')))} | kubectl create -f -"
+    return CreateStep(object=obj.ref, summary=summary, kubectl=line, body=dict(obj), **options)
+
+
+def create_with(obj: Obj, call: Call, summary: str, line: str, **options: Unpack[Options]) -> CreateStep:
+    """Like `create`, but a transform completes the object when the step runs, with what may be secret."""
+    return CreateStep(object=obj.ref, summary=summary, kubectl=line, body=dict(obj), transform=call, **options)
 
 
 def delete(

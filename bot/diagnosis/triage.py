@@ -69,7 +69,7 @@ def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Sus
     groups = [sorted(group, key=lambda each: -len(each.findings[0].chain)) for group in by_root.values()]
     problems = [Problem(group[0].findings[0], group) for group in sorted(groups, key=len, reverse=True)]
     problems.sort(key=lambda problem: problem.only_degrades)
-    return Survey(problems, tuple(gap for gap in inquiry.unchecked if gap.essential), tuple(left_out), muted)
+    return Survey(problems, tuple(gap for gap in inquiry.unchecked if gap.essential), tuple(limits), muted)
 
 
 def _suspects(inquiry: Inquiry, patrol: Patrol, namespace: str | None) -> Iterator[Suspect]:

@@ -89,11 +89,11 @@ def _plan(investigation: Investigation, source: Obj) -> Plan:
         owner = {"apiVersion": "batch/v1", "kind": cron.kind, "name": cron.name, "uid": cron.uid, "controller": True}
         metadata["ownerReferences"] = [owner]
     job = reader.wrap({"apiVersion": "batch/v1", "kind": "Job", "metadata": metadata})
-    step = steps.create(
+    step = steps.create_with(
         job,
+        copy_job(source=source.ref.model_dump()),
         f"Create {job.ref} from {source.ref}",
-        transform=copy_job(source=source.ref.model_dump()),
-        line=_kubectl(source, job),
+        _kubectl(source, job),
         guards=(conditions.unchanged(source, "spec", "jobTemplate" if is_cron else "template"),),
     )
     template = source.dig("spec", "jobTemplate", "spec", "template") if is_cron else source.spec["template"]
