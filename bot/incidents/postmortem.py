@@ -94,6 +94,5 @@ def _approvals(request: Request) -> Iterator[str]:
 def _at_the_source(roots: list[Diagnosis], requests: list[Request]) -> Iterator[str]:
     yield from (f"- [ ] {literal(each.findings[0].advice)}" for each in roots if each.findings[0].advice)
     for request in (each for each in requests if each.changed_for_good):
-        touched = listing(dict.fromkeys(step.object for step in request.plan.steps if step.op != "wait"))
-        yield f"- [ ] {literal(f'{touched} changed in the cluster alone')}. Check that the next deploy keeps the fix."
+        yield f"- [ ] Done in the cluster alone: {literal(request.plan.title)}. See that no deploy reverts it."
     yield f"- [ ] {_TO_DO} what would have prevented it, or caught it sooner."

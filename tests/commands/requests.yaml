@@ -250,3 +250,14 @@ bump checkout memory to 2gb: raise-memory deploy shop/checkout 2Gi
 run the nightly-backup job now: run-job cronjob db/nightly-backup
 grow the postgres volume to 50Gi: expand pvc db/data-postgres-main-0 50Gi
 raise the checkout hpa max to 20: raise-max-replicas hpa shop/checkout 20
+users reporting login issues, is payments ok: triage payments
+checkout rollout stuck at 1/3: why-stuck deploy shop/checkout
+redis-0 is down: why-stuck sts db/redis
+whats going on with postgres-main-0: why-stuck sts db/postgres-main
+undo the rollback: undo
+cart scale 4: scale deploy shop/cart 4
+last 100 lines from ledger: logs deploy payments/ledger --tail 100
+diff for shop last 2h: changes ns shop --since 2h
+why can't checkout talk to the db: CHOOSE can-reach shop/checkout db/postgres-main | can-reach shop/checkout db/redis
+flux is stuck on infra: why-stuck kustomization flux-system/infra
+restart checkout-5d9c7b6f4-zzzzz: CHOOSE restart deploy shop/checkout

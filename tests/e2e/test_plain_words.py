@@ -1,7 +1,5 @@
 """Plain words, the commands of a thread, and what comes after an incident."""
 
-import json
-
 import pytest
 
 from sandbox.cluster import objects
@@ -80,7 +78,6 @@ def test_a_threads_commands_and_its_post_mortem(bot, cluster, namespace):
     bot.approve(card)
     bot.slack.mention(VIEWER, "postmortem", ALERTS, thread.ts)
     draft = wait_for(lambda: bot.slack.files, "the draft")[0].content
-    print(draft)  # TEMP
     for words in ("## Impact", "Detected after", "Fixed after", f"({LEAD_A}) at", "## Evidence", "- [ ] "):
         assert words in draft
 
@@ -102,10 +99,7 @@ def test_undo_by_its_id_only_proposes(bot, cluster, namespace):
 
 def test_a_mute_needs_rights_and_a_reason_and_is_audited(bot, cluster, namespace):
     name = held_config_map(cluster, namespace)
-    cause = json.loads(bot.terminal("why-stuck", "cm", f"{namespace}/{name}", "-o", "json").stdout)["findings"][0][
-        "cause"
-    ]
-    what = f"{cause} cm {namespace}/{name}"
+    what = f"finalizer-orphaned cm {namespace}/{name}"
     assert "and a reason" in bot.ask(RESPONDER, f"mute {what} --for 7d").plain
     for user in (VIEWER, NARROW):
         assert "Muted" not in bot.ask(user, f"mute {what} --for 7d --reason known").plain

@@ -53,9 +53,9 @@ def resolve_request(setting: Setting, text: str) -> Resolution:
     if implied and any(value is implied for value in invocation.values.values()):
         choices = tuple(again(setting, command, invocation, ref) for ref in setting.subjects)
         return Resolution(choices=choices) if len(choices) > 1 else Resolution(command=choices[0])
-    inquiry = setting.investigate(parsed.cluster or setting.cluster)
     query = next((value for value in invocation.values.values() if isinstance(value, Query)), None)
     try:
+        inquiry = setting.investigate(parsed.cluster or setting.cluster)
         reply = None if query and inquiry.find(query) else answer(inquiry, command, invocation)
     except NotFound as missing:
         reply = missing.diagnosis

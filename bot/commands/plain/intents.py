@@ -15,7 +15,7 @@ _AFTERTHOUGHT = re.compile(r"(?: (?:please|pls|plz|now|asap|thanks|thx|for me))+
 _NEEDED = re.compile(r"(.+?) (?:needs?|could use|should be|has to be) (?:an? |to be |to )?(\S+)(.*)")
 _GET_DONE = re.compile(r"(?:can|could|please|let us) (?:we |you |i )?(?:get|have) (.+) (\w+ed)(.*)")
 _DOUBTING = {"no", "not", "never", "do", "does", "did", "why", "if", "whether", "when", "might", "may"}
-_VERB_LAST = re.compile(r"((?:\S+ ){1,3}?)((?:rollout |roll )?\S+(?: to \d+)?)")
+_VERB_LAST = re.compile(r"((?:\S+ ){1,3}?)((?:rollout |roll )?\S+(?: (?:to )?\d+)?)")
 _NEGATED = re.compile(r"(?:do not|never|no need to|not) (.+)")
 _PARTICIPLE = re.compile(r"(?:ed|ing)$")
 

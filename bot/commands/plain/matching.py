@@ -51,7 +51,7 @@ class Clues:
     @classmethod
     def of(cls, words: Sequence[str], names: Names, namespace: str | None = None) -> "Clues":
         clues = cls(namespace=namespace)
-        for word in words:
+        for word in (each for each in words if not re.fullmatch(r"\d+/\d+", each)):  # "1/3 ready"
             word = re.sub(r":\d+$", "", word)
             *heads, last = (_CLUSTER_HOST.sub(r"svc/\2/\1", word) if ".svc" in word else word).split("/")
             if heads and heads[0] not in names.namespaces and names.kind(heads[0]):
@@ -125,7 +125,7 @@ class Matcher:
             if kind != kinds.NAMESPACE and (leads or word not in ("service", "services", "release")):
                 stated.append(kind)
         if self.allowed is None:
-            return stated
+            return stated or (self.names.kinds_of("flux") if "flux" in words else [])
         return [kind for kind in stated if kind in self.allowed] or (
             list(self.allowed) if len(self.allowed) == 1 else []
         )
@@ -147,6 +147,8 @@ class Matcher:
             exact = [words for span, words in spans.items() if any(_is(span, name) for name in named.names)]
             if exact:
                 yield self._match(named, Fit.EXACT, max(exact, key=len))
+            elif least <= Fit.PART and (pods := [word for word in loose if _is_pod_of(word, named.ref)]):
+                yield self._match(named, Fit.MISSPELT, frozenset(pods))  # so an action on it is only offered
             elif least <= Fit.PART and (parts := [word for word in loose if _is_part(word, named)]):
                 yield self._match(named, Fit.PART, frozenset(parts))
             elif least <= Fit.MISSPELT and (close := [word for word in loose if _is_misspelt(word, named)]):
@@ -198,10 +200,14 @@ def _is(word: str, name: str) -> bool:
     return word == name or (name.startswith("*.") and fnmatchcase(word, name))
 
 
+def _is_pod_of(word: str, ref: Ref) -> bool:
+    """The name of a pod that has gone still tells its workload."""
+    ending = r"-\d+$" if ref.type == kinds.STATEFUL_SET else _GENERATED
+    return ref.type in WORKLOADS and re.sub(ending, "", word) == ref.name
+
+
 def _is_part(word: str, named: Named) -> bool:
-    """`postgres` in `postgres-main`, and a workload in the name of a pod that has gone."""
-    if named.ref.type in WORKLOADS and _GENERATED.sub("", word) == named.ref.name:
-        return True
+    """`postgres` in `postgres-main`."""
     spellings = [word, f"{word}s", word.removesuffix("s"), *_SAME_THING.get(word, ())] if len(word) > 1 else []
     parts = [f"-{name.replace('.', '-')}-" for name in named.names]
     return not word.isdecimal() and any(f"-{each.replace('.', '-')}-" in name for each in spellings for name in parts)

@@ -86,9 +86,13 @@ class Resolver:
         for side in (caller, called):
             clues = Clues.of(side.words, names, namespace)
             found = Matcher(names, clues, [*WORKLOADS, kinds.SERVICE, kinds.POD]).best()
+            place = next((word for word in clues.unusual if word in names.namespaces), clues.namespace)
+            inside = [each.ref.path for each in names.of(WORKLOADS) if each.ref.namespace == place]
             outside = [word for word in clues.unusual if "." in word and side is called]
             own = [ref.path for ref in self.setting.subjects if side is caller and not clues.unusual]
-            ends.append([each.ref.path for each in found if each.fit == Fit.EXACT or not outside] or outside or own)
+            ends.append(
+                [each.ref.path for each in found if each.fit == Fit.EXACT or not outside] or outside or own or inside
+            )
         if not all(ends):  # "I can't reach checkout" names one end
             why_stuck = next(each for each in self.setting.commands if each.words == "why-stuck")
             return self._for(why_stuck, sentence, meant=True)

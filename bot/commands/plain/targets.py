@@ -77,7 +77,7 @@ class Targets:
         allowed = _kinds_taken(request.command, names)
         matches = Matcher(names, clues, allowed).best() if allowed != [] else []
         # "What is broken in payments" asks about the namespace, though an Application may share its name.
-        if matches and set(clues.unusual) <= names.namespaces.keys() and allowed is None:
+        if matches and matches[0].words <= names.namespaces.keys() and allowed is None:
             stated = set(clues.kinds.values())
             matches = [each for each in matches if each.ref.type in (*WORKLOADS, *stated) or len(each.words) > 1]
         return clues, matches

@@ -7,7 +7,8 @@ _WORKLOAD = r"(?:deploy(?:ment)?|release|rollout|version|push|image)"
 
 ORDERS = {
     "undo": r"(?:undo|revert|reverse|take back)(?: (?:that|this|it|the|your|my|last|fix|change|what|you|just|did))*$"
-    r"|put (?:it|that) back$|(?:undo|revert|roll back|rollback) (?:the|that|your) (?:last )?fix",
+    r"|put (?:it|that) back$|(?:undo|revert|roll back|rollback) (?:the|that|your) (?:last )?(?:fix|rollback|restart"
+    r"|scale)$",
     "rollback": rf"roll ?-?back|roll .+ back|revert|undo|back out|downgrade|go back|(?:put|take"
     r"|move) .+ back to (?!\d+$)"
     rf".*(?:previous|last|old|prior|rev\w*)|restore .*(?:previous|last|old)|rollout undo|pull {_RECENT}{_WORKLOAD}",
@@ -20,7 +21,7 @@ ORDERS = {
     r"|expand|grow|enlarge",
     "run-job": r"(?:re-?run|trigger|kick off)|run .*\b(?:job|cronjob|cron|now|again|manually)|create job",
     "scale": r"(?:up|down)?scale(?:-(?:up|down))?|(?:set|bump|take|bring|put|drop|increase|reduce|raise|lower|spin) .*"
-    r"\bto \d+|(?:give|set|add|spin up|run) .*\b(?:replicas?|pods|instances)|more (?:replicas|pods)"
+    r"\bto \d+|(?:give|set|add|spin up|run|double|halve) .*\b(?:replicas?|pods|instances)|more (?:replicas|pods)"
     r"|(?:\S+ to )?\d+ replicas",
     "uncordon": r"un-?cordon|un-?drain|(?:put|bring|add) .+ back (?:in|into|to) (?:the )?(?:service|rotation|pool)"
     r"|(?:make|mark) .+ schedulable|(?:allow|resume|re-?enable|enable) (?:scheduling|pods)|let pods",
@@ -66,9 +67,9 @@ QUESTIONS = {
     "status": r"^(?:what is |any )?(?:the |an )?(?:current )?(?:status|updates?|progress|sitrep|news|latest)"
     r"(?: (?:update|on|of|this|it|that|here|now|please|pls|so far))*$|where are we|did (?:it|that|the fix) work",
     "can-reach": r"reach|talk(?:ing)? to|connect(?:ing|ivity)? (?:to|from|between)|get to|blocked from|allowed to call",
-    "logs": r"logs?(?! in)|logging|tail|stdout|stderr|stack ?trace|traceback|printing",
+    "logs": r"logs?(?! in)|\d+ lines|logging|tail|stdout|stderr|stack ?trace|traceback|printing",
     "events": r"events?",
-    "changes": r"changed|changes|changelog|history|when .*\blast (?:deploy\w*|release|rollout)|what is (?:new"
+    "changes": r"changed|changes|changelog|diff|history|when .*\blast (?:deploy\w*|release|rollout)|what is (?:new"
     r"|different)"
     r"|(?:who|what|anything|something|anyone|anybody|someone|somebody|we) (?:was |got |has |have |just |been |last "
     r"|get )*"
@@ -124,23 +125,23 @@ COMMON = TROUBLE | frozenset(
     anything are argo argocd around as asap at away back bad be because been before behind being bit bot both bounce
     bring bump but by call came can cause causing change changed changes cluster come coming complaining connect
     container containers cordon could cpu crap current currently customers cycle damn day days deal delete deleted
-    deleting deployed deploys did different do does doing done drain drop due else empty evacuate even event events ever
-    every everything expand explain far few figure find finish fix flux for force forever from get gets getting give go
-    gone got graph grow guys had half hard has have having he heal hell hello help here hey hi history hour hours how i
-    idea ideas if in increase instances into is it its just k k8s keep keeps kick kill kindly know kube kubectl
-    kubernetes last lately latest let like line lines list lock log logs long looking looks loop lot make many mark
-    matter max may maybe me mem memory mind minute minutes more morning most move much must my need needs never new next
-    night no not nothing now of off old on once one only onto or other our out over overnight page paged past people
-    please pls plz previous prior pull push put quick quickly raise ram re-run reach really reason reboot recent
-    recently reconcile recycle redeploy refresh reissue remediate renew renewing repair replica replicas report rerun
-    reset resize responding restart restarted resume resync returning rev revert revision rid right roll rollback rolled
-    rolling rollout root rotate rotation run said same say saying says scale schedule scheduled scheduling see seeing
-    seem seems send set should show showing since so some somebody someone something sort start started starting state
-    still stop stopped stuff suspend sync synced syncing tail take taking talk team tell than thank thanks that the
-    their them then there these they thing things think this those throwing thx time to today too top totally trigger
-    try trying turn u ugh unblock uncordon under undo unlock unstick unstuck until update urgent us usage use users
-    using version very via want was way we week well went were what when where whether which while who whole will with
-    work works would yeah yes yesterday yet yo you your
+    deleting deployed deploys did diff different do does doing done double drain drop due else empty evacuate even event
+    events ever every everything expand explain far few figure find finish fix flux for force forever from get gets
+    getting give go gone got graph grow guys had half halve hard has have having he heal hell hello help here hey hi
+    history hour hours how i idea ideas if in increase instances into is it its just k k8s keep keeps kick kill kindly
+    know kube kubectl kubernetes last lately latest let like line lines list lock log logs long looking looks loop lot
+    make many mark matter max may maybe me mem memory mind minute minutes more morning most move much must my need needs
+    never new next night no not nothing now of off old on once one only onto or other our out over overnight page paged
+    past people please pls plz previous prior pull push put quick quickly raise ram re-run reach really reason reboot
+    recent recently reconcile recycle redeploy refresh reissue remediate renew renewing repair replica replicas report
+    rerun reset resize responding restart restarted resume resync returning rev revert revision rid right roll rollback
+    rolled rolling rollout root rotate rotation run said same say saying says scale schedule scheduled scheduling see
+    seeing seem seems send set should show showing since so some somebody someone something sort start started starting
+    state still stop stopped stuff suspend sync synced syncing tail take taking talk team tell than thank thanks that
+    the their them then there these they thing things think this those throwing thx time to today too top totally
+    trigger try trying turn u ugh unblock uncordon under undo unlock unstick unstuck until update urgent us usage use
+    users using version very via want was way we week well went were what when where whether which while who whole will
+    with work works would yeah yes yesterday yet yo you your
     """.split()  # noqa: SIM905
 )
 """Words that are taken for a name only when nothing else is, and never loosely."""
