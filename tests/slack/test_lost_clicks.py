@@ -46,6 +46,8 @@ def test_clicks_outlive_a_front_that_dies_after_acknowledging_them(front):
     approved, denied, refused, alone = front.card(), front.card(), front.card(), front.card(risk="high")
     slack.click(lead, alone, "break_glass")
     dialog = slack.wait_for_view(lead)
+    front.processes[0].kill()  # it looked the lead up for the dialog, and must forget that
+    front.processes[0].start().wait_ready()
 
     with slack.withholding("users.info"):  # so nothing can be decided
         acks = [
