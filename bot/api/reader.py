@@ -202,7 +202,8 @@ class Reader:
                 while len(text.encode()) >= _MAX_LOG_BYTES and lines > 1:
                     lines = max(1, min(lines, text.count("\n")) // 2)
                     text = self._client.text(path, {**query, "tailLines": lines})
-                return redact(printable(text)).splitlines()
+                note = ["(Earlier lines are left out, as they are too long to fetch.)"] if lines < tail else []
+                return [*note, *redact(printable(text)).splitlines()]
 
         return self.remember(("logs", path, container, previous, tail), read)
 

@@ -10,6 +10,7 @@ from bot.approvals.decisions import Refused
 from bot.approvals.ledger import RequestLost, RequestUnreadable
 from bot.approvals.presenter import Presenter
 from bot.approvals.request import Request
+from bot.approvals.standing import LABELS, outcome, standing
 from bot.commands.conversation import ChatCommand, Conversation
 from bot.incidents.contents import Digest, IncidentCard
 from bot.model.actor import Actor
@@ -147,7 +148,7 @@ class Record:
         if request.id in self._fixes:
             return
         self.requests.append(request)
-        plan, result = request.plan, request.status.result
+        plan, result, now = request.plan, request.status.result, standing(request)
         for event in request.status.history:
             what = _EVENTS.get(event.event, event.event.replace("-", " ").capitalize())
             by = "" if event.actor.standing == "system" else f" by {named(event.actor)}"
@@ -158,7 +159,8 @@ class Record:
             "",
             f"- Request `{request.id[:8]}`, {plan.risk} risk, {plural(len(plan.all_steps), 'step')}",
             f"- Approved by: {literal(approvers or 'nobody')}",
-            f"- Result: {request.state}{f'. {literal(result.message)}' if result else ''}",
+            f"- Result: {outcome(plan, request.state)}{f'. {literal(result.message)}' if result else ''}",
+            *([f"- Since then: {LABELS[now].lower()}"] if now != outcome(plan, request.state) else []),
             "",
             "```sh",
             *(redact(step.kubectl).replace("```", "'''") for step in plan.all_steps),

@@ -87,6 +87,8 @@ def test_logs_are_bounded_and_a_tail_never_starts_inside_a_private_key(scene):
     long = scene.text("logs", "web", "-c", "app", "--tail", 500)
     assert 10_000 < len(long) < 32_000
     assert "\n399 x" in long
+    scene.kubelet.set_logs(scene.namespace, "web", f"FATAL\n{'x ' * 200_000}\nlast", "proxy")
+    assert "Earlier lines are left out" in scene.text("logs", "web", "-c", "proxy")
     refusals = {"It has `proxy` and `app`": ["web", "-c", "db"], "1 to 500": ["web", "--tail", 501]}
     refusals |= {"no previous log": ["web", "--previous"], "has not started": ["new"]}
     for message, words in refusals.items():
