@@ -26,6 +26,7 @@ HANDLER = Handler(
     rights=(
         Right("", ("services", "pods"), _READ, "see what stands behind a Service"),
         Right("", ("namespaces",), ("get",), "match a NetworkPolicy's namespace selector"),
+        Right("", ("nodes",), ("list",), "see whether a load balancer may use any node"),
         Right("", ("events",), ("list",), "read what a load balancer's controller reports"),
         Right("discovery.k8s.io", ("endpointslices",), ("list",), "see whether a Service has ready endpoints"),
         Right("networking.k8s.io", ("ingresses", "ingressclasses"), _READ, "diagnose Ingresses"),

@@ -9,6 +9,7 @@ from handlers.shared.tracing.relayed import relayed
 
 PATIENCE = timedelta(minutes=10)
 
+_EXCLUDED = "node.kubernetes.io/exclude-from-external-load-balancers"
 _HINTS = (
     (("quota", "limit", "toomany"), "The cloud account is out of quota: raise it, or remove unused load balancers."),
     (("subnet",), "The controller finds no usable subnet: check the subnets' tags and free addresses."),
@@ -72,13 +73,28 @@ def balancer_findings(investigation: Investigation, service: Obj) -> list[Findin
             for daemons in reader.list(kinds.DAEMON_SET, labels=own):
                 return investigation.causes(daemons, f"{product} serves {service.ref} through {daemons.ref}")
     if not events and not service.finalizers:
-        return [] if is_new(investigation, service) else [_unclaimed(service)]
+        if is_new(investigation, service):
+            return []
+        # A lone control-plane node has that label from the start, so it leads only where a provider was chosen.
+        chosen = service.spec.get("loadBalancerClass")
+        return [*(_without_nodes(investigation, service) if chosen else ()), _unclaimed(service)]
     since = waiting_since(service, events)
     if since and investigation.now - since < PATIENCE:
         return []
     summary = f"a controller has taken up {service.ref}, but reports neither an address nor an error"
     advice = "Read the log of the cloud controller manager, or of the load balancer's controller."
-    return [causes.BALANCER_SLOW.finding(service.ref, summary, advice=advice, certainty="likely")]
+    slow = causes.BALANCER_SLOW.finding(service.ref, summary, advice=advice, certainty="likely")
+    return [*_without_nodes(investigation, service), slow]
+
+
+def _without_nodes(investigation: Investigation, service: Obj) -> list[Finding]:
+    with investigation.checking("the nodes that a load balancer may use", essential=False):
+        nodes = investigation.reader.list(kinds.NODE)
+        if nodes and all(_EXCLUDED in node.labels for node in nodes):
+            summary = f"every node has the label `{_EXCLUDED}`, so none can serve {service.ref}"
+            advice = "Take that label off the nodes that should get its traffic, or add a node without it."
+            return [causes.BALANCER_NO_NODES.finding(nodes[0].ref, summary, advice=advice, certainty="likely")]
+    return []
 
 
 def _unclaimed(service: Obj) -> Finding:

@@ -14,6 +14,7 @@ ALIAS_DANGLING = Cause("service-alias-dangling", "the Service is an alias of one
 
 BALANCER_FAILED = Cause("load-balancer-failed", "the load balancer can't be created")
 BALANCER_UNCLAIMED = Cause("load-balancer-no-controller", "nothing here provides load balancers")
+BALANCER_NO_NODES = Cause("load-balancer-no-nodes", "every node is excluded from load balancers")
 BALANCER_SLOW = Cause("load-balancer-pending", "the load balancer's controller has not finished")
 
 NO_CLASS = Cause("ingress-no-class", "the Ingress names no class, and there is no default")

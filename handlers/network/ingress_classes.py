@@ -95,7 +95,28 @@ def address_findings(investigation: Investigation, ingress: Obj) -> list[Finding
     since = waiting_since(ingress, events)
     if since and investigation.now - since < (PATIENCE if taken_up else _FIRST_SYNC):
         return []
-    return [_no_address(ingress, served_by, workloads)]
+    bare = _no_address(ingress, served_by, workloads)
+    return [_unpublished(investigation, served_by, workloads, bare) if served_by else bare]
+
+
+def _unpublished(investigation: Investigation, ingress_class: Obj, workloads: Sequence[Obj], bare: Finding) -> Finding:
+    """The controller runs and has an address, but has written it to no Ingress, and no argument tells it to."""
+    reader = investigation.reader
+    if any(class_name(each) == ingress_class.name for each in _served_ingresses(investigation)):
+        return bare
+    namesakes = (each for kind in (kinds.DEPLOYMENT, kinds.DAEMON_SET) for each in reader.scan(kind))
+    for workload in workloads or [each for each in namesakes if each.name == ingress_class.name]:
+        if not ready_replicas(workload) or "publish" in json.dumps(workload.spec).lower():
+            continue
+        for service in filter(has_address, reader.list(kinds.SERVICE, workload.namespace)):
+            if (selector := service.spec.get("selector")) and selects({"matchLabels": selector}, pod_labels(workload)):
+                advice = (
+                    f"Traffic may flow all the same. Set the option of {workload.ref} that publishes the address of "
+                    f"{service.ref} in the status of Ingresses. If its config file has that already, read its log."
+                )
+                seen = f"{workload.ref} is ready and {service.ref} has an address, but no Ingress of this class has one"
+                return bare.model_copy(update={"culprit": workload.ref, "evidence": (seen,), "advice": advice})
+    return bare
 
 
 def _controllers(reader: Reader, ingress_class: Obj) -> list[Obj]:

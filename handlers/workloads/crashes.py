@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.api import Finding, Json, dig, parse_time, plural, quote
 from handlers.shared.pods.add_ons import FailingContainer, LogReader
 from handlers.workloads import causes
-from handlers.workloads.dependencies import dependency_findings
+from handlers.workloads.dependencies import awaited_findings, dependency_findings
 from handlers.workloads.facts import PATIENCE, Container, PodFacts, changed_at, has_lasted, oldest
 from handlers.workloads.full_volumes import full_volume_findings
 from handlers.workloads.log_lines import is_telling, telling_lines
@@ -264,4 +264,6 @@ def waiting_init_findings(facts: PodFacts, container: Container) -> list[Finding
             certainty="likely",
         )
         found = _behind(facts, lines, finding)
+        if found == [finding]:
+            found = [*(each.via(summary) for each in awaited_findings(facts, container)), finding]
     return _with_log(found, lines)

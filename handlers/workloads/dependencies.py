@@ -9,12 +9,15 @@ from handlers.shared.pods.settings import Setting, naming, settings_of
 from handlers.workloads import causes
 from handlers.workloads.blocked_calls import DNS_PORT, policy_finding
 from handlers.workloads.call_failures import FailedCall, failed_call
-from handlers.workloads.facts import PodFacts
+from handlers.workloads.facts import Container, PodFacts
 
 LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0")
 _IN_CLUSTER = re.compile(r"([a-z][a-z0-9-]{0,62})(?:\.([a-z0-9-]{1,63})(\.svc(?:\..*)?)?)?")
 _ADDRESS_LIKE = re.compile(r"host|ur[li]|addr|dsn|endpoint|server|broker", re.IGNORECASE)
 _CREDENTIAL_LIKE = re.compile(r"pass|secret|token|key`|cred|auth|dsn|ur[li]", re.IGNORECASE)
+_HOST = r"([a-z][a-z0-9.-]{0,252})"
+_CALLED = re.compile(rf"://{_HOST}|(?:\s-h|--host|\bnslookup)[ =]{_HOST}|(?<![\w./-]){_HOST}[: ]\d{{2,5}}\b")
+_MAX_AWAITED = 5
 _CLUSTER_DNS = "k8s-app=kube-dns"
 _CLOUD_IDENTITY = re.compile(r"role-arn|service-account|client-id")
 
@@ -36,6 +39,16 @@ def dependency_findings(facts: PodFacts, lines: Sequence[str], *, ended: bool, r
     return [_traced(facts, call, service, certain)] if call.host or ((certain or repeats) and not call.vague) else []
 
 
+def awaited_findings(facts: PodFacts, container: Container) -> list[Finding]:
+    """A loop that waits for a Service often logs no address, but its command has it."""
+    command = " ".join(map(str, [*(container.spec.get("command") or []), *(container.spec.get("args") or [])]))
+    for host in list(dict.fromkeys(each[each.lastindex or 0] for each in _CALLED.finditer(command)))[:_MAX_AWAITED]:
+        with facts.investigation.checking(f"whether `{host}` is a Service", essential=False):
+            if (service := service_named(facts, host)) and (deeper := _behind(facts, service, "its command calls")):
+                return [deeper.model_copy(update={"certainty": "likely"})]
+    return []
+
+
 def _resolver(facts: PodFacts) -> Obj | None:
     if facts.pod.spec.get("dnsPolicy") in ("Default", "None"):
         return None
@@ -54,11 +67,11 @@ def service_named(facts: PodFacts, host: str) -> Obj | None:
     return next((each for each in reader.list(kinds.SERVICE) if each.spec.get("clusterIP") == host), None)
 
 
-def _behind(facts: PodFacts, service: Obj) -> Finding | None:
+def _behind(facts: PodFacts, service: Obj, how: str = "its log shows a failed call to") -> Finding | None:
     investigation, selector = facts.investigation, service.spec.get("selector")
     if service.namespace == facts.pod.namespace and selector and selects({"matchLabels": selector}, facts.pod.labels):
         return None
-    return next(iter(investigation.causes(service, f"its log shows a failed call to {service.ref}")), None)
+    return next(iter(investigation.causes(service, f"{how} {service.ref}")), None)
 
 
 def _traced(facts: PodFacts, call: FailedCall, service: Obj | None, certain: bool) -> Finding:

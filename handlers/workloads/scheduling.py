@@ -10,6 +10,7 @@ from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts, changed_at
 from handlers.workloads.node_fit import Exclusion, Fit, fit_of
 from handlers.workloads.node_supply import supply_findings
+from handlers.workloads.split_volumes import with_split_volumes
 
 _SCALE_UP = timedelta(minutes=10)
 _EVICTION = timedelta(minutes=15)
@@ -104,13 +105,18 @@ def _refused(facts: PodFacts, fit: Fit | None, said: str) -> list[Finding]:
     return _with_closed_nodes(facts, fit, finding) if fit else [finding]
 
 
-def _fit(facts: PodFacts) -> Fit | None:
+def _bound_volumes(facts: PodFacts) -> list[tuple[Obj, Obj]]:
     reader, volumes = facts.investigation.reader, []
     with facts.investigation.checking("where the pod's volumes lie"):
         for name in facts.claim_names:
             claim = reader.get(kinds.PVC, name, facts.pod.namespace)
             if claim and (bound := claim.spec.get("volumeName")) and (volume := reader.get(kinds.PV, bound)):
-                volumes.append(volume)
+                volumes.append((claim, volume))
+    return volumes
+
+
+def _fit(facts: PodFacts) -> Fit | None:
+    reader, volumes = facts.investigation.reader, [volume for _, volume in _bound_volumes(facts)]
     with facts.investigation.checking("which nodes would fit"):
         return fit_of(reader, facts.pod, reader.list(kinds.NODE), volumes)
     return None
@@ -145,6 +151,8 @@ def _ruled_out(facts: PodFacts, fit: Fit, said: str) -> list[Finding]:
         advice=_ADVICE[closest.cause],
         certainty="confirmed",
     )
+    if closest.cause == causes.VOLUME_ZONE:
+        own = with_split_volumes(facts, _bound_volumes(facts), own)
     return _with_closed_nodes(facts, fit, _without_device(facts, closest, own))
 
 

@@ -50,6 +50,7 @@
 - {id: revision-missing, text: "unable to clone 'https://github.com/a/b': couldn't find remote ref \"refs/heads/master\""}
 - {id: wrong-platform, text: 'exec /app: exec format error'}
 - {id: file-missing, text: 'kustomization path not found: stat /tmp/k-1/apps/prod: no such file or directory'}
+- {id: no-measurements, text: 'Halt advancement no values found for istio metric request-duration'}
 - {id: nothing-matches, text: 'cannot select Composition: no compatible Compositions found'}
 - {id: address-not-found, peer: "https://docs.example.com/helm-charts/index.yaml", text: 'failed to fetch https://docs.example.com/helm-charts/index.yaml : 404 Not Found'}
 - {id: object-missing, missing: secrets gcpsm-secret, objects: [secrets gcpsm-secret], text: 'cannot get Kubernetes secret "gcpsm-secret": secrets "gcpsm-secret" not found'}

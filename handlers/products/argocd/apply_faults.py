@@ -38,7 +38,7 @@ from handlers.products.argocd.syncing import (
     terminate_steps,
 )
 from handlers.products.deployers.argocd import where_to_change
-from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings
+from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, WEBHOOK_DENIAL, admission_error_findings
 from handlers.shared.messages import understand
 from handlers.shared.ownership.gitops import manager_of
 
@@ -125,6 +125,8 @@ def _admission(target: Destination, member: Member | None, message: str) -> list
         if found := admission_error_findings(target.investigation, message):
             return [finding.via(link) for finding in found]
         mended = yes("that webhook or policy has been removed since, or has a ready backend again")
+        if re.search(WEBHOOK_DENIAL, message.replace('\\"', '"')) and not (mended := source_change(target.app)).is_yes:
+            mended = unknown(f"the webhook is not registered now, but the rule behind it may stand, and {mended.why}")
         return [sync_again(target, "a webhook was in the sync's way", mended, evidence=[said(message)])]
     return [_rejection(target, member, message)]
 

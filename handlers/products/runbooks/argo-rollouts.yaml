@@ -18,8 +18,28 @@ runbooks:
       This says nothing about the new version. Run the query by hand with the arguments that this run got
       (`{run.spec.args[].name}`): one that is empty or given twice selects no series. Correct it in the Rollout or its
       AnalysisTemplate, then `kubectl argo rollouts retry rollout {object.metadata.name}`. Don't let an empty result
-      pass: every later version would go through unchecked.
+      pass, or every later version would go through unchecked.
     link: &analysis https://github.com/argoproj/argo-rollouts/blob/master/docs/features/analysis.md
+    certainty: confirmed
+
+  # The run that the status names, whatever its labels and arguments.
+  - cause: rollout-analysis-cannot-measure
+    title: the analysis gets no measurement
+    kind: Rollout.argoproj.io
+    when:
+      - {field: status.abort, is: "true"}
+    follow:
+      - as: run
+        kind: AnalysisRun.argoproj.io
+        ref: object.status.canary.currentStepAnalysisRunStatus.name
+        when: [*own, {field: status.phase, is: Error}, {field: status.message, matches: 'index out of range|out of bounds'}]
+    culprit: run
+    summary: the query of metric `{run.status.metricResults[phase=Error].name}` returns nothing, so the update was aborted
+    advice: >-
+      This says nothing about the new version. Run the query by hand, and correct it in its AnalysisTemplate. If it is
+      only empty at first, set `initialDelay`, or test `len(result)` in the condition. Then
+      `kubectl argo rollouts retry rollout {object.metadata.name}`.
+    link: *analysis
     certainty: confirmed
 
   - cause: rollout-analysis-failed

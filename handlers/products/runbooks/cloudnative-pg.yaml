@@ -43,6 +43,20 @@ runbooks:
     link: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/recovery.md
     certainty: confirmed
 
+  - cause: cnpg-archive-not-empty
+    title: the backup location holds another cluster's WAL
+    kind: Cluster.postgresql.cnpg.io
+    when:
+      - {condition: ContinuousArchiving, is: "False"}
+    follow:
+      - {as: primary, kind: Pod, ref: object.status.currentPrimary, when: [{log: "*", matches: Expected empty archive}]}
+    summary: "{object} archives to a place that an earlier cluster has used, so none of its WAL is accepted"
+    advice: >-
+      Give its backups a new `serverName` or path. Don't empty the old archive or skip the check: that would destroy the
+      earlier cluster's backups.
+    link: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/recovery.md
+    certainty: confirmed
+
   - cause: cnpg-awaits-switchover
     title: an update waits for a manual switchover
     kind: Cluster.postgresql.cnpg.io

@@ -9,7 +9,7 @@ from handlers.shared.admission.arrivals import arrival, is_recent, just_applied
 from handlers.shared.admission.ca_bundles import ca_bundle_problem
 from handlers.shared.admission.firewall import firewall_finding
 from handlers.shared.admission.matching import CONFIGURATION_KINDS, ServicePort, all_webhooks
-from handlers.shared.admission.survivors import successor, surviving_workload
+from handlers.shared.admission.survivors import is_superseded, successor, surviving_workload
 from handlers.shared.deletion.finalizer_clues import is_custom
 from handlers.shared.pods.backends import Backend, inspect_service, is_scaled_to_zero, name_stem, ready_since
 from handlers.shared.pods.workloads import ready_replicas
@@ -119,6 +119,8 @@ def _unserved(investigation: Investigation, caller: Caller, backend: Backend, ev
         if owner := _living_owner(investigation, caller, backend):
             advice = f"{owner.ref} still wants it. Get its operator to bring the backend back, or delete {owner.ref}."
             plan = plan and plan.given(proved=no(f"it belongs to {owner.ref}, so it is no leftover"))
+        elif plan and is_superseded(investigation, caller.registration):
+            advice = "It is left from an earlier install: another configuration has the same webhooks, and those work."
         elif plan and (heir := successor(investigation, caller.registration, backend)):
             advice = f"Point {ref} at {heir.ref}, or move what it selects over to that Service's own webhook."
             plan = plan.given(proved=no(f"its product still runs behind {heir.ref}, which a removal would bypass"))

@@ -43,6 +43,25 @@ def successor(investigation: Investigation, registration: Obj, backend: Backend)
     return None
 
 
+def is_superseded(investigation: Investigation, registration: Obj) -> bool:
+    """Each of its webhooks has a working twin in another configuration, so the product loses no check with it."""
+    if registration.type not in CONFIGURATION_KINDS:
+        return False
+
+    def stands_in(twin: Webhook, dead: Webhook) -> bool:
+        if not twin.service or twin.configuration.kind != registration.kind or twin.conditional:
+            return False
+        if (twin.name, twin.rules, _reach(twin), twin.fails_closed) != (dead.name, dead.rules, _reach(dead), True):
+            return False
+        there = inspect_service(investigation, twin.service.namespace, twin.service.name)
+        return there.state == "ready" and not there.doomed
+
+    with investigation.checking(f"whether another configuration has replaced {registration.ref}"):
+        others = [hook for hook in all_webhooks(investigation.reader) if hook.configuration.ref != registration.ref]
+        return all(any(stands_in(twin, dead) for twin in others) for dead in webhooks_of(registration))
+    return False
+
+
 def _domain(hook: Webhook) -> list[str]:
     return hook.name.split(".")[-2:]
 

@@ -9,6 +9,7 @@ from handlers.shared.admission import conversion, firewall, webhook_removal
 from handlers.shared.admission import matching as admission
 from handlers.shared.admission.call_faults import STARTING, CallCauses, Caller, call_findings, starting_finding
 from handlers.shared.admission.matching import Webhook, all_webhooks, matching_webhooks
+from handlers.shared.admission.named_policies import named_policy
 from handlers.shared.admission.specialists import WebhookSpecialist
 from handlers.shared.admission.webhook_deadlock import DEADLOCK, deadlock_finding
 from handlers.shared.deletion import finalizer_owners
@@ -95,8 +96,7 @@ def admission_error_findings(investigation: Investigation, message: str) -> list
                 for webhook in _named(investigation, match["webhook"], error):
                     findings += webhook_findings(investigation, webhook, error) if webhook.fails_closed else []
             elif match := re.match(WEBHOOK_DENIAL, error):
-                reason = error[match.end() :]
-                findings += [_denial(hook, reason) for hook in _named(investigation, match["webhook"], "")]
+                findings += _denials(investigation, match["webhook"], error[match.end() :])
             elif match := re.match(POLICY_DENIAL, error):
                 findings += _policy_denial(investigation, match["policy"], match["binding"], error[match.end() :])
             else:
@@ -149,6 +149,21 @@ def _named(investigation: Investigation, name: str, error: str) -> list[Webhook]
         return named
     called = address.groups()
     return [hook for hook in named if not hook.service or (hook.service.name, hook.service.namespace) == called]
+
+
+def _denials(investigation: Investigation, name: str, reason: str) -> list[Finding]:
+    """An engine registers and removes its webhooks as it runs, so its policy counts even while they are away."""
+    if (policy := named_policy(investigation, name, reason)) is None:
+        return [_denial(hook, reason) for hook in _named(investigation, name, "")]
+    finding = DENIED.finding(
+        policy.ref,
+        f"{policy.ref} denies it: {quote(reason.lstrip(': '), 300)}",
+        evidence=[f"Webhook `{quote(name)}` answered, so this is a decision and not an outage"],
+        advice=f"Do what the message asks, or have the owner of {policy.ref} allow this case in it. "
+        "Don't remove the policy or its webhook.",
+        certainty="confirmed",
+    )
+    return [finding]
 
 
 def _denial(webhook: Webhook, reason: str) -> Finding:

@@ -335,6 +335,12 @@ file-missing:
   meaning: '{path|A file or directory that is needed} does not exist.'
   remedy: Correct the path[ in {setting}], or put the file there.
   signs: ['no such file or directory|\bENOENT\b|FileNotFound|NoSuchFileException|executable file not found|path (?:does not exist|not found)|command not found']
+no-measurements:
+  title: a query for measurements returns nothing
+  turns_on: spec
+  meaning: A metric has no values, which says nothing about the health of what it measures.
+  remedy: Send traffic while it is measured, with a load test if there is no other. If there was traffic, check that it is scraped and that the query[ in {setting}] selects it.
+  signs: ['no (?:values?|data|samples|datapoints) (?:found |returned )?for (?:\w+ )?(?:metric|query)|query returned no (?:data|values|results?)|not receiving traffic']
 nothing-matches:
   family: not-found
   title: a selector matches nothing

@@ -24,6 +24,7 @@ _COMPLAINT = re.compile(
 )
 _RELAYED = re.compile(r"not ?(yet )?(ready|available|healthy|running)|wait\w* (for|on)|minimum availab|unready", re.I)
 _SAYS_NO_MORE = ("timeout", "stale-write")
+_NOT_ABOUT_A_NAME = ("program-fault", "no-measurements")  # a name in these only says which entry failed
 _SUMMARY = 240
 
 
@@ -54,6 +55,8 @@ def _blame(trail: Trail, text: str, understood: Understood, sources: Sequence[Ob
     found, address = suspects(text, understood, sources), naming_peer(understood, sources)
     # A shared word is too little to send anyone to a field, unless the class of the error calls for such a field.
     found = [each for each in found if each.score >= STRONG or each.typical]
+    if understood.id in _NOT_ABOUT_A_NAME:
+        found = [each for each in found if each.field.words[-1:] != ["name"]]
     close = [each.field for each in found[:3] if each.score >= min(STRONG, 0.6 * found[0].score)]
     blame = _Blame(close, found[0].score, str(close[0])) if close else _Blame()
     turns_on, beside = understood.fault.turns_on if understood.fault else "", [address] if address else []
@@ -93,7 +96,7 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
         evidence = evidence if logged else [f"It reports: {quote(text)}", *evidence]
     else:
         title, summary = cause.title, "a log has an error about it" if logged else _ending(text)
-        advice = _as_it_asks(blame) or understood.remedy()
+        advice = _as_it_asks(blame, text) or understood.remedy()
     if understood.id == "immutable" and "statefulset" in text.lower():
         advice += (
             " To keep the new value, change the claims yourself if it is about them, and delete the StatefulSet with "
@@ -124,9 +127,19 @@ def _ending(text: str) -> str:
     return whole if len(whole) <= _SUMMARY else f"…{whole[-_SUMMARY:]}"
 
 
-def _as_it_asks(blame: _Blame) -> str:
+def _as_it_asks(blame: _Blame, text: str) -> str:
+    if blame.score >= STRONG and all(_is_only_echoed(each, text) for each in blame.fields):
+        return (
+            f"The error has only a part of the value of {blame.fields[0]}, which may well be right. Check that this is "
+            "the field that its controller reads: a key in the wrong section can be accepted and then ignored."
+        )
     named = listing(dict.fromkeys(map(str, blame.fields)), 3, "or")
     return f"Change {named} to meet that, or provide what it asks for." if blame.score >= STRONG else ""
+
+
+def _is_only_echoed(field: Field, text: str) -> bool:
+    value = field.value.removeprefix("./") if isinstance(field.value, str) else ""
+    return "/" in value and value not in text and field.key not in text and value.partition("/")[0] in text
 
 
 def _credential(trail: Trail, sources: Sequence[Obj], address: Field | None) -> _Blame | None:

@@ -92,7 +92,8 @@ def naming_peer(understood: Understood, objects: Sequence[Obj]) -> Field | None:
 def _is_meant(mark: Field, text: str, said: set[str]) -> bool:
     """The message has a label's or an annotation's key, or both its last word and its value."""
     by_value = not said.isdisjoint(mark.words[-1:]) and mentions(text, str(mark.value)) and mark.value != mark.obj.name
-    return "/" in mark.key and (mark.key in text or by_value)
+    counts = str(mark.value).isdecimal()  # such as a revision, which says when it failed and not why
+    return "/" in mark.key and (mark.key in text or (by_value and not counts))
 
 
 def _named_kind(text: str, field: Field, distance: int) -> float:

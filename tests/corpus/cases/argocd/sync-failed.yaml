@@ -660,3 +660,20 @@ variants:
       verdict: stuck
       cause: argocd-longhorn-pre-upgrade
       says: ['preUpgradeChecker.jobEnabled: false']
+  denied-by-a-policy-that-stands:
+    about: A policy denied an object. Its engine's webhook is not registered just now, but the policy is unchanged.
+    change: &denied
+      Application argocd/shop:
+        status:
+          operationState:
+            message: 'admission webhook "validate.guard.svc-fail" denied the request: blocked due to the following
+              policies own-namespace: This namespace may not use that store.'
+            syncResult: {resources: []}
+    add:
+    - {apiVersion: guard.io/v1, kind: ClusterPolicy, metadata: {name: own-namespace}, spec: {action: Enforce}}
+    - {apiVersion: guard.io/v1, kind: ClusterPolicy, metadata: {name: namespace}, spec: {action: Enforce}}
+    expect: {verdict: stuck, cause: webhook-denied, culprit: ClusterPolicy own-namespace, look_alike_of: argocd-sync-not-retried}
+  denied-by-a-webhook-that-is-away:
+    about: Neither the webhook nor a policy is found, which does not show that the rule was lifted.
+    change: *denied
+    expect: {verdict: stuck, cause: argocd-sync-not-retried, withheld: cures, says: [the rule behind it may stand]}

@@ -168,3 +168,18 @@ variants:
       culprit: Cluster database/pg
       certainty: confirmed
       says: [serverName]
+  recreated-on-the-old-archive:
+    about: A recreated cluster runs, but archives to where its predecessor did.
+    change: {Cluster database/pg: {status: {phase: Cluster in healthy state, phaseReason: null}}}
+    add:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: pg-1, namespace: database}
+      spec: {nodeName: node-1, containers: [{name: postgres, image: 'registry.example.com/pg:1'}]}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'True'}]
+        containerStatuses: [{name: postgres, ready: true, restartCount: 0, state: {running: {startedAt: '2026-06-01T11:00:00Z'}}}]
+    logs:
+    - {pod: database/pg-1, lines: ['ERROR: WAL archive check failed for server pg: Expected empty archive']}
+    expect: {verdict: stuck, cause: cnpg-archive-not-empty, culprit: Cluster database/pg, says: [serverName]}

@@ -97,3 +97,18 @@ variants:
         spec: {strategy: {canary: {steps: {1: {pause: {duration: 2h}}}}}}
     remove: [AnalysisRun shop/web-6c9f-7]
     expect: {verdict: unknown, never_says: [rollout-awaits-promotion]}
+  no-data-in-a-step:
+    about: The run has no arguments, and only its own message has the error.
+    change:
+      Rollout shop/web: {status: {canary: {currentStepAnalysisRunStatus: {name: web-6c9f-7}}}}
+      AnalysisRun shop/web-6c9f-7:
+        spec: {args: null, metrics: [{name: success-rate}]}
+        status:
+          phase: Error
+          message: 'metric "success-rate" assessed Error: "Error Message: reflect: slice index out of range"'
+          metricResults: {0: {phase: Error, measurements: null}}
+    expect:
+      verdict: stuck
+      cause: rollout-analysis-cannot-measure
+      says: [len(result)]
+      never_says: [The setting for that is]
