@@ -6,6 +6,7 @@ from datetime import datetime
 from bot.api import Diagnosis, duration, listing, plural
 from bot.approvals.presenter import Presenter
 from bot.approvals.request import Request
+from bot.approvals.standing import standing
 from bot.commands.conversation import ChatCommand
 from bot.incidents.timeline import Record, Timeline, clock, literal, named
 
@@ -88,7 +89,7 @@ def _approvals(request: Request) -> Iterator[str]:
         yield f"  - Approved by {literal(named(approval.actor))} at {clock(approval.at)} UTC{alone}"
     if denial := request.event("denied"):
         yield f"  - Denied by {literal(named(denial.actor))} at {clock(denial.at)} UTC"
-    yield f"  - Outcome: {request.state}{f'. {literal(result.message)}' if result else ''}"
+    yield f"  - Outcome: {standing(request)}{f'. {literal(result.message)}' if result else ''}"
 
 
 def _at_the_source(roots: list[Diagnosis], requests: list[Request]) -> Iterator[str]:
