@@ -74,6 +74,7 @@ def _triage(investigation: Investigation, invocation: Invocation) -> Report:
     stuck, roots = len(ailing) - degraded, sum(not problem.only_degrades for problem in found.problems)
     if stuck:
         title = f"{plural(stuck, 'object')} stuck in {place}, with {plural(roots, 'root cause')}"
+        title = f"At least {title}" if found.cut_short else title
     elif found.unchecked:
         title = f"Nothing stuck was found in {place}, but not everything could be checked"
     else:

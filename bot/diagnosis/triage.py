@@ -34,6 +34,8 @@ class Survey:
     """Sentences on what the patrols say that they don't look for, though a diagnosis of one object does."""
     muted: int = 0
     """How many objects are left out because their findings are muted."""
+    cut_short: bool = False
+    """There were more suspects than are diagnosed at a time."""
 
 
 def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Suspect], bool] | None = None) -> Survey:
@@ -48,7 +50,7 @@ def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Sus
             else:
                 passed_over += 1
     if passed_over:
-        why = f"only {MAX_SUSPECTS} are diagnosed at a time; name a namespace"
+        why = f"only {MAX_SUSPECTS} are diagnosed at a time; {'ask about one' if namespace else 'name a namespace'}"
         inquiry.not_checked(plural(passed_over, "more suspect object"), why)
     # A gap that names an object is left out, as that may lie beyond the reader's scope.
     general = (gap for gap in inquiry.unchecked if not gap.essential and "`" not in gap.what + gap.why)
@@ -69,7 +71,9 @@ def survey(inquiry: Inquiry, namespace: str | None = None, wanted: Callable[[Sus
     groups = [sorted(group, key=lambda each: -len(each.findings[0].chain)) for group in by_root.values()]
     problems = [Problem(group[0].findings[0], group) for group in sorted(groups, key=len, reverse=True)]
     problems.sort(key=lambda problem: problem.only_degrades)
-    return Survey(problems, tuple(gap for gap in inquiry.unchecked if gap.essential), tuple(limits), muted)
+    return Survey(
+        problems, tuple(gap for gap in inquiry.unchecked if gap.essential), tuple(limits), muted, passed_over > 0
+    )
 
 
 def _suspects(inquiry: Inquiry, patrol: Patrol, namespace: str | None) -> Iterator[Suspect]:

@@ -93,3 +93,12 @@ def test_logs_are_bounded_and_a_tail_never_starts_inside_a_private_key(scene):
     refusals |= {"no previous log": ["web", "--previous"], "has not started": ["new"]}
     for message, words in refusals.items():
         assert message in scene.unstuck("logs", *words, "-n", scene.namespace).stderr
+
+
+def test_a_triage_that_is_cut_short_gives_no_exact_count(scene, monkeypatch):
+    bad_release(scene.stage, scene.namespace)
+    bad_release(scene.stage, scene.namespace, "cart")
+    monkeypatch.setattr("bot.diagnosis.triage.MAX_SUSPECTS", 1)
+    text = scene.unstuck("triage", scene.namespace).stdout
+    assert text.startswith("At least 1 object stuck")
+    assert "name a namespace" not in text
