@@ -36,6 +36,7 @@ protected_namespaces: [kube-system, kube-public, kube-node-lease, vault]
 # escalation: {remind_minutes: 5, escalate_minutes: 10}
 
 # prometheus: [{url: "http://prometheus-operated.monitoring.svc:9090"}]
+# links: [{title: Dashboard, url: "https://grafana.example.com/d/apps?var-namespace={namespace}"}]
 
 # handlers: {disabled: [rancher]}
 # slack: {command: /k8s}

@@ -135,3 +135,10 @@ def test_the_second_look_stops_only_for_what_the_approver_did_not_see():
 def test_unknown_is_neither_yes_nor_no():
     assert all_of(yes(), unknown("a"), no("b")) == no("b")
     assert all_of(yes(), unknown("a")) == unknown("a")
+
+
+def test_a_kind_whose_handler_may_have_failed_to_load_is_not_called_healthy():
+    settings = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "settings", "namespace": "shop"}}
+    for broken, verdict in (({}, "healthy"), ({"theirs": "ImportError"}, "unknown")):
+        engine = replaying(Registry(registry().handlers, broken), Capture(objects=[settings]))
+        assert ask(engine, "why-stuck cm shop/settings").verdict == verdict

@@ -311,6 +311,9 @@ class Inquiry:
             obj = known or self._load(ref)
             if obj is None:
                 return ref, Assessment("not-found", "was not found")
+            if self.registry.broken and obj.type not in self.registry.diagnosers:
+                why = f"the handler `{min(self.registry.broken)}` does not load, and may be the one for this kind"
+                self.not_checked(str(ref), why, beside=True)
             if diagnoser := self.registry.for_object(obj):
                 return obj.ref, self._advised(obj, diagnoser.diagnose(self, obj))
             self.not_checked(str(ref), "no handler knows this kind")

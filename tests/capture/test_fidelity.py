@@ -9,8 +9,8 @@ pytestmark = pytest.mark.slow
 
 
 def test_a_capture_of_any_case_comes_to_the_same_conclusion():
-    # Why a Secret's content is unusable can't be told without it.
-    told = (case for case in all_cases() if case.expected.verdict != "unknown")
+    # What is wrong with a Secret's content can't be told without it; the capture then says that its answer differs.
+    told = (c for c in all_cases() if c.expected.verdict != "unknown" and c.expected.cause != "stored-value-at-fault")
     asked = [case for case in told if case.capture.ask.startswith(("why-stuck", "triage"))]
     unfaithful = [
         case.name

@@ -6,7 +6,7 @@ from bot.diagnosis.gate_checks import CHECKS
 from tests.corpus.loading import CASES, all_cases, cases_in, faults, files
 from tests.corpus.mutations import mutate
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 FAMILIES = sorted({path.relative_to(CASES).parts[0] for path in files()})
 
 

@@ -850,4 +850,4 @@ variants:
         - {type: DisruptionAllowed, status: 'False', observedGeneration: 1, lastTransitionTime: '2026-06-01T11:59:06Z', reason: InsufficientPods,
           message: ''}
     expect:
-      rows: [container-crashing]
+      rows: [container-crashing, hpa-metrics-api-missing]
