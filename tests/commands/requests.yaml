@@ -261,3 +261,36 @@ diff for shop last 2h: changes ns shop --since 2h
 why can't checkout talk to the db: CHOOSE can-reach shop/checkout db/postgres-main | can-reach shop/checkout db/redis
 flux is stuck on infra: why-stuck kustomization flux-system/infra
 restart checkout-5d9c7b6f4-zzzzz: CHOOSE restart deploy shop/checkout
+kubectl -n shop rollout restart deploy/cart: restart deploy shop/cart
+kubectl get pods -A | grep -v Running: triage
+k get po -n shop | grep checkout: why-stuck deploy shop/checkout
+kubectl logs -n shop -l app=cart --since=10m | grep ERROR: logs deploy shop/cart
+kubectl scale deploy cart --replicas=0 --dry-run=client: FORM
+kubectl create job once --from=cronjob/nightly-backup -n db: run-job cronjob db/nightly-backup
+argocd app get payments --hard-refresh: argocd hard-refresh app argocd/payments
+any evnets on node-3: events node node-3
+node-3 is patched, you can uncordon it: uncordon node-3
+cart is wedged can you bounce it: restart deploy shop/cart
+cart is hung restart it: restart deploy shop/cart
+try restarting cart: restart deploy shop/cart
+don't restart checkout, restart cart: restart deploy shop/cart
+cart is crashing. dont roll it back yet, just tell me why: why-stuck deploy shop/cart
+we deployed cart and now it's failing, why: why-stuck deploy shop/cart
+cart is broken since the deploy. revert: rollback deploy shop/cart
+put cart back on the previous version: rollback deploy shop/cart
+cart is double charging, take it down to zero NOW: scale deploy shop/cart 0
+cart 2 -> 5: scale deploy shop/cart 5
+cart -> redis ok?: can-reach shop/cart db/redis
+is redis reachable from cart: can-reach shop/cart db/redis
+is something blocking traffic from cart to redis.db:6379: can-reach shop/cart db/redis:6379
+don't schedule anything on node-3: cordon node-3
+node-3 can take pods again: uncordon node-3
+what perms do i have: whoami
+anything i need to approve: pending
+hands off for now: CHOOSE pause
+ok we're done, you can unpause: CHOOSE resume
+would you restart cart: restart deploy shop/cart
+I'll take it: CHOOSE ack
+revert cart to yesterday: rollback deploy shop/cart
+restart checkout, and the cart too: CHOOSE restart deploy shop/cart | restart deploy shop/checkout
+don't make any changes for now: CHOOSE pause

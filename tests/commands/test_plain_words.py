@@ -53,6 +53,16 @@ def test_a_thread_supplies_only_what_is_left_out(text, thread, expected):
         "restart of checkout failed",
         "what happens if I drain node-3",
         "checkout restarted",
+        "should we restart or roll back checkout",
+        "do not restart or roll back checkout",
+        "if it gets worse, restart checkout",
+        "we can restart checkout tomorrow",
+        "ok to restart checkout?",
+        "do not try restarting checkout",
+        "rollback made checkout worse",
+        "checkout down to 1",
+        "checkout is down to 1 replicas",
+        "darin says node-3 is down",
     ],
 )
 def test_talk_of_an_action_orders_none(text):

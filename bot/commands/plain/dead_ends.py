@@ -50,6 +50,7 @@ def after_error(setting: Setting, text: str, error: UsageError) -> Resolution:
     start = " ".join(text.lower().split()[:2])
     families = {each.words for each in setting.commands if " " in each.words}
     heads = {words.split()[0] for words in families}
+    start = start.replace("argo ", "argocd ")
     if start in heads or (start not in families and difflib.get_close_matches(start, families, 1, 0.88)):
         return Resolution(form=str(error))  # which lists the family, or mends the slip
     try:

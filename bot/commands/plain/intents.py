@@ -2,21 +2,56 @@
 
 import difflib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from bot.commands.grammar import Syntax
 from bot.commands.plain import vocabulary
-from bot.commands.plain.sentence import Sentence
+from bot.commands.plain.sentence import Sentence, clauses_of
 from bot.commands.plain.vocabulary import whole_words
 
 _COURTESY = re.compile(rf"(?:(?:{vocabulary.COURTESY}) )*")
-_AFTERTHOUGHT = re.compile(r"(?: (?:please|pls|plz|now|asap|thanks|thx|for me))+$")
-_NEEDED = re.compile(r"(.+?) (?:needs?|could use|should be|has to be) (?:an? |to be |to )?(\S+)(.*)")
-_GET_DONE = re.compile(r"(?:can|could|please|let us) (?:we |you |i )?(?:get|have) (.+) (\w+ed)(.*)")
-_DOUBTING = {"no", "not", "never", "do", "does", "did", "why", "if", "whether", "when", "might", "may"}
+_AFTERTHOUGHT = re.compile(r"(?: (?:please|pls|plz|now|right now|asap|thanks|thx|ty|for me|for now))+$")
+_NEEDED = re.compile(
+    r"(.+?) (?:needs?|could use|could do with|should be|has to be|must be|wants) (?:an? |to be |to )?(\S+)(.*)"
+)
+_GET_DONE = re.compile(
+    r"(?:(?:can|could|please|let us) (?:we |you |i )?(?:get|have)|(?:i |we )?(?:need|want)|get) (.+) (\w+ed)(.*)"
+)
+_DOUBTING = {
+    "no",
+    "not",
+    "never",
+    "do",
+    "does",
+    "did",
+    "why",
+    "if",
+    "whether",
+    "when",
+    "might",
+    "may",
+    "nobody",
+    "anything",
+    "what",
+    "which",
+}
 _VERB_LAST = re.compile(r"((?:\S+ ){1,3}?)((?:rollout |roll )?\S+(?: (?:to )?\d+)?)")
 _NEGATED = re.compile(r"(?:do not|never|no need to|not) (.+)")
+_MUSING = re.compile(
+    r"(?:do not(?! (?:schedule|put (?:new |any |more )*(?:pods|anything)|make any changes|(?:change|do) anything))"
+    r"|never|no need|should|shall|did|does|do (?:i|we|you)|why|who|what|when|if|whether|is it|would(?! you| some)"
+    r"|before|can i approve|not sure|wondering|(?:i|we) (?:did|do not|will(?! take)|might|may|already|tried|wonder))\b"
+)
+_CONDITION = re.compile(r"(?:if|unless|in case) (?!you |possible|so\b)")
+_POSTPONED = re.compile(
+    r"(?<! to)(?<!til)(?<!till) (?:later|tomorrow|next week|yesterday|last night|if (?!you |possible).+)$"
+)
+_ASKED_MIDWAY = re.compile(r"(?<!\S)(?:please|pls|plz|can you|could you|can we|let us) (.+)")
+_RELEASE = {"deploy", "release", "build", "version", "rollout"}
+_SUGGESTED = re.compile(r"^(?:\S+ ){0,2}(?:try|mind|how about) (\w+)ing( .+)")
+_RUN_ON = re.compile(r".+ (?:is|are|looks) (\S+) (\S+ (?:it|them)(?: back)?)")
+_GOES_ON = re.compile(r"(?:and|also|plus|then|same) |\S+(?: \S+)?$")
 _PARTICIPLE = re.compile(r"(?:ed|ing)$")
 
 
@@ -26,7 +61,9 @@ class Intents:
 
     def orders(self, sentence: Sentence) -> list[str]:
         """Only a verb that commands counts: "why did checkout restart" orders nothing."""
-        found = dict.fromkeys(filter(None, map(self._order, sentence.clauses)))
+        found = dict.fromkeys(filter(None, map(self._order, self._meant(sentence))))
+        if "undo" in found and _RELEASE & set(sentence.words):  # "the deploy broke it, revert"
+            found = dict.fromkeys("rollback" if words == "undo" else words for words in found)
         if "drain" in found:  # which cordons too
             found.pop("cordon", None)
         for lesser in ("fix", "approve", "ack"):  # "yes, restart it"
@@ -34,8 +71,16 @@ class Intents:
                 found.pop(lesser, None)
         return list(found)
 
+    def narrowed(self, sentence: Sentence, words: str) -> Sentence:
+        """Without the remarks around the request. A bare name after a comma is no remark: "restart web, api"."""
+        kept = [part for part in sentence.parts if _GOES_ON.match(part) or words in self.orders(Sentence.of(part))]
+        return Sentence(tuple(" , ".join(kept).split()))
+
     def question(self, sentence: Sentence) -> str | None:
+        asks_why = sentence.parts[-1] in ("why", "any idea why")
         for words, pattern in vocabulary.QUESTIONS.items():
+            if asks_why and words in ("logs", "events", "changes"):  # which were only the story so far
+                continue
             if (words in self.commands or words == "help") and whole_words(pattern).search(sentence.text):
                 return words
         said = {part for word in sentence.words for part in (word, *word.split("-"))}
@@ -46,17 +91,35 @@ class Intents:
 
     def is_declined(self, sentence: Sentence) -> bool:
         """It forbids an action, or orders one that there is no command for."""
-        for clause in map(_bare, sentence.clauses):
-            if (negated := _NEGATED.match(clause)) and self._verb(negated[1]):
-                return True
-            if _starts(vocabulary.NOT_OFFERED, clause):
-                return True
-        return False
+        clauses = list(map(_bare, sentence.clauses))
+        others = [each for each in clauses if not ((negated := _NEGATED.match(each)) and self._verb(negated[1]))]
+        asks_too = vocabulary.TROUBLE & set(" ".join(others).split())
+        return (others != clauses and not asks_too) or any(_starts(vocabulary.NOT_OFFERED, each) for each in others)
+
+    def _meant(self, sentence: Sentence) -> Iterator[str]:
+        """Doubt lasts to the next comma: "do not restart or roll back" orders neither."""
+        for part in sentence.parts:
+            if _CONDITION.match(part):
+                return
+            for clause in clauses_of(part):
+                if _POSTPONED.search(clause):
+                    break
+                if _MUSING.match(clause) or _MUSING.match(_bare(clause)):
+                    break
+                yield clause
+                midway = _ASKED_MIDWAY.search(clause)
+                if midway and not {"said", "says", "asked"} & set(clause.split()):
+                    yield midway[1]
 
     def _order(self, clause: str) -> str | None:
         bare = _bare(clause)
         if found := self._verb(bare) or self._verb(clause) or self._verb(self._respelled(bare)):
             return found
+        if suggested := _SUGGESTED.search(clause):
+            verbs = (f"{suggested[1]}{ending}{suggested[2]}" for ending in ("", "e"))
+            return next(filter(None, map(self._verb, verbs)), None)
+        if (run_on := _RUN_ON.fullmatch(bare)) and run_on[1] in vocabulary.TROUBLE:
+            return self._verb(run_on[2])
         needed = _NEEDED.fullmatch(bare) or _GET_DONE.fullmatch(_AFTERTHOUGHT.sub("", clause))
         if needed and not _DOUBTING & set(needed[1].split()):
             stem = _PARTICIPLE.sub("", needed[2])
@@ -88,7 +151,8 @@ def _bare(clause: str) -> str:
 
 def _starts(pattern: str, clause: str) -> bool:
     first = clause.partition(" ")[0]
-    return bool(whole_words(pattern).match(clause)) and not re.match(vocabulary.REPORTED, clause[len(first) :])
+    reported = first != "do" and re.match(vocabulary.REPORTED, clause[len(first) :])
+    return bool(whole_words(pattern).match(clause)) and not reported
 
 
 def _only_reads(command: Syntax) -> bool:

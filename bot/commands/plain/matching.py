@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 
 from bot.api import Kind, Ref, kinds
 from bot.commands.plain.names import WORKLOADS, Named, Names
-from bot.commands.plain.vocabulary import COMMON, KIND_WORDS, LOOSE_KIND_WORDS
+from bot.commands.plain.vocabulary import COMMON, KIND_WORDS, LOOSE_KIND_WORDS, PRODUCTION
 
 _USUAL = (*WORKLOADS, kinds.CRON_JOB, kinds.NODE)
 _CLUSTER_HOST = re.compile(r"([\w-]+)\.([\w-]+)\.svc(?:\..*)?")
@@ -53,6 +53,8 @@ class Clues:
         clues = cls(namespace=namespace)
         for word in (each for each in words if not re.fullmatch(r"\d+/\d+", each)):  # "1/3 ready"
             word = re.sub(r":\d+$", "", word)
+            name, _, home = word.partition(".")
+            word = f"{home}/{name}" if home in names.namespaces and "/" not in name else word
             *heads, last = (_CLUSTER_HOST.sub(r"svc/\2/\1", word) if ".svc" in word else word).split("/")
             if heads and heads[0] not in names.namespaces and names.kind(heads[0]):
                 clues.words.append(heads.pop(0))
@@ -141,8 +143,9 @@ class Matcher:
         unusual = self.clues.unusual
         located = [each for kind in group for each in self.names.located(kind, unusual)] if locate else []
         spans = dict(self._spans())
-        # A word that spells a namespace is no hint at some longer name.
-        loose = [word for word in unusual if word not in self.names.namespaces or group == self._firm(group)]
+        # A word that spells a namespace or a stage is no hint at some longer name.
+        vague = {*self.names.namespaces, *PRODUCTION}
+        loose = [word for word in unusual if word not in vague or group == self._firm(group)]
         for named in (*self.names.of(group), *located) if spans else ():
             exact = [words for span, words in spans.items() if any(_is(span, name) for name in named.names)]
             if exact:

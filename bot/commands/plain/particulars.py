@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from bot.commands.grammar import Syntax
 from bot.commands.plain.sentence import Sentence
-from bot.commands.plain.vocabulary import QUESTIONS, whole_words
+from bot.commands.plain.vocabulary import LINKS, whole_words
 
 _SIZE = r"(?:to )?(\d+(?:\.\d+)? ?[mgt](?:i|b|ib|igs?)?)"
 _EARLIER_RUN = {"previous", "prev", "prior", "before", "crashed", "died"}
@@ -36,9 +36,11 @@ def of_cluster_command(
         options["to-revision"], sentence = sentence.take(r"(?:to |rev |revision |to revision |to rev )(\d+)|(\d+)$")
     elif command.words in ("scale", "raise-max-replicas"):
         relative = whole_words(r"by \S+|more|fewer|less|add").search(sentence.text)
-        plain, sentence = sentence.take(r"to (\d+)(?: replicas?| pods?)?|replicas=(\d+)|x(\d+)")
+        plain, sentence = sentence.take(r"(?:to|at) (\d+)(?: replicas?| pods?)?|replicas=(\d+)|x(\d+)")
         if not plain and not relative:
-            plain, sentence = sentence.take(r"(\d+) (?:replicas?|pods?|instances?|copies)|(\d+)(?: please| pls)?$")
+            plain, sentence = sentence.take(
+                r"(\d+)(?= (?:\S+ )?(?:replicas?|pods?|instances?|copies))|(\d+)(?= ,|$| please| pls| now| for)"
+            )
         if command.words == "scale" and not plain and "replicas" not in typed:
             return None, sentence
     elif command.words in ("raise-memory", "expand"):
@@ -59,11 +61,16 @@ def of_chat_command(command: Syntax, sentence: Sentence) -> list[str]:
 
 def two_ends(sentence: Sentence) -> tuple[Sentence, Sentence, str | None]:
     """Who calls, who is called, and on which port."""
-    port, sentence = sentence.take(r"(?:on port|port|on) (\d+)")
+    port, sentence = sentence.take(r"(?:on port|over port|port|on|over|at) (\d+)")
     if inline := re.search(r"(?<=\w):(\d+)\b", sentence.text):
         port, sentence = inline[1], Sentence.of(sentence.text.replace(inline[0], ""))
-    named = re.search(r"(?:between|from) (.+) (?:and|to) (.+)", sentence.text)
-    sides = named.groups() if named else whole_words(QUESTIONS["can-reach"]).split(sentence.text, 1)
+    named = re.search(r"(?:between|from) (.+?) (?:and|to) (.+)", sentence.text)
+    passive = re.search(r"(.+) (?:(?:un)?reachable|accessible|blocked(?= for)) (?:from|by|for) (.+)", sentence.text)
+    sides = list(named.groups()) if named else whole_words(LINKS).split(sentence.text, 1)
+    if passive:
+        sides = [passive[2], passive[1]]
+    elif len(sides) == 1:  # "web to db connectivity"
+        sides = re.split(r" (?:to|and) ", sentence.text, maxsplit=1)
     caller, called = sides[0], sides[-1] if len(sides) > 1 else ""
     if " from " in called:  # "can I reach db from web"
         called, caller = called.split(" from ", 1)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.commands.grammar import Syntax, usage
 
 MAX_CHOICES = 8
+SEVERAL_OBJECTS = "That could be more than one object."
 START = "Try `why-stuck <kind> [namespace/]<name>` or `triage [namespace]`. `help` lists the commands."
 
 
@@ -25,7 +26,7 @@ def one_of(choices: Sequence[str]) -> Resolution:
     if len(choices := list(dict.fromkeys(choices))) == 1:
         return Resolution(command=choices[0])
     more = f" These are {MAX_CHOICES} of {len(choices):,}." if len(choices) > MAX_CHOICES else ""
-    return Resolution(choices=tuple(choices[:MAX_CHOICES]), why=f"That could be more than one object.{more}")
+    return Resolution(choices=tuple(choices[:MAX_CHOICES]), why=SEVERAL_OBJECTS + more)
 
 
 def usage_form(command: Syntax, why: str) -> Resolution:

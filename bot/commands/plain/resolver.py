@@ -9,7 +9,7 @@ from bot.commands.plain import particulars
 from bot.commands.plain.intents import Intents
 from bot.commands.plain.matching import Clues, Fit, Matcher
 from bot.commands.plain.names import WORKLOADS
-from bot.commands.plain.resolution import MAX_CHOICES, START, Resolution, one_of, usage_form
+from bot.commands.plain.resolution import MAX_CHOICES, SEVERAL_OBJECTS, START, Resolution, one_of, usage_form
 from bot.commands.plain.sentence import Sentence
 from bot.commands.plain.setting import Setting
 from bot.commands.plain.targets import Request, Targets, takes_namespace
@@ -47,6 +47,9 @@ class Resolver:
         if not asked and intents.is_declined(sentence):
             return Resolution(why="I have no command for that.", form=START)
         found = [self._for(known[words], sentence, meant=bool(asked)) for words in asked or ["why-stuck"]]
+        if len(found) == 1 and asked and found[0].why == SEVERAL_OBJECTS:
+            narrow = self._for(known[asked[0]], intents.narrowed(sentence, asked[0]), meant=True)
+            return narrow if narrow.command in found[0].choices else found[0]
         if len(found) == 1:
             return found[0]
         choices = tuple(choice for each in found for choice in each.choices or filter(None, [each.command]))

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.api import Option
+from bot.commands.plain.command_lines import in_order
+from bot.commands.plain.vocabulary import SLIPS
 from bot.commands.words import straighten
 
 _NOISE = re.compile(r"<[@#!][^>]*>|(?<!\S)[@#]\S+|(?<!\w):[a-z0-9_+-]+:(?!\w)|[`\"]|^/\S+")
@@ -24,11 +26,13 @@ _WRITTEN_OUT = (
     (r"(\w+)'re", r"\1 are"),
     (r"wh?at|wut", "what"),
     (r"y", "why"),
+    (r"u", "you"),
     (r"out of sync", "outofsync"),
     (r"argo cd", "argocd"),
     (r"(cron|stateful|daemon|config|replica) (job|set|map)", r"\1\2"),
 )
-_IN_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ARROW = r"<?[-=]{1,2}>|→"
+_IN_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NUMBERS = {word: str(value) for value, word in enumerate(_IN_WORDS)}
 _KUBECTL_ONLY = (
     Option("output", "", "text", short="o"),
@@ -42,7 +46,14 @@ _SPAN = re.compile(
     r"(?<!\S)(?:(\d+) ?(m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)"
     r"|(an?|last|past|this|half an|couple(?: of)?|few) (hours?|days?|weeks?))(?!\S)"
 )
-_NAMED_SPANS = {"yesterday": "48h", "today": "24h", "overnight": "24h", "night": "24h", "morning": "12h"}
+_NAMED_SPANS = {
+    "yesterday": "48h",
+    "today": "24h",
+    "overnight": "24h",
+    "night": "24h",
+    "morning": "12h",
+    "tonight": "12h",
+}
 
 
 @dataclass(frozen=True)
@@ -52,7 +63,9 @@ class Sentence:
 
     @classmethod
     def of(cls, typed: str) -> "Sentence":
-        text = _URL.sub(r"\1\2", _NOISE.sub(" ", straighten(typed).lower().strip()))
+        text = _URL.sub(r"\1\2", _NOISE.sub(" ", in_order(straighten(typed)).lower().strip()))
+        text = re.sub(r"(?<![\w./-])[a-z]+(?![\w/-]|\.\w)", lambda word: SLIPS.get(word[0], word[0]), text)
+        text = re.sub(_ARROW, " connecting to ", re.sub(rf"(?:{_ARROW})(?= ?\d+(?![\d.]))", " to ", text))
         for short, full in _WRITTEN_OUT:
             text = re.sub(rf"(?<![\w./-])(?:{short})(?![\w/-]|\.\w)", full, text)
         tokens = _TOKEN.findall(re.sub(r"'s\b", "", text))
@@ -64,8 +77,13 @@ class Sentence:
         return " ".join(self.words)
 
     @property
+    def parts(self) -> list[str]:
+        """What stands between two marks of punctuation."""
+        return re.split(r" ,(?: ,)* ", self.text)
+
+    @property
     def clauses(self) -> list[str]:
-        return re.split(r" (?:,|(?<!off )(?<!ahead )and|so|then|but|or)(?: ,)* ", self.text)
+        return [clause for part in self.parts for clause in clauses_of(part)]
 
     def take(self, pattern: str) -> tuple[str | None, "Sentence"]:
         """What the pattern's group matched, with numbers as digits, and the sentence without the whole match."""
@@ -105,6 +123,10 @@ class Sentence:
             if meant not in _KUBECTL_ONLY:
                 options[meant.name] = value
         return options, Sentence(tuple(rest))
+
+
+def clauses_of(part: str) -> list[str]:
+    return re.split(r" (?:(?<!off )(?<!ahead )and|so|then|but|or) ", part)
 
 
 def length_of_time(text: str) -> timedelta | None:

@@ -28,7 +28,7 @@ class Request:
     @property
     def is_about_something(self) -> bool:
         """As "thanks" is not."""
-        return self.meant or bool(set(self.sentence.words) & (TROUBLE | {"cause"}))
+        return self.meant or bool(set(self.sentence.words) & (TROUBLE | {"cause", "state", "know"}))
 
     @property
     def is_bare(self) -> bool:
