@@ -13,7 +13,7 @@ from bot.commands.plain.vocabulary import whole_words
 _COURTESY = re.compile(rf"(?:(?:{vocabulary.COURTESY}) )*")
 _AFTERTHOUGHT = re.compile(r"(?: (?:please|pls|plz|now|right now|asap|thanks|thx|ty|for me|for now))+$")
 _NEEDED = re.compile(
-    r"(.+?) (?:needs?|could use|could do with|should be|has to be|must be|wants) (?:an? |to be |to )?(\S+)(.*)"
+    r"(.+?) (?:needs?|could use|could do with|should be|has to be|must be) (?:an? |to be |to )?(\S+)(.*)"
 )
 _GET_DONE = re.compile(
     r"(?:(?:can|could|please|let us) (?:we |you |i )?(?:get|have)|(?:i |we )?(?:need|want)|get) (.+) (\w+ed)(.*)"
@@ -41,6 +41,7 @@ _NEGATED = re.compile(r"(?:do not|never|no need to|not) (.+)")
 _MUSING = re.compile(
     r"(?:do not(?! (?:schedule|put (?:new |any |more )*(?:pods|anything)|make any changes|(?:change|do) anything))"
     r"|never|no need|should|shall|did|does|do (?:i|we|you)|why|who|what|when|if|whether|is it|would(?! you| some)"
+    r"|(?!so |ok |hey )\S+ (?:will(?! take)|might|wants to|is going to|plans to)"
     r"|before|can i approve|not sure|wondering|(?:i|we) (?:did|do not|will(?! take)|might|may|already|tried|wonder))\b"
 )
 _CONDITION = re.compile(r"(?:if|unless|in case) (?!you |possible|so\b)")
@@ -52,6 +53,7 @@ _RELEASE = {"deploy", "release", "build", "version", "rollout"}
 _SUGGESTED = re.compile(r"^(?:\S+ ){0,2}(?:try|mind|how about) (\w+)ing( .+)")
 _RUN_ON = re.compile(r".+ (?:is|are|looks) (\S+) (\S+ (?:it|them)(?: back)?)")
 _GOES_ON = re.compile(r"(?:and|also|plus|then|same) |\S+(?: \S+)?$")
+_SECOND_THOUGHT = re.compile(r"or (?:is|would|should|not)\b|(?:actually )?(?:no wait|never mind|nvm)$")
 _PARTICIPLE = re.compile(r"(?:ed|ing)$")
 
 
@@ -98,7 +100,7 @@ class Intents:
 
     def _meant(self, sentence: Sentence) -> Iterator[str]:
         """Doubt lasts to the next comma: "do not restart or roll back" orders neither."""
-        for part in sentence.parts:
+        for part in () if _SECOND_THOUGHT.match(sentence.parts[-1]) else sentence.parts:
             if _CONDITION.match(part):
                 return
             for clause in clauses_of(part):

@@ -64,7 +64,7 @@ ORDERS = {
     r"|the "
     r"|its )*"
     r"(?:pods|everything|workloads?|stuff) (?:off|from|on|away|out)",
-    "cordon": r"(?:make sure )?nothing (?:new|else|(?:gets|is) scheduled) on"
+    "cordon": r"make sure nothing (?:new|else|(?:gets|is) scheduled) on"
     r"|cordon|(?:make|mark) .+ unschedulable|(?:stop|disable|block|prevent"
     r"|do not) (?:new )?(?:schedul(?:e|ing)|pods|put anything|(?:putting|sending|placing|put) (?:\S+ ){0,2}pods)"
     r"|fence|(?:take|pull) .+ out of"
@@ -88,7 +88,8 @@ ORDERS = {
     r"|\d\w*|hours?|minutes?|days?))*$",
     "approve": r"approved?|lgtm$|ship it$|do it$|go ahead$|go for it$|yes$",
     "deny": r"deny|denied|reject|decline|(?:cancel|abort|stop)(?: (?:it|that|this|the|fix|request))*$",
-    "pause": r"hold off|stop doing (?:things|stuff)|do not (?:make any changes|change anything|do anything)"
+    "pause": r"hold off(?: on (?:any |all )?(?:changes|fixes|writes))?(?: for .+)?$|stop doing (?:things|stuff)"
+    r"|do not (?:make any changes|change anything|do anything)"
     r"(?! (?:on|in|to)\b)"
     rf"|(?:pause|stop|freeze|halt|disable|hold|suspend|stop touching) {_BOT}"
     r"(?! (?:on|in|to)\b)|hands off|stand down|kill switch|(?:go|switch to) read[ -]only",
