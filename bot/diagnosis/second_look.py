@@ -19,7 +19,7 @@ def still_applies(engine: Engine, approved: Diagnosis) -> Answer:
     if ailed and (recovered or fresh.verdict == "not-found") and not plan.grounds.only_pasted:
         return no(f"{fresh.target} {'is gone' if fresh.verdict == 'not-found' else 'has recovered'} meanwhile")
     if not approved.is_repeatable:
-        judged = approved.model_copy(update={"unchecked": fresh.unchecked})
+        judged = approved
     elif fresh.plan and _covers(inquiry, fresh.plan, plan):
         judged = fresh
     elif gap := next((gap for gap in fresh.unchecked if gap.essential), None):

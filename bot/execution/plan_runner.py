@@ -120,9 +120,8 @@ def _objection(run: Run, asked: Diagnosis) -> str | None:
 
 
 def _replaced_object(run: Run, plan: Plan) -> str | None:
-    """Looks at the later steps' objects first, so that a plan about a replaced object changes nothing at all."""
-    first = plan.steps[0].object
-    pinned: Mapping[str, Step] = {step.object.key: step for step in plan.steps if step.uid and step.object != first}
+    """Looks at every step's object first, so that a plan about a replaced object changes nothing at all."""
+    pinned: Mapping[str, Step] = {step.object.key: step for step in plan.steps if step.uid}
     for step in pinned.values():
         with suppress(Unreadable):  # an earlier step may be what makes it readable
             live = run.read(step.object)

@@ -88,6 +88,15 @@ def objects_that_helm_does_not_own(stage, cluster, namespace):
         assert cluster.require(kind, "web", namespace)["metadata"]["annotations"]["meta.helm.sh/release-name"] == "web"
 
 
+@case("flux")
+def a_source_to_suspend(stage, cluster, namespace):
+    group = "source.toolkit.fluxcd.io"
+    cluster.create(objects.crd("GitRepository", group, plural="gitrepositories", status=True))
+    cluster.create(objects.manifest(f"{group}/v1", "GitRepository", "apps", namespace, spec={"interval": "1m"}))
+    yield f"flux suspend gitrepository {namespace}/apps"
+    assert cluster.require("GitRepository", "apps", namespace)["spec"]["suspend"] is True
+
+
 @case("rancher", "exec")
 def a_lost_password(stage, cluster, namespace):
     commands = rancher.lost_password(stage)
