@@ -10,10 +10,14 @@ from handlers.shared.deletion.assessment import assess_deletion
 from handlers.shared.health import Health, health_of
 from handlers.shared.health.vocabulary import tells_of_fault
 from handlers.shared.tracing import paused, trace
+from handlers.shared.tracing.causes import ERROR_UNDERSTOOD
+from handlers.shared.tracing.children import made_by
 from handlers.shared.tracing.controller import controller_of
 from handlers.shared.tracing.fields import last_change
 from handlers.shared.tracing.kinds import is_custom
-from handlers.shared.tracing.logs import log_about
+from handlers.shared.tracing.logs import log_about, repeated_error
+from handlers.shared.tracing.silence import leads_on_silence
+from handlers.shared.tracing.trail import Trail
 
 REPORTS_FAILURE = Cause("status-reports-failure", "its status reports a failure", "symptom")
 NOT_SETTLING = Cause("status-not-settling", "it has not settled", "symptom")
@@ -83,11 +87,32 @@ def _troubled(
 def _sound(investigation: Investigation, obj: Obj, health: Health, warnings: list[str], notes: list[str]) -> Assessment:
     found = _causes(investigation, obj, warnings[::-1], troubled=bool(warnings))
     found = [each for each in found if each.precision == "exact" or each.chain]
+    if not found and (error := repeated_error(investigation, obj)):
+        return _failing_quietly(obj, error, notes)
+    if not found and obj.is_true("Running"):
+        parts = made_by(Trail(investigation, obj, troubled=False))
+        if job := next((each for each in parts if each.type == kinds.JOB), None):
+            return Assessment("progressing", f"is still running {job.ref}", notes=[*notes, *_shown(warnings)])
     if not found:
         return Assessment("healthy", f"is healthy: {health.signals[0].text}", notes=[*notes, *_shown(warnings)])
     # Its controller may know better, where all that is wrong is that something can't be found.
     doubtful = not warnings and all(map(_is_absence, found))
     return Assessment("unknown" if doubtful else "stuck", "reports no fault, but is not sound", found, notes)
+
+
+def _failing_quietly(obj: Obj, error: str, notes: list[str]) -> Assessment:
+    """A controller may succeed without a word, so its last error counts as proof only beside work left undone."""
+    wanted, updated = obj.spec.get("replicas"), obj.status.get("updatedReplicas")
+    behind = isinstance(wanted, int) and isinstance(updated, int) and updated < wanted
+    finding = ERROR_UNDERSTOOD.finding(
+        obj.ref,
+        "its controller has logged the same error about it more than once, and nothing since",
+        evidence=[f"{updated} of {wanted} replicas are updated"] if behind else [],
+        log_excerpt=[quote(error)],
+        advice="No cause was found in what it refers to or owns. Look in its spec for what the log line names.",
+        certainty="likely",
+    )
+    return Assessment("stuck" if behind else "unknown", "reports no fault, but may not be sound", [finding], notes)
 
 
 def _is_absence(finding: Finding) -> bool:
@@ -119,7 +144,9 @@ def _silent(
         lack = (
             "has a status that tells nothing of its health" if obj.get("status") else "has no status to tell its health"
         )
-        return Assessment("unknown", lack, notes=[_next_step(investigation, obj), *notes])
+        unheard = health.state == "silent" and is_overdue(investigation, obj, health)
+        leads = leads_on_silence(investigation, obj) if unheard else []
+        return Assessment("unknown", lack, leads, notes=[_next_step(investigation, obj), *notes])
     lack = "Its status has nothing that tells its health" if obj.status else "It has no status"
     return Assessment(
         "healthy", "shows no fault", notes=[f"{lack}, so this means only that nothing says otherwise.", *notes]

@@ -251,14 +251,14 @@ rbac-forbidden:
   turns_on: rights
   meaning: '{actor|The caller} may not {action|act on} {resource|the resource}[ in namespace {namespace}].'
   remedy: Bind {actor|the caller} to a role that allows[ {action} on] {resource|it}[ in API group {group}].
-  signs: ['cannot \w+ (?:resource|path) "|attempting to grant RBAC permissions']
+  signs: ['cannot \w+ (?:resource|path) "|" cannot \w+ [\w./-]+ (?:in the namespace|at the cluster scope)|attempting to grant RBAC permissions']
 unauthenticated:
   title: a credential is rejected
   turns_on: credential
   meaning: '{host|The server} does not accept the credential[ of {actor}]: it is wrong, expired or missing.'
   remedy: Store a valid credential[ in {setting}].
   signs:
-    - '\bunauthenticated\b|401 Unauthorized|(?:status|code|HTTP|error|response)\W{0,3}401\b|authentication (?:failed|required|failure|error)|failed to authenticate|unable to authenticate'
+    - '\bunauthenticated\b|401 Unauthorized|(?:status|code|HTTP|error|response)\W{0,3}401\b|authentication (?:failed|(?:is )?required|failure|error)|failed to authenticate|unable to authenticate'
     - 'access denied for user ''[^'']*''@''[^'']*'' \(using password|login failed|bad credentials|WRONGPASS|permission denied \(publickey|must be logged in|HTTP Basic: Access denied'
     - '(?:invalid|incorrect|wrong)[ _](?:username|user name|password|credentials?|(?:access |api |bearer |auth )?token|api[ _]key|client(?: secret)?\b|grant|role (?:or secret )?ID)'
     - 'InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|UnrecognizedClient|\bAuthFailure(?:$|[^.])|security token included in the request is invalid|AADSTS\d+|ACCESS_REFUSED'

@@ -40,6 +40,7 @@ not_peers:
 # The first pattern that has a group gives it.
 details:
   - '(?:User|user) "(?P<actor>[^"]+)" cannot (?P<action>\w+) (?:resource|path) "(?P<resource>[^"]+)"(?: in API group "(?P<group>[^"]*)")?'
+  - 'User "(?P<actor>[^"]+)" cannot (?P<action>\w+) (?P<resource>[\w/-]+)(?:\.(?P<group>[\w.-]+))? (?:in the namespace|at the cluster scope)'
   - 'not currently held: ?\{APIGroups:\["(?P<group>[^"]*)"[^\]]*\], Resources:\["(?P<resource>[^"]+)"[^\]]*\],.{0,80}?Verbs:\["(?P<action>[^\]]+)"\]'
   - 'User: (?P<actor>arn:\S+) is not authorized to perform:? (?P<action>[\w-]+:\w+)(?: on resource: "?(?P<resource>[^\s",]+))?'
   - '(?i)not authorized to perform:? (?P<action>[\w-]+:\w+)'

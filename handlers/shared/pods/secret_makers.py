@@ -2,15 +2,21 @@
 
 import json
 import re
+from collections.abc import Iterator
 
 from bot.api import Investigation, Kind, Obj, Reader, Ref, kinds
 
 _MAKES_A_SECRET = re.compile(r"(?!Push|Cluster)\w+Secret|Certificate")
+_KEEPS_SECRETS = re.compile(r"(?!Push|Cluster)\w+(Secret|(Password|Credential|Vault|Secret)(Item|Sync|Claim))")
+_OUTPUT = re.compile(r"managed|target|destination|output|write|secretName$")
+_MAX_KEEPERS = 12
 _TARGETS = (("target", "name"), ("destination", "name"), ("secretName",))
 
 
 def maker_of(investigation: Investigation, wanted: Ref) -> Obj | None:
     if maker := declared_maker_of(investigation, wanted):
+        return maker
+    if maker := _keeper_of(investigation, wanted):
         return maker
     with investigation.checking(f"Jobs that could make {wanted}"):
         jobs = investigation.reader.list(kinds.JOB, wanted.namespace)
@@ -18,6 +24,29 @@ def maker_of(investigation: Investigation, wanted: Ref) -> Obj | None:
             investigation.reader, wanted
         )
     return None
+
+
+def _keeper_of(investigation: Investigation, wanted: Ref) -> Obj | None:
+    """An object of a kind that deals in secrets, which has it in a field for output, or has none and bears its name."""
+    served = investigation.reader.catalog().preferred.values() if wanted.type == kinds.SECRET else ()
+    keepers = [each.type for each in served if each.namespaced and _KEEPS_SECRETS.fullmatch(each.kind)]
+    for kind in keepers[:_MAX_KEEPERS]:
+        with investigation.checking(f"{kind.kind} objects that could make {wanted}"):
+            for obj in investigation.reader.list(kind, wanted.namespace):
+                if wanted.name in (list(_outputs(obj)) or [obj.name]):
+                    return obj
+    return None
+
+
+def _outputs(obj: Obj) -> Iterator[object]:
+    """The names that it writes in its own namespace; None for one in another."""
+    for key, value in obj.spec.items():
+        for each in (value if isinstance(value, list) else [value]) if _OUTPUT.match(key) else ():
+            if isinstance(each, dict):
+                here = (each.get("secretNamespace") or each.get("namespace")) in (None, obj.namespace)
+                yield each.get("secretName", each.get("name")) if here else None
+            else:
+                yield each
 
 
 def _ailing_namesake(reader: Reader, wanted: Ref) -> Obj | None:

@@ -8,6 +8,7 @@ WRONG_KIND = Cause("reference-wrong-kind", "it refers to an object by the wrong 
 KIND_MISSING = Cause("reference-kind-missing", "it needs a kind that is not installed")
 PART_MISSING = Cause("reference-part-missing", "what it refers to lacks a key, port or section")
 NOT_ADMITTED = Cause("reference-not-admitted", "what it refers to does not admit it")
+NOT_SEEN = Cause("reference-not-seen", "its controller can't see something that exists")
 CYCLE = Cause("dependency-cycle", "objects wait for each other")
 SELECTS_NOTHING = Cause("selector-matches-nothing", "a selector matches nothing")
 NOT_SELECTED = Cause("not-selected", "nothing that should pick it up selects it")

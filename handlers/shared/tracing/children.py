@@ -39,7 +39,10 @@ def made_by(trail: Trail) -> list[Obj]:
     if trail.troubled or health_of(obj).state != "healthy":
         return [*children_of(investigation, obj), *(each for each in found if is_child(each, obj))]
     found += listed(investigation, [*parts, *((*WORKLOAD_KINDS, kinds.HPA) if obj.namespace else ())], obj.namespace)
-    return [each for each in found if is_child(each, obj) and not any(key in each.status for key in ENDINGS)]
+    lasting = [each for each in found if is_child(each, obj) and not any(key in each.status for key in ENDINGS)]
+    # A run that is still going may never end, while all above it report that they are running.
+    jobs = listed(investigation, [kinds.JOB], obj.namespace) if obj.namespace and obj.is_true("Running") else []
+    return [*lasting, *(job for job in jobs if job.status.get("active") and any(map(job.owned_by, (obj, *lasting))))]
 
 
 def from_children(trail: Trail, children: Sequence[Obj], sources: Sequence[Obj]) -> Iterator[Finding]:
@@ -86,6 +89,8 @@ def _where_to_change(trail: Trail, child: Obj, finding: Finding, sources: Sequen
         if places:
             return f"{generated} the change in {places[0]}, where `{value}` comes from."
     text = f"{finding.summary} {finding.advice}"
+    if "sidecar" in text:  # one that is injected has no field in the spec
+        return f"{generated} any change to it in {obj.ref}."
     likely = [each.field for each in suspects(text, understand(text), [obj]) if each.score >= _TELLING]
     return f"{generated} any change to it in {likely[0] if likely else obj.ref}."
 

@@ -106,10 +106,16 @@ def operators_like(reader: Reader, obj: Obj) -> list[Obj]:
     scored = [
         (sum(stem in _names(each) for stem in stems), each)
         for each in workloads
-        if _OPERATOR.search(_names(each)) and not _SIDE_PART.search(each.name)
+        if (_OPERATOR.search(_names(each)) or _is_named_after(each, obj)) and not _SIDE_PART.search(each.name)
     ]
     beside = [(0.5, each) for _, each in scored if each.namespace == obj.namespace and "operator" in each.name]
     return [each for score, each in sorted([*scored, *beside], key=lambda entry: -entry[0]) if score]
+
+
+def _is_named_after(workload: Obj, obj: Obj) -> bool:
+    """Such as `example-widgets`, for the Widgets of `example.io`."""
+    vendor, _, rest = workload.name.partition("-")
+    return len(vendor) > 3 and vendor in obj.type.group and rest == f"{obj.kind.lower()}s"
 
 
 def _names(workload: Obj) -> str:

@@ -10,6 +10,7 @@ from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import controller_of
 from handlers.shared.tracing.fields import Field, last_writer
 from handlers.shared.tracing.instructions import instruction
+from handlers.shared.tracing.present import about_what_exists
 from handlers.shared.tracing.references import references_of
 from handlers.shared.tracing.rights import refusal
 from handlers.shared.tracing.roles import refused_role
@@ -44,6 +45,8 @@ def explained(trail: Trail, sources: Sequence[Obj]) -> list[Finding]:
         understood = understand(text)
         if refused := [*refusal(trail, text, understood), *refused_role(trail, text, understood, sources)]:
             rated += [(10, each) for each in refused]
+        elif present := about_what_exists(trail, text, understood, sources):
+            rated += [(10, each) for each in present]
         elif understood.id not in _SAYS_NO_MORE and "failed calling webhook" not in text:
             rated += _explain(trail, text, understood, _blame(trail, text, understood, sources))
     order = [each for _, each in sorted(rated, key=lambda entry: -entry[0])]

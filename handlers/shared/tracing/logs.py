@@ -10,6 +10,7 @@ from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.trail import mentions
 
 _ERROR = re.compile(r"error|fail|forbidden|denied|unable|cannot|invalid|warn|skipping|ignoring|^[EW]\d{4} ", re.I)
+_ERROR_LEVEL = re.compile(r'level"?[:=] ?"?(?i:error)|\bERROR\b|^E\d{4} ')
 _CRIPPLED = re.compile(r"is forbidden: User .* cannot (list|watch)|no matches for kind|failed to wait for .*caches")
 _NAMESPACE_SAID = re.compile(r'\bnamespace\\?"?\s*[:=]\s*\\?"?([a-z0-9-]+)')
 _ERROR_FIELD = re.compile(r'\b(?:err|error)"?[:=] ?"((?:[^"\\]|\\.)+)"')
@@ -22,12 +23,7 @@ def log_about(investigation: Investigation, obj: Obj, *, standing: bool = False)
 
     With `standing`, only an error of a known class that is the last word on the object.
     """
-    reader, logs = investigation.reader, list[list[str]]()
-    with investigation.checking(f"the log of the controller of {obj.kind}"):
-        first = controller_of(investigation, obj).workload
-        others = operators_like(reader, obj) if is_custom(obj.type.group) and not standing else ()
-        for workload in list({each.uid: each for each in filter(None, (first, *others))}.values())[:_WORKLOADS]:
-            logs.append([line for pod in running_pods(reader, workload)[:_PODS] for line in _lines(reader, pod)])
+    logs = _logs(investigation, obj, widely=not standing)
     about = [line for lines in logs for line in lines if _is_about(line, obj)]
     if standing:
         last = [error_in(line) for line in about[-1:] if _ERROR.search(line) and obj.kind.lower() in line.lower()]
@@ -35,6 +31,38 @@ def log_about(investigation: Investigation, obj: Obj, *, standing: bool = False)
     general = (line for lines in logs[:1] for line in lines if _CRIPPLED.search(line))
     errors = list(filter(_ERROR.search, about)) or list(general)
     return list(dict.fromkeys(map(error_in, reversed(errors))))[:_LINES]
+
+
+def repeated_error(investigation: Investigation, obj: Obj) -> str:
+    """The controller's last word on the object, if that is an error, of whatever class, that it has logged before."""
+    lines = (line for lines in _logs(investigation, obj, widely=False) for line in lines)
+    about = [line for line in lines if _is_about(line, obj) and obj.kind.lower() in line.lower()]
+    if not about or not _ERROR_LEVEL.search(about[-1]):
+        return ""
+    last = error_in(about[-1])
+    passing = (fault := understand(last).fault) is not None and fault.transient
+    return last if not passing and last in map(error_in, about[:-1]) else ""
+
+
+def is_logged(investigation: Investigation, obj: Obj) -> bool:
+    logs = _logs(investigation, obj, widely=False)
+    return any(_is_about(line, obj) for lines in logs for line in lines)
+
+
+def error_beside(investigation: Investigation, obj: Obj) -> str:
+    """The controller's last line on any kind of the object's group, if that is an error."""
+    near = [line for lines in _logs(investigation, obj, widely=False) for line in lines if obj.type.group in line]
+    return error_in(near[-1]) if near and _ERROR_LEVEL.search(near[-1]) else ""
+
+
+def _logs(investigation: Investigation, obj: Obj, *, widely: bool) -> list[list[str]]:
+    reader, logs = investigation.reader, list[list[str]]()
+    with investigation.checking(f"the log of the controller of {obj.kind}"):
+        first = controller_of(investigation, obj).workload
+        others = operators_like(reader, obj) if is_custom(obj.type.group) and widely else ()
+        for workload in list({each.uid: each for each in filter(None, (first, *others))}.values())[:_WORKLOADS]:
+            logs.append([line for pod in running_pods(reader, workload)[:_PODS] for line in _lines(reader, pod)])
+    return logs
 
 
 def error_in(line: str) -> str:

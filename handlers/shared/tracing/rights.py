@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.api import Finding, Obj, Ref, kinds, listing, quote, similar
 from handlers.shared.messages import Understood
 from handlers.shared.tracing import causes
+from handlers.shared.tracing.controller import controller_of
 from handlers.shared.tracing.neighbours import listed
 from handlers.shared.tracing.trail import Trail
 
@@ -42,6 +43,8 @@ def _flaw(trail: Trail, account: Ref, bindings: list[Obj], understood: Understoo
     for binding in bindings:
         if flaw := _misbound(trail, account, binding, binding.dig("roleRef", "name") in [e.name for e in granting]):
             return binding.ref, flaw, f"In `subjects` of {binding.ref}, name {account}."
+    if not own and (unused := _own_account_unused(trail, account, bindings)):
+        return unused
     roles = {binding.ref: _role(trail, binding) for binding in own}
     for binding_ref, role in roles.items():
         if reader.fetch(role) is None:
@@ -67,6 +70,23 @@ def _flaw(trail: Trail, account: Ref, bindings: list[Obj], understood: Understoo
     if all(binding.namespace not in (None, scope) for binding in own):
         advice = f"Its bindings hold only in `{own[0].namespace}`: give {account} {wanted} with {means}."
     return account, f"It is bound to {listing(roles.values(), 3)}", advice
+
+
+def _own_account_unused(trail: Trail, account: Ref, bindings: list[Obj]) -> tuple[Ref, str, str] | None:
+    """The controller runs as `default`, though an account of its own name is bound to a role."""
+    workload = controller_of(trail.investigation, trail.obj).workload if account.name == "default" else None
+    if workload is None or workload.namespace != account.namespace:
+        return None
+    if workload.dig("spec", "template", "spec", "serviceAccountName") not in (None, "", "default"):
+        return None
+    meant = ("ServiceAccount", workload.name, workload.namespace)
+    for binding in bindings:
+        subjects = binding.get("subjects") or []
+        bound = meant in [(e.get("kind"), e.get("name"), e.get("namespace") or binding.namespace) for e in subjects]
+        if bound and (own := trail.reader.get(kinds.SERVICE_ACCOUNT, workload.name, workload.namespace)):
+            found = f"{workload.ref} runs as `default`, while {binding.ref} binds {own.ref}"
+            return workload.ref, found, f"Set `serviceAccountName: {own.name}` in the pod template of {workload.ref}."
+    return None
 
 
 def _grants(role: Obj, understood: Understood) -> bool:

@@ -135,12 +135,10 @@ def _score(
 
 def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
     value = field.value
-    if (
-        isinstance(value, bool)
-        or value is None
-        or value in own_names
-        or field.key in ("kind", "apiVersion", "group", "type", "provider")
-    ):
+    if field.key in ("kind", "type", "provider") and isinstance(value, str):
+        refused = rf"(?i:unknown|unsupported|invalid) (\w+ )?{field.key}:? \W?{re.escape(value)}(?![\w/.-])"
+        return bool(value and re.search(refused, text))
+    if isinstance(value, bool) or value is None or value in own_names or field.key in ("apiVersion", "group"):
         return False
     value = str(value).removeprefix("./")
     if value in own_names and not re.search(r"path|directory", text):
