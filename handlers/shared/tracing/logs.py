@@ -44,9 +44,10 @@ def repeated_error(investigation: Investigation, obj: Obj) -> str:
     return last if not passing and last in map(error_in, about[:-1]) else ""
 
 
-def is_logged(investigation: Investigation, obj: Obj) -> bool:
+def is_unmentioned(investigation: Investigation, obj: Obj) -> bool:
+    """False if the log could not be read."""
     logs = _logs(investigation, obj, widely=False)
-    return any(_is_about(line, obj) for lines in logs for line in lines)
+    return bool(logs) and not any(_is_about(line, obj) for lines in logs for line in lines)
 
 
 def error_beside(investigation: Investigation, obj: Obj) -> str:
