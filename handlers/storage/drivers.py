@@ -1,11 +1,10 @@
 """Whether the program that serves a StorageClass is installed and running."""
 
-import json
-import re
 from collections.abc import Sequence
 
 from bot.api import Finding, Investigation, Obj, Reader, kinds, listing, quote
 from handlers.shared.pods.add_ons import add_ons
+from handlers.shared.pods.provisioners import controllers_of
 from handlers.shared.pods.workloads import ready_replicas, wanted_replicas
 from handlers.storage import causes
 
@@ -21,7 +20,6 @@ _MIGRATED = {
     "kubernetes.io/vsphere-volume": "csi.vsphere.vmware.com",
     "kubernetes.io/portworx-volume": "pxd.portworx.com",
 }
-_GENERIC_WORDS = {"csi", "driver", "com", "io", "org", "net", "k8s", "sigs", "storage", "cluster", "provisioner"}
 
 
 def driver_of(claim: Obj, storage_class: Obj) -> str:
@@ -37,7 +35,7 @@ def driver_findings(
     if driver.startswith("kubernetes.io/"):
         return []
     with investigation.checking(f"whether the storage driver `{quote(driver)}` runs"):
-        workloads = _controllers(investigation.reader, driver)
+        workloads = controllers_of(investigation.reader, driver)
         if workloads and not any(map(ready_replicas, workloads)):
             return _down(investigation, driver, workloads[0], evidence)
         if not (workloads or has_acted or _is_registered(investigation.reader, driver)):
@@ -47,7 +45,7 @@ def driver_findings(
 
 def where_to_look(investigation: Investigation, driver: str) -> str:
     with investigation.checking(f"where the storage driver `{quote(driver)}` runs", essential=False):
-        if workloads := _controllers(investigation.reader, driver):
+        if workloads := controllers_of(investigation.reader, driver):
             return f"Read the log of {workloads[0].ref}."
     return f"Read the log of the controller of `{quote(driver)}`."
 
@@ -57,28 +55,6 @@ def _is_registered(reader: Reader, driver: str) -> bool:
         return True
     nodes = reader.list(kinds.CSI_NODE)
     return any(entry.get("name") == driver for node in nodes for entry in node.spec.get("drivers") or [])
-
-
-def _controllers(reader: Reader, driver: str) -> list[Obj]:
-    def find() -> list[Obj]:
-        everything = (each for kind in (kinds.DEPLOYMENT, kinds.STATEFUL_SET) for each in reader.scan(kind))
-        return [workload for workload in everything if provisions_for(workload, driver)]
-
-    return reader.remember(("provisioners", driver), find)
-
-
-def provisions_for(workload: Obj, driver: str) -> bool:
-    """A provisioner that is given the driver's name, or that goes by the most telling part of it."""
-    containers = workload.dig("spec", "template", "spec", "containers", default=[])
-    programs = " ".join(f"{each.get('name')} {each.get('image')}" for each in containers)
-    if "provisioner" not in f"{workload.name} {programs}":
-        return False
-    if driver in json.dumps(containers):
-        return True
-    labels = re.split(r"[.]", driver.rpartition("/")[2].lower())
-    telling = next((label for label in labels if label not in _GENERIC_WORDS), "")
-    known = set(re.split(r"[^a-z0-9]+", f"{workload.namespace} {workload.name} {programs}".lower()))
-    return bool(telling) and set(telling.split("-")) <= known
 
 
 def _down(investigation: Investigation, driver: str, workload: Obj, evidence: Sequence[str]) -> list[Finding]:

@@ -1,6 +1,7 @@
 """An autoscaler that wants more than its `maxReplicas`, and `raise-max-replicas`."""
 
 import math
+import re
 from dataclasses import dataclass
 
 from bot.api import (
@@ -31,18 +32,23 @@ from bot.api import (
 )
 from handlers.shared.ownership.lasting import in_its_source
 from handlers.shared.pods.copies import DUPLICATE_WORK, autoscaler_for, copies_are_safe
+from handlers.shared.pods.prospects import would_be_admitted
 from handlers.shared.pods.quantities import millis
 from handlers.shared.pods.quotas import quota_room
-from handlers.shared.pods.workloads import pods_of, ready_replicas, template_pod, wanted_replicas
+from handlers.shared.pods.workloads import pods_of, ready_replicas, template_pod, wanted_replicas, workload_of
 from handlers.workloads import causes
 from handlers.workloads.autoscalers import target_of
 from handlers.workloads.facts import changed_at, has_lasted
 from handlers.workloads.offers import pointless
-from handlers.workloads.pod_room import charged, has_a_node
+from handlers.workloads.other_faults import logs_show_no_other_fault
+from handlers.workloads.pod_room import charged, fits_beside, has_a_node
+from handlers.workloads.references import reference_findings
 from handlers.workloads.restarts import restarting
 from handlers.workloads.scaling import MOST_REPLICAS
 
 _MEASURES = ("averageUtilization", "averageValue", "value")
+_WORK_QUEUE = re.compile(r"queue", re.IGNORECASE)
+_NOT_SHARED_OUT = re.compile(r"lag|partition|shard|stream|offset|fifo|dead|dlq|oldest|latency|seconds", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,7 @@ class _Load:
     metric: str
     ratio: float
     figures: str
+    per_pod: bool
 
 
 def is_capped(autoscaler: Obj) -> bool:
@@ -71,7 +78,7 @@ def _highest_load(autoscaler: Obj) -> _Load | None:
             if millis(aim) and now is not None:
                 unit = "%" if measure == "averageUtilization" else ""
                 figures = f"`{quote(key[1])}` is at {quote(now)}{unit} against a target of {quote(aim)}{unit}"
-                loads.append(_Load(key[1], millis(now) / millis(aim), figures))
+                loads.append(_Load(key[1], millis(now) / millis(aim), figures, measure != "value"))
     return max(loads, key=lambda each: each.ratio, default=None)
 
 
@@ -113,13 +120,41 @@ def _lacks_only_pods(investigation: Investigation, autoscaler: Obj, load: _Load 
         return unknown("its minimum equals its maximum, so someone has pinned that count")
     if load.metric == "memory":
         return unknown("it scales on memory, and more pods seldom lower what each one holds")
+    if not _falls_with_more_pods(load):
+        return unknown(f"nothing shows that more pods would lower `{quote(load.metric)}`")
     target = investigation.reader.fetch(target_of(investigation.reader, autoscaler))
     if target is None or "template" not in target.spec:
         return unknown("the pods that it scales can't be seen")
     if ready_replicas(target) < wanted_replicas(target):
         return no(f"only {ready_replicas(target)} of the {wanted_replicas(target)} pods of {target.ref} are ready")
-    if any(restarting(pod, investigation.now) for pod in pods_of(investigation.reader, target)):
+    pods = [pod for pod in pods_of(investigation.reader, target) if not pod.deleting_since]
+    if any(restarting(pod, investigation.now) for pod in pods):
         return unknown(f"the pods of {target.ref} restart, which may be what drives the load")
+    if stranger := next((pod for pod in pods if workload_of(investigation.reader, pod).uid != target.uid), None):
+        return no(f"the selector of {target.ref} also matches {stranger.ref}, whose load is counted as its own")
+    if not pods:
+        return unknown("the pods that it scales can't be seen")
+    return all_of(
+        _alone_sets_the_count(investigation, autoscaler, target), logs_show_no_other_fault(investigation, pods)
+    )
+
+
+def _falls_with_more_pods(load: _Load) -> bool:
+    """Any worker can take from a plain queue. A partitioned one has a fixed number of readers."""
+    shared_out = load.per_pod and _WORK_QUEUE.search(load.metric) and not _NOT_SHARED_OUT.search(load.metric)
+    return load.metric == "cpu" or bool(shared_out)
+
+
+def _alone_sets_the_count(investigation: Investigation, autoscaler: Obj, target: Obj) -> Answer:
+    if target.type == kinds.STATEFUL_SET:
+        return unknown(f"a new member of {target.ref} may take no load until data is moved to it")
+    if autoscaler.dig("spec", "behavior", "scaleUp", "selectPolicy") == "Disabled":
+        return no("its `behavior` forbids scaling up")
+    if target.status.get("updatedReplicas", 0) < target.status.get("replicas", 0):
+        return unknown(f"{target.ref} is rolling out, which may be what drives the load")
+    for other in investigation.reader.list(kinds.HPA, autoscaler.namespace):
+        if other.uid != autoscaler.uid and target_of(investigation.reader, other) == target.ref:
+            return no(f"{other.ref} scales {target.ref} too")
     return yes()
 
 
@@ -131,7 +166,15 @@ def _can_grow(investigation: Investigation, autoscaler: Obj, count: int) -> Answ
     pod = template_pod(investigation, target)
     more = {name: amount * (count - present) for name, amount in charged(pod.spec).items()}
     copies = copies_are_safe(investigation, target) if present == 1 else yes()
-    return all_of(copies, quota_room(reader, target.namespace, more), has_a_node(investigation, pod))
+    if missing := reference_findings(investigation, pod):
+        return no(f"a new pod could not start: {missing[0].summary}")
+    return all_of(
+        copies,
+        quota_room(reader, target.namespace, more),
+        would_be_admitted(investigation, target, 0),
+        has_a_node(investigation, pod),
+        fits_beside(investigation, pod, pods_of(reader, target)),
+    )
 
 
 def _plan(investigation: Investigation, autoscaler: Obj, count: int) -> Plan:

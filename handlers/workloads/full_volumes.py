@@ -1,13 +1,18 @@
 """A container that fails because a disk is full: which claim, and whether it can grow."""
 
+import re
 from collections.abc import Sequence
 
-from bot.api import Finding, dig, kinds
+from bot.api import Finding, dig, kinds, quote, unknown
 from handlers.shared.messages import understand
 from handlers.shared.pods.expansion import with_expansion
 from handlers.workloads import causes
 from handlers.workloads.facts import Container, PodFacts
 from handlers.workloads.log_lines import telling_lines
+
+_NOT_ITS_SIZE = re.compile(
+    r"inotify|watch(?:er|es)?\b|shared memory|semget|shmget|dir(?:ectory|_)? ?index", re.IGNORECASE
+)
 
 
 def full_volume_findings(facts: PodFacts, container: Container, lines: Sequence[str]) -> list[Finding]:
@@ -30,4 +35,9 @@ def full_volume_findings(facts: PodFacts, container: Container, lines: Sequence[
         advice="Don't delete the claim, or files that the app needs to recover.",
         certainty="confirmed" if named else "likely",
     )
-    return [*facts.investigation.causes(claim, finding.summary), with_expansion(facts.investigation, claim, finding)]
+    grown = with_expansion(facts.investigation, claim, finding)
+    inner = any(len(each["mountPath"]) > len(mount["mountPath"]) for each in named)
+    if grown.plan and (inner or _NOT_ITS_SIZE.search(said[-1])):
+        doubt = unknown(f"something other than the claim may have run out: `{quote(said[-1], 160)}`")
+        grown = grown.with_plan(grown.plan.given(proved=doubt))
+    return [*facts.investigation.causes(claim, finding.summary), grown]

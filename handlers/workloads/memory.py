@@ -32,6 +32,7 @@ from bot.api import (
     yes,
 )
 from handlers.shared.ownership.lasting import in_its_source
+from handlers.shared.pods.prospects import keeps_its_data, would_be_admitted
 from handlers.shared.pods.quantities import millis, show, size_text, typed_size
 from handlers.shared.pods.quotas import quota_room
 from handlers.shared.pods.workloads import (
@@ -45,12 +46,14 @@ from handlers.shared.pods.workloads import (
 from handlers.workloads import causes, rollback
 from handlers.workloads.facts import amended, containers_of
 from handlers.workloads.offers import pointless, target_of
-from handlers.workloads.pod_room import charged, has_a_node
+from handlers.workloads.other_faults import logs_show_no_other_fault
+from handlers.workloads.pod_room import charged, fits_beside, has_a_node
 from handlers.workloads.references import needs_are_visible, reference_findings
 from handlers.workloads.revisions import revisions_of
 
 _LARGE_FACTOR = 4
 _HEAP = re.compile(r"-Xmx(\d{1,6})([mMgG])")
+_HEAP_SHARE = re.compile(r"MaxRAMPercentage=(9\d|100)")
 
 
 @dataclass(frozen=True)
@@ -135,6 +138,7 @@ def with_more_memory(investigation: Investigation, workload: Obj, root: Finding,
     restarts = next(each.restarts for each in containers_of(pod) if each.name == name)
     plan = _plan(investigation, wanted).given(
         proved=investigation.strictly(lambda: _met_its_own_limit(investigation, pod, wanted)),
+        cures=investigation.strictly(lambda: _lacks_only_memory(investigation, pod, wanted)),
         lasted=yes() if restarts > 1 else unknown("it was killed only once, which may not happen again"),
         since=pod.created or parse_time(ended),
     )
@@ -154,6 +158,33 @@ def _met_its_own_limit(investigation: Investigation, pod: Obj, wanted: _Raise) -
     if 0 < allocatable < millis(wanted.limit):
         return no(f"{node.ref} has only {show('memory', allocatable)} for all its pods")
     return yes()
+
+
+def _lacks_only_memory(investigation: Investigation, pod: Obj, wanted: _Raise) -> Answer:
+    workload, mounted = wanted.workload, {each["name"] for each in wanted.container.get("volumeMounts") or []}
+    for volume in pod.spec.get("volumes") or []:
+        if volume["name"] in mounted and dig(volume, "emptyDir", "medium") == "Memory":
+            return unknown(f"the files in volume `{volume['name']}` count as its memory, and go with the pod")
+    if whole := pod.dig("spec", "resources", "limits", "memory"):
+        return unknown(f"the pod as a whole is limited to {whole}, which may be what it met")
+    if share := _HEAP_SHARE.search(str([wanted.container.get(key) for key in ("command", "args", "env")])):
+        return unknown(f"its heap takes {share[1]}% of any limit, which leaves too little for the rest")
+    answers = [
+        keeps_its_data(workload, pod.spec),
+        logs_show_no_other_fault(investigation, [pod], short_of_memory=True),
+        would_be_admitted(investigation, workload, 0),
+    ]
+    if _keeps_every_pod_meanwhile(workload):
+        new_pod = template_pod(investigation, workload, wanted.template)
+        answers.append(fits_beside(investigation, new_pod, pods_of(investigation.reader, workload)))
+    return all_of(*answers)
+
+
+def _keeps_every_pod_meanwhile(workload: Obj) -> bool:
+    if workload.type != kinds.DEPLOYMENT or workload.dig("spec", "strategy", "type") == "Recreate":
+        return False
+    spare = str(workload.dig("spec", "strategy", "rollingUpdate", "maxUnavailable", default="25%"))
+    return int(spare[:-1]) * wanted_replicas(workload) < 100 if spare.endswith("%") else spare == "0"
 
 
 def _would_help(investigation: Investigation, wanted: _Raise) -> Answer:

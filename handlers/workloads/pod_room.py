@@ -1,9 +1,11 @@
 """Whether more pods, or larger ones, could be created and placed."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from bot.api import Answer, Investigation, Json, Obj, dig, kinds, unknown, yes
+from bot.api import Answer, Investigation, Json, Obj, dig, kinds, selects, unknown, yes
 from handlers.shared.pods.quantities import amounts
+from handlers.workloads.facts import claim_names
 from handlers.workloads.node_fit import fit_of
 
 
@@ -25,3 +27,25 @@ def has_a_node(investigation: Investigation, pod: Obj) -> Answer:
     if fit.left:
         return yes()
     return unknown(f"no node has room for such a pod now{f' ({fit.exclusions[-1].reason})' if fit.exclusions else ''}")
+
+
+def fits_beside(investigation: Investigation, pod: Obj, siblings: Sequence[Obj]) -> Answer:
+    """Whether one more pod could start while its siblings hold their nodes, ports and disks."""
+    reader = investigation.reader
+    nodes = reader.list(kinds.NODE)
+    left, taken = fit_of(reader, pod, nodes, []).left, {each.spec.get("nodeName") for each in siblings}
+    if any(port.get("hostPort") for each in pod.spec["containers"] for port in each.get("ports") or []):
+        left = [node for node in left if node.name not in taken]
+    for term in pod.dig("spec", "affinity", "podAntiAffinity", "requiredDuringSchedulingIgnoredDuringExecution") or []:
+        if selects(term.get("labelSelector"), pod.labels):
+            key = term["topologyKey"]
+            held = {node.labels.get(key, node.name) for node in nodes if node.name in taken}
+            left = [node for node in left if node.labels.get(key, node.name) not in held]
+    if not left:
+        return unknown("no node could take a new pod beside the present ones")
+    for name in claim_names(pod):
+        claim = reader.get(kinds.PVC, name, pod.namespace)
+        modes = set(claim.spec.get("accessModes") or []) if claim else set()
+        if "ReadWriteOncePod" in modes or (modes == {"ReadWriteOnce"} and len(nodes) > 1):
+            return unknown(f"a new pod may be unable to mount claim `{name}` while a present one holds it")
+    return yes()

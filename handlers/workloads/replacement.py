@@ -1,14 +1,27 @@
 """Whether a StatefulSet's broken pod would fare better on the present template."""
 
+import re
+
 from bot.api import Answer, Finding, Investigation, Obj, all_of, no, unknown, yes
 from handlers.shared.pods.prospects import keeps_its_data, would_be_admitted
 from handlers.shared.pods.workloads import template_pod
 from handlers.workloads import causes
-from handlers.workloads.facts import containers_of
+from handlers.workloads.log_lines import telling_lines
 from handlers.workloads.references import reference_findings
 from handlers.workloads.release_blame import CALLS_FAIL, Release, is_not_busy, points_at_the_change
 from handlers.workloads.revisions import Revision
 from handlers.workloads.rollback_safety import data_fits
+
+_OF_ITS_STATE = re.compile(
+    r"\b(?:already|members?|membership|cluster.?id|node.?id|raft|bootstrap\w*|(?:re)?join\w*|timeline|wal|snapshot"
+    r"|checkpoint|checksum|lock file|corrupt\w*|inconsistent|incompatible|tocommit)\b",
+    re.IGNORECASE,
+)
+_OF_THE_PROGRAM = re.compile(
+    r"panic|traceback|exception|segmentation|\w+Error\b|no module|cannot find module|exec\b|not found|no such file"
+    r"|unknown (?:flag|option|command)|unrecogni[sz]ed|undefined|symbol",
+    re.IGNORECASE,
+)
 
 
 def gains_by_replacing(
@@ -23,12 +36,24 @@ def gains_by_replacing(
     # The replacement is a rollback in all but name: from the pod's own template to the present one.
     as_released = Obj({**workload, "spec": {**workload.spec, "template": own.template}}, workload.cluster)
     release = Release(investigation, as_released, current, [pod], [pod])
-    runs = any(each.running and not each.is_init for each in containers_of(pod))
     return all_of(
         yes(f"revision {current.number} changes what the fault comes from"),
-        keeps_its_data(pod, pod.spec) if runs else yes(),
+        keeps_its_data(pod, pod.spec) if release.culprit or pod.status.get("phase") == "Running" else yes(),
         is_not_busy(release),
         points_at_the_change(release, root) if release.culprit else yes(),
+        _is_not_its_own_state(release, root),
         data_fits(release) if current.predates(own) else yes(),
         would_be_admitted(investigation, workload, 0),
     )
+
+
+def _is_not_its_own_state(release: Release, root: Finding) -> Answer:
+    """A member keeps its name and its claims, so a fault in those outlives the pod."""
+    if root.cause == causes.OUT_OF_MEMORY.id or not (said := "\n".join(telling_lines(release.log)[-3:])):
+        return yes()
+    if _OF_ITS_STATE.search(said):
+        return unknown("its log speaks of its data or its place among its peers, which a new pod inherits")
+    only_the_image = {change.field for change in release.changed} <= {"image", "annotations", "labels", "restart"}
+    if only_the_image and not _OF_THE_PROGRAM.search(said):
+        return unknown("only its image changes, and its log does not show a fault in the program")
+    return yes()

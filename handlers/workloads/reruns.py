@@ -1,8 +1,10 @@
 """`run-job`: a CronJob now, or a failed Job again. The latter is proposed once what failed it has passed."""
 
 import copy
+import re
 import shlex
 from collections.abc import Sequence
+from datetime import timedelta
 
 from bot.api import (
     Answer,
@@ -32,16 +34,23 @@ from bot.api import (
     yes,
 )
 from handlers.shared.pods.backends import inspect_service, ready_since
-from handlers.shared.pods.workloads import template_pod
+from handlers.shared.pods.workloads import container_specs, template_pod
 from handlers.workloads import causes
 from handlers.workloads.call_failures import failed_call
 from handlers.workloads.dependencies import service_named
-from handlers.workloads.facts import PodFacts, changed_at, has_lasted
+from handlers.workloads.facts import PodFacts, changed_at, containers_of, has_lasted
 from handlers.workloads.job_states import failure_of, has_ended, has_succeeded, runs_of
 from handlers.workloads.offers import pointless, target_of
 from handlers.workloads.references import reference_findings
 
 _RERUN_OF = "unstuck/rerun-of"
+_STALE = timedelta(days=1)
+_OVERWRITES = re.compile(r"(?<![a-z])(restore|drop|truncate|reset|wipe|purge|seed|rotate|failover)(?![a-z])", re.I)
+_WORK_DONE = re.compile(
+    r"\b(?:sent|paid|charged|billed|refunded|transferred|committed|inserted|imported|deleted|dropped|applied|applying"
+    r"|published|submitted|processed|migrated|issued|posted|emailed|wrote|dirty)\b",
+    re.IGNORECASE,
+)
 _CONTROLLERS_LABELS = [f"{at}{key}" for at in ("", "batch.kubernetes.io/") for key in ("controller-uid", "job-name")]
 
 
@@ -147,7 +156,7 @@ def with_rerun(investigation: Investigation, job: Obj, root: Finding, pods: Sequ
     recovery = f"{service.ref} has had ready pods only since after the Job failed, for {investigation.age(back)} now"
     plan = _plan(investigation, job).given(
         cures=yes(recovery),
-        proved=_may_repeat(job),
+        proved=all_of(_may_repeat(job), _did_nothing_yet(job, pods, lines), _is_still_wanted(investigation, job)),
         lasted=yes() if has_lasted(investigation, back, investigation.settling) else no(f"{service.ref} is just back"),
         since=failed,
     )
@@ -162,6 +171,37 @@ def _may_repeat(job: Obj) -> Answer:
     if owned or any(key.endswith("/hook") for key in job.annotations):
         return no("it is one step of something else, which would not count a copy: retry it there")
     return yes()
+
+
+def _did_nothing_yet(job: Obj, pods: Sequence[Obj], lines: Sequence[str]) -> Answer:
+    finished = (each for pod in pods for each in containers_of(pod) if not each.is_init)
+    if job.status.get("succeeded") or any(each.ended.get("exitCode") == 0 for each in finished):
+        return unknown("a part of it succeeded, and would be done twice")
+    if line := next((line for line in lines if _WORK_DONE.search(line)), None):
+        return unknown(f"its log shows work that would be done twice: `{quote(line, 160)}`")
+    return yes()
+
+
+def _is_still_wanted(investigation: Investigation, job: Obj) -> Answer:
+    failed = changed_at(failure_of(job))
+    if failed and investigation.now - failed > _STALE:
+        return unknown(f"it failed {investigation.age(failed)} ago, and its work may no longer be wanted")
+    if word := _OVERWRITES.search(f"{job.name} {[each[1:] for each in _programs(job)]}"):
+        return unknown(f"it seems to overwrite data (`{word[1]}`), which may have been in use since")
+
+    def ask() -> Answer:
+        for other in investigation.reader.list(kinds.JOB, job.namespace):
+            later = other.created and failed and other.created > failed
+            if later and not failure_of(other) and _programs(other) == _programs(job):
+                return unknown(f"{other.ref} has taken up the same work since")
+        return yes()
+
+    return investigation.strictly(ask)
+
+
+def _programs(job: Obj) -> list[list[object]]:
+    specs = container_specs(job.dig("spec", "template", "spec", default={}))
+    return [[each.get(key) for key in ("image", "command", "args")] for each in specs]
 
 
 def run_job(investigation: Investigation, invocation: Invocation) -> Diagnosis:

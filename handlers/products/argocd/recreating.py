@@ -41,7 +41,7 @@ from handlers.products.deployers.argocd import INSTANCE_LABELS, tracked_by
 from handlers.shared.admission.call_faults import backend_of
 from handlers.shared.admission.matching import Webhook, matching_webhooks
 from handlers.shared.admission.webhook_faults import blocking_webhooks
-from handlers.shared.pods.prospects import keeps_its_data, would_be_admitted
+from handlers.shared.pods.prospects import keeps_data_on_volumes, keeps_its_data, would_be_admitted
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, pods_of, template_pod
 
 _NO_REPLACE = "`Replace=true` does not help."
@@ -149,7 +149,9 @@ def _comes_back_whole(target: Destination, live: Obj) -> Answer:
             waits = [dig(each, "state", "waiting", "reason") for each in pod.status.get("containerStatuses") or []]
             if _CANNOT_START.intersection(waits) or pod.condition("PodScheduled").get("status") == "False":
                 return unknown(f"{pod.ref} can't start, so the pods that run now might not come back")
-        return would_be_admitted(there, live, 0)
+        return all_of(
+            would_be_admitted(there, live, 0), keeps_data_on_volumes(there, live, pods_of(there.reader, live))
+        )
 
     return all_of(keeps_its_data(live, live.dig("spec", "template", "spec", default={})), there.strictly(ask))
 

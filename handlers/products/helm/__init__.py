@@ -10,6 +10,7 @@ from handlers.products.helm.flux import diagnose_flux_release
 from handlers.products.helm.inventory import RELEASES
 from handlers.products.helm.locate import load_release, locate_release, suspect_releases
 from handlers.products.helm.public_data import RELEASE_OUTLINE
+from handlers.products.helm.record_checkup import RECORD_CHECKUP
 from handlers.products.helm.release import diagnose_release
 from handlers.shared.admission import webhook_faults
 
@@ -52,5 +53,5 @@ HANDLER = Handler(
         *webhook_faults.RIGHTS,
     ),
     actions=["helm-adopt", "helm-take-over", "helm-unlock", "helm-map-apis"],
-    extensions=(RELEASE_OUTLINE,),
+    extensions=(RELEASE_OUTLINE, RECORD_CHECKUP),
 )

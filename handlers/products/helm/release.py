@@ -22,6 +22,7 @@ from handlers.products.helm.mentions import release_named
 from handlers.products.helm.ownership import conflict_findings
 from handlers.products.helm.records import UNLOCKED, unlock_plan
 from handlers.products.helm.removed_apis import removed_api_findings
+from handlers.products.helm.running_pods import no_pod_runs_helm
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
 from handlers.shared.ownership.gitops import Manager
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
@@ -181,7 +182,9 @@ def _pending(investigation: Investigation, latest: Revision, history: list[Obj])
         ],
         advice="Check that no pipeline is still deploying it, and unlock it.\n"
         + afterwards(_way_on(investigation, latest, history)),
-        plan=unlock_plan(latest).given(proved=dead, command=f"helm unlock {latest.ref.path}"),
+        plan=unlock_plan(latest).given(
+            proved=dead, at_rest=no_pod_runs_helm(investigation, latest), command=f"helm unlock {latest.ref.path}"
+        ),
         certainty="confirmed" if dead.is_yes else "likely",
     )
     return Assessment("stuck", state, [finding, *faults])

@@ -20,6 +20,7 @@ from bot.api import (
     unknown,
 )
 from handlers.shared.ownership.lasting import in_its_source
+from handlers.shared.pods.growth import would_gain_room
 from handlers.shared.pods.quantities import millis, size_text
 from handlers.shared.pods.quotas import quota_room
 
@@ -116,7 +117,8 @@ def with_expansion(investigation: Investigation, claim: Obj, finding: Finding) -
         else:
             size = next_size(claim)
             advice = f"It can grow. {lasting_size(investigation, claim, size)}"
-            plan = expansion_plan(investigation, claim, size)
+            gains = investigation.strictly(lambda: would_gain_room(investigation, claim))
+            plan = expansion_plan(investigation, claim, size).given(cures=gains)
     return finding.model_copy(update={"advice": f"{advice} {finding.advice}".strip(), "plan": plan})
 
 

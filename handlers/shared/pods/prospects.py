@@ -2,18 +2,27 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from pathlib import PurePosixPath
 
-from bot.api import Answer, Investigation, Json, Obj, Right, all_of, dig, kinds, no, unknown, yes
+from bot.api import Answer, Investigation, Json, Obj, Right, all_of, dig, kinds, no, quote, unknown, yes
 from handlers.shared.pods.quantities import amounts, millis, requests_of
-from handlers.shared.pods.workloads import container_specs
+from handlers.shared.pods.workloads import container_specs, is_ready
 
 RIGHTS = (
     Right("", ("resourcequotas",), ("list",), "see whether another pod would be admitted"),
     Right("", ("namespaces",), ("get",), "see whether another pod would be admitted"),
 )
 
-_DATA = re.compile(r"(?<![a-z])(data|pgdata|db|storage|wal|uploads?|queue)(?![a-z])|^/var/lib/", re.IGNORECASE)
-_SCRATCH = re.compile(r"tmp|temp|cache|run\b|istio|socket", re.IGNORECASE)
+_DATA = re.compile(
+    r"(?<![a-z])(data|pgdata|db|storage|wal|uploads?|queue|spool|outbox)(?![a-z])|^/var/lib/", re.IGNORECASE
+)
+_SCRATCH = re.compile(r"tmp|temp|cache|istio|socket", re.IGNORECASE)
+_RUNTIME = re.compile(r"run\b")
+_DATA_SETTING = re.compile(r"PGDATA|(?:DATA|DB|DATABASE|STORAGE|UPLOADS?)_?(?:DIR|DIRECTORY|PATH|FILE|FOLDER|ROOT)$")
+_DATA_IN_A_LOG = re.compile(
+    r"(?<![\w/:.])(/[\w./-]{1,200}\.(?:db|sqlite3?|rdb|aof))\b|\bdata.?dir(?:ectory)?\W{1,4}?(/[\w./-]+)", re.IGNORECASE
+)
 
 
 def keeps_its_data(owner: Obj, spec: Json) -> Answer:
@@ -21,8 +30,25 @@ def keeps_its_data(owner: Obj, spec: Json) -> Answer:
     ephemeral = {each["name"] for each in spec.get("volumes") or [] if "emptyDir" in each or "ephemeral" in each}
     for mount in (each for container in container_specs(spec) for each in container.get("volumeMounts") or []):
         words = (mount["name"], mount.get("mountPath", ""))
-        if mount["name"] in ephemeral and any(map(_DATA.search, words)) and not any(map(_SCRATCH.search, words)):
+        scratch = any(map(_SCRATCH.search, words)) or (any(map(_RUNTIME.search, words)) and not _DATA.search(words[0]))
+        if mount["name"] in ephemeral and any(map(_DATA.search, words)) and not scratch:
             return unknown(f"{owner.ref} seems to keep data in volume `{mount['name']}`, which goes with the pod")
+    return yes()
+
+
+def keeps_data_on_volumes(investigation: Investigation, owner: Obj, pods: Sequence[Obj]) -> Answer:
+    """Its settings or its log may name a store in the container's own file system. Raises `Unreadable`."""
+    running = next((pod for pod in pods if pod.status.get("phase") == "Running"), None)
+    spec = running.spec if running else owner.dig("spec", "template", "spec", default={})
+    for container in spec.get("containers") or []:
+        paths = [each.get("value") or "" for each in container.get("env") or [] if _DATA_SETTING.search(each["name"])]
+        log = investigation.reader.logs(running, container["name"]) if running and is_ready(running) else []
+        paths += [found[1] or found[2] for line in log if (found := _DATA_IN_A_LOG.search(line[:2000]))]
+        mounts = [each["mountPath"] for each in container.get("volumeMounts") or []]
+        for path in paths:
+            on_a_volume = any(PurePosixPath(path).is_relative_to(mount) for mount in mounts)
+            if path.startswith("/") and not on_a_volume and not _SCRATCH.search(path):
+                return unknown(f"{owner.ref} seems to keep data in `{quote(path)}`, which is on no volume")
     return yes()
 
 

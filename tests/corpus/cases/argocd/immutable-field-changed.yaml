@@ -691,3 +691,14 @@ variants:
       withheld: cures
       look_alike_of: argocd-immutable-field
       says: [Pod Security level]
+  data-on-no-volume:
+    about: Its database is in the container.
+    change:
+      Deployment shop/web:
+        spec: {template: {spec: {containers: {0: {env: [{name: DATA_DIR, value: /app/data}]}}}}}
+    expect:
+      verdict: stuck
+      cause: argocd-immutable-field
+      look_alike_of: argocd-immutable-field
+      withheld: cures
+      says: [on no volume]

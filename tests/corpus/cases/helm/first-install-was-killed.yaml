@@ -111,3 +111,19 @@ objects:
       ready: true
       restartCount: 0
       image: registry.example/web:1.0.0
+variants:
+  its-record:
+    about: The Secret answers for its release.
+    ask: why-stuck secret storefront/sh.helm.release.v1.web.v1
+    expect: {verdict: healthy, degraded: true, cause: helm-release-pending, plan: helm-unlock}
+  a-pod-still-runs-helm:
+    about: The pipeline is alive, with a long timeout.
+    add:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: runner, namespace: ci}
+      spec:
+        containers:
+        - {name: job, image: 'registry.example/ci:1', command: [helm, install, web, ./chart, --timeout, 90m]}
+      status: {phase: Running}
+    expect: {verdict: stuck, cause: helm-release-pending, withheld: at-rest, look_alike_of: helm-release-pending}

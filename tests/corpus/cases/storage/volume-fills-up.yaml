@@ -380,3 +380,73 @@ variants:
     about: No kind has that name.
     ask: why-stuck deploy db/mysql
     expect: {verdict: not-found}
+  part-of-a-share:
+    about: The size of the claim is only a number.
+    change:
+      StorageClass ssd:
+        provisioner: nfs.csi.k8s.io
+    expect:
+      verdict: stuck
+      cause: volume-full
+      look_alike_of: volume-full
+      withheld: cures
+      says: [part of a share]
+  grew-a-moment-ago:
+    about: It filled again at once.
+    add:
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: grown, namespace: db}
+      involvedObject: {kind: PersistentVolumeClaim, name: data-pg-0, namespace: db}
+      type: Normal
+      reason: FileSystemResizeSuccessful
+      lastTimestamp: '2026-06-01T11:15:00Z'
+    expect:
+      verdict: stuck
+      cause: volume-full
+      look_alike_of: volume-full
+      withheld: cures
+      says: [a short while ago]
+  driver-has-no-room:
+    about: The pool behind it is full too.
+    change:
+      PersistentVolumeClaim db/data-pg-0:
+        spec: {volumeName: pv-1}
+    add:
+    - apiVersion: v1
+      kind: PersistentVolume
+      metadata: {name: pv-1}
+      spec: {csi: {driver: disk.csi.example.com}, claimRef: {name: data-pg-0, namespace: db}}
+      status: {phase: Bound}
+    - apiVersion: disks.example.com/v1
+      kind: Volume
+      metadata: {name: pv-1}
+      status: {conditions: [{type: Scheduled, status: 'False', message: the pool is full}]}
+    expect:
+      verdict: stuck
+      cause: volume-full
+      look_alike_of: volume-full
+      withheld: cures
+      says: [the pool is full]
+  out-of-watches:
+    about: The node has no watches left.
+    logs:
+    - pod: db/pg-0
+      lines: ['FATAL cannot watch /var/lib/postgresql/data/x: No space left on device']
+    expect:
+      verdict: stuck
+      cause: volume-full
+      look_alike_of: volume-full
+      withheld: proved
+      says: [other than the claim]
+  resize-was-refused:
+    about: The request was lowered again after a refusal.
+    change:
+      PersistentVolumeClaim db/data-pg-0:
+        status: {allocatedResourceStatuses: {storage: ControllerResizeInfeasible}}
+    expect:
+      verdict: stuck
+      cause: volume-full
+      look_alike_of: volume-full
+      withheld: cures
+      says: [has not ended]

@@ -261,3 +261,121 @@ variants:
     expect:
       verdict: healthy
       says: [Looked at its status]
+  database-is-the-limit:
+    about: More pods would open more connections.
+    logs:
+    - pod: shop/web-5c8f7-b
+      lines: ['FATAL: too many clients already']
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: hpa-at-maximum
+      look_alike_of: hpa-at-maximum
+      withheld: proved
+      says: [too many clients]
+  scales-on-lag:
+    about: A partition has one reader.
+    change:
+      HorizontalPodAutoscaler shop/web:
+        spec: {metrics: [{type: External, external: {metric: {name: queue_lag}, target: {averageValue: '10'}}}]}
+        status: {currentMetrics: [{type: External, external: {metric: {name: queue_lag}, current: {averageValue: '30'}}}]}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: hpa-at-maximum
+      look_alike_of: hpa-at-maximum
+      withheld: proved
+      says: [more pods would lower]
+  selector-matches-a-stranger:
+    about: The load is that of another pod.
+    change:
+      Pod shop/web-5c8f7-a:
+        metadata: {ownerReferences: null}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: hpa-at-maximum
+      look_alike_of: hpa-at-maximum
+      withheld: proved
+      says: [also matches]
+  may-not-scale-up:
+    about: Its behavior holds it, whatever the maximum.
+    change:
+      HorizontalPodAutoscaler shop/web:
+        spec: {behavior: {scaleUp: {selectPolicy: Disabled}}}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: hpa-at-maximum
+      look_alike_of: hpa-at-maximum
+      withheld: proved
+      says: [forbids scaling up]
+  in-a-rollout:
+    about: Starting pods burn CPU.
+    change:
+      Deployment shop/web:
+        status: {replicas: 3}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: hpa-at-maximum
+      look_alike_of: hpa-at-maximum
+      withheld: proved
+      says: [is rolling out]
+  second-autoscaler:
+    about: The other one would scale it down again.
+    add:
+    - apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+      metadata: {name: other, namespace: shop}
+      spec: {maxReplicas: 2, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: hpa-at-maximum
+      look_alike_of: hpa-at-maximum
+      withheld: proved
+      says: [Deployment `shop/web` too]
+  one-pod-per-node:
+    about: Its host port is taken on every node.
+    change:
+      Deployment shop/web:
+        spec: {template: {spec: {containers: {0: {ports: [{containerPort: 80, hostPort: 80}]}}}}}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: hpa-at-maximum
+      look_alike_of: hpa-at-maximum
+      withheld: cures
+      says: [beside the present ones]
+  pods-repel-each-other:
+    about: No zone is left without one.
+    change:
+      Deployment shop/web:
+        spec: {template: {spec: {affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [
+          {topologyKey: zone, labelSelector: {matchLabels: {app: web}}}]}}}}}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: hpa-at-maximum
+      look_alike_of: hpa-at-maximum
+      withheld: cures
+      says: [beside the present ones]
+  disk-is-held:
+    about: One pod at a time may mount the claim.
+    change:
+      Deployment shop/web:
+        spec: {template: {spec: {volumes: [{name: files, persistentVolumeClaim: {claimName: files}}]}}}
+    add:
+    - apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: files, namespace: shop}
+      spec: {accessModes: [ReadWriteOncePod]}
+      status: {phase: Bound}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: hpa-at-maximum
+      look_alike_of: hpa-at-maximum
+      withheld: cures
+      says: [unable to mount]

@@ -197,3 +197,61 @@ variants:
           conditions:
           - {type: Complete, status: 'True'}
     expect: {verdict: healthy, cause: workload-change-declined}
+  failed-halfway:
+    about: The first invoices would go out twice.
+    logs:
+    - pod: shop/report-x
+      lines: ['sent 412 invoices', 'FATAL dial tcp db:5432: connect: connection refused']
+    expect:
+      verdict: stuck
+      cause: dependency-unreachable
+      look_alike_of: dependency-unreachable
+      withheld: proved
+      says: [done twice]
+  a-part-succeeded:
+    about: One of its pods did its work.
+    change:
+      Job shop/report:
+        status: {succeeded: 1}
+    expect:
+      verdict: stuck
+      cause: dependency-unreachable
+      look_alike_of: dependency-unreachable
+      withheld: proved
+      says: [a part of it succeeded]
+  failed-days-ago:
+    about: The world has moved on.
+    change:
+      Job shop/report:
+        status: {conditions: {0: {lastTransitionTime: '2026-05-27T11:00:00Z'}}}
+    expect:
+      verdict: stuck
+      cause: dependency-unreachable
+      look_alike_of: dependency-unreachable
+      withheld: proved
+      says: [no longer be wanted]
+  restores-a-dump:
+    about: The database has been in use since.
+    change:
+      Job shop/report:
+        spec: {template: {spec: {containers: {0: {command: [pg_restore, --clean]}}}}}
+    expect:
+      verdict: stuck
+      cause: dependency-unreachable
+      look_alike_of: dependency-unreachable
+      withheld: proved
+      says: [overwrite data]
+  redone-by-hand:
+    about: Someone has started the same work.
+    add:
+    - apiVersion: batch/v1
+      kind: Job
+      metadata: {name: report-2, namespace: shop, creationTimestamp: '2026-06-01T11:40:00Z'}
+      spec: {template: {spec: {containers: [{name: app, image: 'registry.example/report:2'}]}}}
+      status: {active: 1}
+    expect:
+      verdict: stuck
+      cause: dependency-unreachable
+      look_alike_of: dependency-unreachable
+      withheld: proved
+      says: [the same work]

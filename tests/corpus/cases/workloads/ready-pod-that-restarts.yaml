@@ -354,3 +354,67 @@ variants:
     expect:
       rows: []
       never_says: [is degraded]
+  files-in-memory:
+    about: Its files count against the limit.
+    change:
+      Deployment shop/web:
+        spec: {template: {spec: {volumes: [{name: work, emptyDir: {medium: Memory}}], containers: {0: {volumeMounts: [{name: work, mountPath: /work}]}}}}}
+      Pod shop/web-5c8f7-a:
+        spec: {volumes: [{name: work, emptyDir: {medium: Memory}}], containers: {0: {volumeMounts: [{name: work, mountPath: /work}]}}}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: container-oom-killed
+      look_alike_of: container-oom-killed
+      withheld: cures
+      says: [count as its memory]
+  data-goes-with-the-pod:
+    about: A rollout would erase its store.
+    change:
+      Deployment shop/web:
+        spec: {template: {spec: {volumes: [{name: data, emptyDir: {}}], containers: {0: {volumeMounts: [{name: data, mountPath: /data}]}}}}}
+      Pod shop/web-5c8f7-a:
+        spec: {volumes: [{name: data, emptyDir: {}}], containers: {0: {volumeMounts: [{name: data, mountPath: /data}]}}}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: container-oom-killed
+      look_alike_of: container-oom-killed
+      withheld: cures
+      says: [seems to keep data]
+  buffers-what-it-cannot-send:
+    about: Any limit would fill.
+    logs:
+    - pod: shop/web-5c8f7-a
+      lines: ['WARN flush failed, keeping 90000 records']
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: container-oom-killed
+      look_alike_of: container-oom-killed
+      withheld: cures
+      says: [flush failed]
+  whole-pod-is-limited:
+    about: The limit of the pod would stay.
+    change:
+      Pod shop/web-5c8f7-a:
+        spec: {resources: {limits: {memory: 256Mi}}}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: container-oom-killed
+      look_alike_of: container-oom-killed
+      withheld: cures
+      says: [as a whole]
+  heap-follows-the-limit:
+    about: The heap grows with the limit.
+    change:
+      Deployment shop/web:
+        spec: {template: {spec: {containers: {0: {args: ['-XX:MaxRAMPercentage=100']}}}}}
+    expect:
+      verdict: healthy
+      degraded: true
+      cause: container-oom-killed
+      look_alike_of: container-oom-killed
+      withheld: cures
+      says: [of any limit]

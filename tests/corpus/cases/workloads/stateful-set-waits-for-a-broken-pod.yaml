@@ -135,3 +135,25 @@ variants:
       withheld: cures
       look_alike_of: statefulset-pod-outdated
       says: [could not start]
+  cannot-rejoin:
+    about: Its peers would refuse it on any revision.
+    logs:
+    - pod: shop/db-0
+      lines: ['fatal error: member 21cd has already been bootstrapped']
+    expect:
+      verdict: stuck
+      cause: statefulset-pod-outdated
+      look_alike_of: statefulset-pod-outdated
+      withheld: cures
+      says: [among its peers]
+  image-explains-nothing:
+    about: The error is not one of the program.
+    logs:
+    - pod: shop/db-0
+      lines: ['fatal: clock skew is too large']
+    expect:
+      verdict: stuck
+      cause: statefulset-pod-outdated
+      look_alike_of: statefulset-pod-outdated
+      withheld: cures
+      says: [only its image changes]
