@@ -37,6 +37,7 @@ from handlers.products.helm.ownership import (
 )
 from handlers.products.helm.records import unlock_plan
 from handlers.products.helm.release import is_dead
+from handlers.products.helm.running_pods import no_pod_runs_helm
 
 _MAX_ADOPTED = 300
 _MAX_ERROR_LENGTH = 256 * 1024
@@ -134,7 +135,9 @@ def _unlock(investigation: Investigation, invocation: Invocation) -> Diagnosis:
         summary = "its newest revision is not pending, so there is nothing to unlock"
         return investigation.decline(release, causes.NOT_PENDING.finding(release.ref, summary, certainty="confirmed"))
     dead = is_dead(investigation, latest)
-    return investigation.propose(release, unlock_plan(latest, "medium" if dead.is_yes else "high").given(proved=dead))
+    alone = no_pod_runs_helm(investigation, latest)
+    plan = unlock_plan(latest, "medium" if dead.is_yes and alone.value != "no" else "high")
+    return investigation.propose(release, plan.given(proved=dead, at_rest=alone))
 
 
 ADOPT = Command(
