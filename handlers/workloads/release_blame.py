@@ -16,7 +16,7 @@ from bot.api import Answer, Finding, Investigation, Json, Obj, all_of, dig, dura
 from handlers.shared.messages import understand
 from handlers.shared.pods.quantities import amounts
 from handlers.shared.pods.settings import naming, settings_of
-from handlers.shared.pods.workloads import container_specs, is_ready, last_write
+from handlers.shared.pods.workloads import container_specs, is_ready, last_write, repository_of
 from handlers.workloads import causes
 from handlers.workloads.call_failures import FailedCall, failed_call
 from handlers.workloads.dependencies import LOOPBACK
@@ -40,6 +40,8 @@ _WHILE_RUNNING = CALLS_FAIL | {
 _PROBES = {"startupProbe", "livenessProbe", "readinessProbe", "ports"}
 # The program could not be run, or broke in itself.
 _OWN_EXITS = (126, 127, 132, 139)
+# Unrelated programs end with these for unrelated reasons.
+_COMMON_EXITS = (None, 0, 1, 2, 137, 143)
 _DATA_FAULT = re.compile(
     r"read-only transaction|dirty database"
     r"|(?:acquire|obtain|waiting for) (?:\w+ ){0,3}lock|(?:relation|table|column|bucket|topic|queue) \S+ (?:does not"
@@ -142,9 +144,29 @@ def is_to_blame(release: Release, root: Finding) -> Answer:
         return yes() if _requested(new) - _requested(old) else no("the new pods ask for no more than the earlier ones")
     if pod := next(filter(_runs_well, release.new_pods), None):
         return no(f"pod `{pod.name}` of the new revision runs well, so the fault may lie with one pod's node or data")
+    not_the_node = release.investigation.strictly(lambda: _is_not_the_node(release))
     if root.cause not in _WHILE_RUNNING:
+        return not_the_node
+    return all_of(_began_with_it(release), points_at_the_change(release, root), not_the_node)
+
+
+def _is_not_the_node(release: Release) -> Answer:
+    """The fault may follow the node, if other programs end in the same way wherever the new pods fail."""
+    code = release.culprit[1].last_exit.get("exitCode") if release.culprit else None
+    nodes = sorted({pod.spec.get("nodeName") or "" for pod in release.failing} - {""})
+    if code in _COMMON_EXITS or not nodes:
         return yes()
-    return all_of(_began_with_it(release), points_at_the_change(release, root))
+    own = _repositories(release.template)
+    for node in nodes:
+        alike = [
+            pod.ref
+            for pod in release.investigation.reader.scan(kinds.POD, fields=f"spec.nodeName={node}")
+            for each in containers_of(pod)
+            if not each.ready and each.last_exit.get("exitCode") == code and repository_of(each.spec) not in own
+        ]
+        if not alike:
+            return yes()
+    return unknown(f"{alike[0]} on node `{node}` exits with code {code} too, so the fault may lie with the node")
 
 
 def _began_with_it(release: Release) -> Answer:
@@ -264,7 +286,7 @@ def _started(pod: Obj) -> datetime | None:
 
 
 def _repositories(template: Json) -> set[str]:
-    return {re.sub(r"[:@][^/]*$", "", str(each.get("image"))) for each in container_specs(template["spec"])}
+    return {repository_of(each) for each in container_specs(template["spec"])}
 
 
 def _registries(template: Json) -> set[str]:

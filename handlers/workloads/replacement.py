@@ -7,11 +7,13 @@ from handlers.shared.pods.prospects import keeps_its_data, would_be_admitted
 from handlers.shared.pods.workloads import template_pod
 from handlers.workloads import causes
 from handlers.workloads.log_lines import telling_lines
+from handlers.workloads.pod_room import has_a_node
 from handlers.workloads.references import reference_findings
 from handlers.workloads.release_blame import CALLS_FAIL, Release, is_not_busy, points_at_the_change
 from handlers.workloads.revisions import Revision
 from handlers.workloads.rollback_safety import data_fits
 
+_DECIDE_ITS_NODE = {"resources", "nodeSelector", "affinity", "tolerations"}
 _OF_ITS_STATE = re.compile(
     r"\b(?:already|members?|membership|cluster.?id|node.?id|raft|bootstrap\w*|(?:re)?join\w*|timeline|wal|snapshot"
     r"|checkpoint|checksum|lock file|corrupt\w*|inconsistent|incompatible|tocommit)\b",
@@ -44,7 +46,16 @@ def gains_by_replacing(
         _is_not_its_own_state(release, root),
         data_fits(release) if current.predates(own) else yes(),
         would_be_admitted(investigation, workload, 0),
+        _would_be_placed(release, workload, pod),
     )
+
+
+def _would_be_placed(release: Release, workload: Obj, pod: Obj) -> Answer:
+    """A pod that has a node leaves room there for one that asks for the same."""
+    if pod.spec.get("nodeName") and not _DECIDE_ITS_NODE & {change.field for change in release.changed}:
+        return yes()
+    investigation = release.investigation
+    return investigation.strictly(lambda: has_a_node(investigation, template_pod(investigation, workload)))
 
 
 def _is_not_its_own_state(release: Release, root: Finding) -> Answer:

@@ -42,10 +42,11 @@ from handlers.shared.admission.call_faults import backend_of
 from handlers.shared.admission.matching import Webhook, matching_webhooks
 from handlers.shared.admission.webhook_faults import blocking_webhooks
 from handlers.shared.pods.prospects import keeps_data_on_volumes, keeps_its_data, would_be_admitted
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, pods_of, template_pod
+from handlers.shared.pods.workloads import WORKLOAD_KINDS, container_specs, pods_of, repository_of, template_pod
 
 _NO_REPLACE = "`Replace=true` does not help."
-_CANNOT_START = {"ImagePullBackOff", "ErrImagePull", "CreateContainerConfigError"}
+_CANNOT_PULL = {"ImagePullBackOff", "ErrImagePull"}
+_CANNOT_START = {*_CANNOT_PULL, "CreateContainerConfigError"}
 _CLUSTER_PLUMBING = ("kube-dns", "coredns", "kube-proxy")
 
 
@@ -150,10 +151,24 @@ def _comes_back_whole(target: Destination, live: Obj) -> Answer:
             if _CANNOT_START.intersection(waits) or pod.condition("PodScheduled").get("status") == "False":
                 return unknown(f"{pod.ref} can't start, so the pods that run now might not come back")
         return all_of(
-            would_be_admitted(there, live, 0), keeps_data_on_volumes(there, live, pods_of(there.reader, live))
+            would_be_admitted(there, live, 0),
+            keeps_data_on_volumes(there, live, pods_of(there.reader, live)),
+            _no_pull_fails(there, live),
         )
 
     return all_of(keeps_its_data(live, live.dig("spec", "template", "spec", default={})), there.strictly(ask))
+
+
+def _no_pull_fails(there: Investigation, live: Obj) -> Answer:
+    """The source's image can't be read, but a neighbour that shares its repository may have been given it already."""
+    own = {repository_of(each) for each in container_specs(live.dig("spec", "template", "spec", default={}))}
+    for pod in there.reader.list(kinds.POD, live.namespace):
+        statuses = [*(pod.status.get("initContainerStatuses") or []), *(pod.status.get("containerStatuses") or [])]
+        waiting = {each.get("name") for each in statuses if dig(each, "state", "waiting", "reason") in _CANNOT_PULL}
+        for each in container_specs(pod.spec):
+            if each["name"] in waiting and repository_of(each) in own:
+                return unknown(f"{pod.ref} can't pull `{quote(each['image'])}`, which {live.ref} may be given too")
+    return yes()
 
 
 def _might_not_return(target: Destination, live: Obj) -> str:

@@ -21,7 +21,7 @@ from bot.api import (
     quote,
     readings,
 )
-from handlers.products.deployers.helm_releases import PENDING, RELEASE, latest_revision
+from handlers.products.deployers.helm_releases import PENDING, RELEASE, latest_revision, records
 from handlers.products.helm import causes
 from handlers.products.helm.candidates import Candidates, by_manifests, by_names, by_selector
 from handlers.products.helm.conflicts import Conflict, conflicts_in
@@ -36,7 +36,7 @@ from handlers.products.helm.ownership import (
     refusal,
 )
 from handlers.products.helm.records import unlock_plan
-from handlers.products.helm.release import is_dead
+from handlers.products.helm.release import is_dead, only_the_lock_blocks
 from handlers.products.helm.running_pods import no_pod_runs_helm
 
 _MAX_ADOPTED = 300
@@ -137,7 +137,8 @@ def _unlock(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     dead = is_dead(investigation, latest)
     alone = no_pod_runs_helm(investigation, latest)
     plan = unlock_plan(latest, "medium" if dead.is_yes and alone.value != "no" else "high")
-    return investigation.propose(release, plan.given(proved=dead, at_rest=alone))
+    cures = only_the_lock_blocks(investigation, latest, records(investigation.reader, latest.namespace, latest.name))
+    return investigation.propose(release, plan.given(proved=dead, at_rest=alone, cures=cures))
 
 
 ADOPT = Command(

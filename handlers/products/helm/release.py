@@ -183,11 +183,26 @@ def _pending(investigation: Investigation, latest: Revision, history: list[Obj])
         advice="Check that no pipeline is still deploying it, and unlock it.\n"
         + afterwards(_way_on(investigation, latest, history)),
         plan=unlock_plan(latest).given(
-            proved=dead, at_rest=no_pod_runs_helm(investigation, latest), command=f"helm unlock {latest.ref.path}"
+            proved=dead,
+            at_rest=no_pod_runs_helm(investigation, latest),
+            cures=only_the_lock_blocks(investigation, latest, history),
+            command=f"helm unlock {latest.ref.path}",
         ),
         certainty="confirmed" if dead.is_yes else "likely",
     )
     return Assessment("stuck", state, [finding, *faults])
+
+
+def only_the_lock_blocks(investigation: Investigation, latest: Revision, history: list[Obj]) -> Answer:
+    def ask() -> Answer:
+        deployed = [record for record in history[:-1] if record.labels.get("status") == "deployed"]
+        if not deployed:
+            return yes()
+        if blockers := removed_api_findings(investigation, revision(investigation.reader, deployed[-1]), latest.number):
+            return no(f"unlocking is only the first step, so ask again after it: {blockers[0].summary}")
+        return yes()
+
+    return investigation.strictly(ask)
 
 
 def _uninstalling(investigation: Investigation, latest: Revision) -> Assessment:

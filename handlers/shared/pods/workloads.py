@@ -1,5 +1,6 @@
 """Pods and the workloads that own them: readiness, ownership, and restarting."""
 
+import re
 from datetime import datetime
 
 from bot.api import (
@@ -69,6 +70,11 @@ def workload_of(reader: Reader, obj: Obj) -> Obj:
             break
         obj = owner
     return obj
+
+
+def repository_of(container: Json) -> str:
+    """Its image, without the tag or digest."""
+    return re.sub(r"[:@][^/]*$", "", str(container.get("image")))
 
 
 def template_pod(investigation: Investigation, owner: Obj, template: Json | None = None) -> Obj:

@@ -702,3 +702,22 @@ variants:
       look_alike_of: argocd-immutable-field
       withheld: cures
       says: [on no volume]
+  new-image-was-never-pushed:
+    about: A neighbour already has the new tag of the same image, and can't pull it.
+    add:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: importer, namespace: shop}
+      spec:
+        containers:
+        - {name: app, image: 'registry.example/web:2'}
+      status:
+        phase: Pending
+        containerStatuses:
+        - {name: app, ready: false, restartCount: 0, state: {waiting: {reason: ImagePullBackOff}}}
+    expect:
+      verdict: stuck
+      cause: argocd-immutable-field
+      look_alike_of: argocd-immutable-field
+      withheld: cures
+      says: ["can't pull `registry.example/web:2`"]

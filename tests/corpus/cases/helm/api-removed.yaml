@@ -83,3 +83,20 @@ variants:
       data: {release: SDRzSUFBQUFBQUFDLzRTUVQ0K2JNQkRGdndxYVhvR0FBOWxnYVE5TjJ1NmhpbGI3RDFoS1ZSbnNnQnRqRURac3M2dDg5OHBFb1g4dWUvT00zN3g1ODNzRFNSb0dHRjVZQVRad3VXOEJ2OEdlOTByL29Ld1Q3WkZSd0lBOHRISjg1S0RvMFF1eEgrTGd5ZzJES0FnQ0ZHVmdneUR2NmRmdUt2Q3V3bVhrcmMwQVpZTHBTVG9WcXV4NXAza3JBY05UVi9XRU1xdHNtODZJd0FhbGlSNFVZSmhYbkd3b2E5SnJrN1pobWxDaWlYbi9jODdJZW5YMjlGM1A5Y0FHMHZGNGJvN0kySWkyUEFDV2d4QTJhTlowZ21pbUFIK2J2ZWJtd25PUHBCRW04TFFObnROTkZ6ZnhzVVJpTEg2MkZiMkpYK25XTys1ZW4vemJUN3NoUyt1NlNEY3FlNGpRN3E3clNSSWVidmttSmNtOXpOSzdyMFVTZTgvSmZVMXZQcSsyL0dOVk5GOTA5dGhXRk1WOFcxMWZ3K203RFNNUmd3bDBUcWpLbWpYa1V1MjV1SHlkYkdpSTVIdW1OR0J3SENlWEg2eUhkdWhMaHEwWFZpeitQeU9YZjJCZ1N6T2xIYlFNdy9YU1piK0lJYjhZL1Z3ZXVLVFlTaml0bU03bGhUVE9wV1VaUEpOMUx2OW1qZXdKbk9wSWVhWTNHOFBwZHdBQUFQLy8yOVlGUFc4Q0FBQT0=}
       type: helm.sh/release.v1
     expect: {verdict: stuck, cause: helm-kind-missing, culprit: Release storefront/web, certainty: confirmed, look_alike_of: helm-removed-api}
+  locked-as-well:
+    about: A later run was killed, and unlocking alone would not let Helm upgrade.
+    add:
+    - apiVersion: v1
+      kind: Secret
+      metadata:
+        name: sh.helm.release.v1.web.v2
+        namespace: storefront
+        labels: {name: web, owner: helm, status: pending-upgrade, version: '2'}
+      data: {release: SDRzSUFBQUFBQUFDQTEyUHdRckNNQXlHWDJYazdFYTNnNGhQNGNHVEY0bHJOZ3RiVzlKTWtiRjNONjBIUmNnaGYvN3ZKOGtLSG1lQ1l3VlB1c0d1S2pKRjdNc3NTV0FhT0hqSjFvTTR1ZURWNkZRNVB3UnRWNFZRbHBUeFNONDZQOVpMSEJrdDVZeWwxTE9MOHNuQmlTa2lLMVA5TUJNbXVWcUtVM2lSelZSbnVuMXR0TnF6T1J5TjBickFwbVIvUjVheWRDWkJpNEpGL0wzd3ZSUGFwbTBNYkRrN28zY0RwUndIMk43ZGFRc1MrQUFBQUE9PQ==}
+      type: helm.sh/release.v1
+    expect:
+      verdict: stuck
+      cause: helm-release-pending
+      look_alike_of: helm-release-pending
+      withheld: cures
+      says: [only the first step, policy/v1beta1]

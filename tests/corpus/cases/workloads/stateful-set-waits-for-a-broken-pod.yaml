@@ -157,3 +157,16 @@ variants:
       look_alike_of: statefulset-pod-outdated
       withheld: cures
       says: [only its image changes]
+  new-pod-fits-no-node:
+    about: The mended template asks for more memory than any node has.
+    change:
+      StatefulSet shop/db:
+        spec: {template: {spec: {containers: {0: {resources: {requests: {memory: 40Gi}}}}}}}
+      ControllerRevision shop/db-bbb:
+        data: {spec: {template: {spec: {containers: {0: {resources: {requests: {memory: 40Gi}}}}}}}}
+    expect:
+      verdict: stuck
+      cause: statefulset-pod-outdated
+      look_alike_of: statefulset-pod-outdated
+      withheld: cures
+      says: [no node has room]
