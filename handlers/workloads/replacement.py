@@ -8,7 +8,7 @@ from handlers.shared.pods.workloads import template_pod
 from handlers.workloads import causes
 from handlers.workloads.log_lines import telling_lines
 from handlers.workloads.pod_room import has_a_node
-from handlers.workloads.references import reference_findings
+from handlers.workloads.references import needs_are_visible, reference_findings
 from handlers.workloads.release_blame import CALLS_FAIL, Release, is_not_busy, points_at_the_change
 from handlers.workloads.revisions import Revision
 from handlers.workloads.rollback_safety import data_fits
@@ -45,6 +45,7 @@ def gains_by_replacing(
         points_at_the_change(release, root) if release.culprit else yes(),
         _is_not_its_own_state(release, root),
         data_fits(release) if current.predates(own) else yes(),
+        needs_are_visible(investigation, template_pod(investigation, workload), own.template.get("spec")),
         would_be_admitted(investigation, workload, 0),
         _would_be_placed(release, workload, pod),
     )
