@@ -102,7 +102,8 @@ class Capture(ClusterRecord):
     settle_seconds: int | None = Field(None, ge=0, le=3600)
     others: dict[str, ClusterRecord] = Field(default_factory=dict)
     expect: Json = Field(default_factory=dict)
-    """For tests; a replay does not read it."""
+    variants: Json = Field(default_factory=dict)
+    """These two are for tests; a replay reads neither."""
     end: bool = False
 
     @model_validator(mode="after")
