@@ -493,6 +493,33 @@
     Release "cart" does not exist. Installing it now.
     Error: 1 error occurred:
       * Service "front" is invalid: spec.ports: Required value
+- cause: helm-immutable-field
+  text: >-
+    Error: UPGRADE FAILED: Deployment.apps "cart" is invalid: spec.selector: Invalid value: {}: field is immutable
+- cause: helm-immutable-field
+  text: >-
+    Error: UPGRADE FAILED: failed to replace object: Job.batch "seed" is invalid: spec.selector: Invalid value: null:
+    field is immutable
+- cause: helm-timed-out
+  names: release cart
+  text: 'Error: release cart failed: context deadline exceeded'
+- cause: helm-hook-failed
+  names: job seed
+  text: >-
+    Error: UPGRADE FAILED: pre-upgrade hooks failed: resource not ready, name: seed, kind: Job, status: Failed
+- cause: helm-release-failed
+  text: >-
+    Error: UPGRADE FAILED: resource Deployment/shop/cart not ready. status: Failed, message: Progress deadline exceeded
+- cause: helm-release-failed
+  text: 'Error: original object ConfigMap with the name "cart" not found'
+- cause: helm-field-conflict
+  text: 'Error: UPGRADE FAILED: invalid client update option(s): forceConflicts enabled when serverSideApply disabled'
+- cause: helm-records-forbidden
+  text: >-
+    Error: query: failed to query with labels: configmaps is forbidden: User "ci" cannot list resource "configmaps"
+- cause: helm-dependency-missing
+  text: >-
+    Error: the lock file (requirements.lock) is out of sync with the dependencies file (requirements.yaml).
 - cause: helm-name-in-use
   text: >-
     Error: INSTALLATION FAILED: release name check failed: cannot reuse a name that is still in use

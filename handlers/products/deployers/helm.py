@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.api import Investigation, Kind, Obj, Ref, Unreadable, kinds, quote
 from handlers.products.deployers.helm_manifests import HOOK
-from handlers.products.deployers.helm_releases import PENDING, RELEASE, labelled_at, records
+from handlers.products.deployers.helm_releases import PENDING, RELEASE, records, written_at
 from handlers.shared.ownership.fields import last_edit
 from handlers.shared.ownership.gitops import Manager
 from handlers.shared.ownership.in_flight import is_recent
@@ -41,9 +41,8 @@ def _under_way(investigation: Investigation, obj: Obj, release: Ref) -> str:
         raise Unreadable(error.what, why, error.status) from None
     if not history or (status := history[-1].labels.get("status")) not in PENDING:
         return ""
-    began = labelled_at(history[-1]) or history[-1].created
-    run = f"Helm release `{release.path}` has been `{status}` for {investigation.age(began)}"
-    return run if is_recent(investigation, began) else ""
+    run = f"Helm release `{release.path}` has been `{status}` for {investigation.age(history[-1].created)}"
+    return run if is_recent(investigation, written_at(history[-1])) else ""
 
 
 def _trace_of_a_run(investigation: Investigation, obj: Obj, release: Ref) -> str:

@@ -9,6 +9,7 @@ import yaml
 from bot.api import Kind, dig
 
 HOOK = "helm.sh/hook"
+RESOURCE_POLICY = "helm.sh/resource-policy"
 
 _MAX_DEPTH = 200
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -26,6 +27,8 @@ class Rendered:
     namespace: str | None = None
     """As written. Helm puts a namespaced object without one into the release's namespace."""
     hook: bool = False
+    kept: bool = False
+    """`helm uninstall` leaves it alone."""
     labels: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @property
@@ -119,6 +122,7 @@ def _identity(body: Any) -> Rendered | None:
         names[2],
         namespace or None,
         hook=dig(body, "metadata", "annotations", HOOK) is not None,
+        kept=str(dig(body, "metadata", "annotations", RESOURCE_POLICY)).strip().lower() == "keep",
         labels=labels if isinstance(labels, dict) else {},
     )
 

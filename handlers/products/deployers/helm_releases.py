@@ -10,13 +10,14 @@ import re
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from bot.api import Json, Kind, Obj, Reader, Ref, Right, Unreadable, dig, kinds, parse_time, quote
 from handlers.products.deployers.helm_manifests import BadDocument, Rendered, rendered_objects
 from handlers.products.deployers.helm_masking import without_values
+from handlers.shared.ownership.fields import last_edit
 
 RELEASE = Kind("helm.sh", "Release")
 """No API server serves it. `reader.ref(RELEASE, name, namespace)` can be followed all the same."""
@@ -72,6 +73,8 @@ class Revision:
     chart_version: str
     started: datetime | None
     """When the install, upgrade, rollback or uninstall began."""
+    is_rollback: bool
+    by_helm_4: bool
     hooks: tuple[Hook, ...]
     _manifest: str = field(repr=False)
     _values: Json = field(repr=False)
@@ -156,6 +159,8 @@ def revision_in(record: Obj) -> Revision:
         chart=_text(payload, "chart", "metadata", "name"),
         chart_version=_text(payload, "chart", "metadata", "version"),
         started=removal or _time(dig(payload, "info", "last_deployed")),
+        is_rollback=_is_rollback(payload["info"]),
+        by_helm_4="apply_method" in payload,
         hooks=tuple(map(_hook, hooks if isinstance(hooks, list) else ())),
         _manifest=str(payload.get("manifest") or ""),
         _values=values if isinstance(values, dict) else {},
@@ -196,10 +201,9 @@ def number_of(record: Obj) -> int:
     return next((int(text) for text in candidates if text.isdecimal()), 0)
 
 
-def labelled_at(record: Obj) -> datetime | None:
-    """When Helm last wrote the record, by its own label."""
-    stamp = record.labels.get("modifiedAt") or record.labels.get("createdAt", "")
-    return datetime.fromtimestamp(int(stamp), UTC) if stamp.isdecimal() and len(stamp) <= 10 else None
+def written_at(record: Obj) -> datetime | None:
+    """Not by the labels `createdAt` and `modifiedAt`: an upgrade copies them from the revision before, for ever."""
+    return last_edit(record) or record.created
 
 
 def in_secrets(reader: Reader, namespace: str | None, selector: str) -> list[Obj]:
@@ -220,6 +224,13 @@ def _description(payload: Json, record: Obj) -> str:
     names = [record.namespace or "", release_ref(record).name]
     names += _OBJECT_NAME.findall(str(payload.get("manifest"))) if "failed" in said else []
     return quote(without_values(said, payload.get("config"), names), 8000)
+
+
+def _is_rollback(info: Json) -> bool:
+    """A rollback that waited in vain is described like a failed install, but only an install is a first deployment."""
+    said = str(info.get("description"))
+    is_first = info.get("first_deployed") in (None, info.get("last_deployed"))
+    return said.startswith("Rollback ") or (said.startswith('Release "') and not is_first)
 
 
 def _text(value: Any, *path: str) -> str:

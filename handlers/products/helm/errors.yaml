@@ -1,7 +1,8 @@
 # What `helm`, helmfile and the helm-diff plugin print. Specific texts come first.
 terms:
   object: '(?P<kind>[A-Z]\w{0,62})(?:\.[a-z0-9.-]{1,253})? "(?P<name>[^"\s]{1,253})"'
-  run_failed: '(?:(?:UPGRADE|INSTALLATION) FAILED|(?:Upgrade|Release) "[^"\s]{1,63}" failed|Installing it now\.(?: .{0,600}?)? Error)'
+  run_failed: '(?:(?:UPGRADE|INSTALLATION) FAILED|(?:Upgrade|Release) "[^"\s]{1,63}" failed|Installing it now\.(?: .{0,600}?)? Error|Error: release \S{1,63} failed)'
+  job_failed: '(?:\bjob |resource Job/[a-z0-9-]{1,63}/|resource not ready, name: )(?P<job>[a-z0-9][a-z0-9.-]{0,62})(?: failed| not ready\. status: Failed|, kind: Job, status: Failed)'
   names_another: 'key "meta\.helm\.sh/release-name(?:space)?" must equal "[^"]{1,63}": current value is'
 texts:
   - cause: helm-diff-first-install
@@ -160,11 +161,24 @@ texts:
   - cause: helm-no-deployed-release
     pattern: 'has no deployed releases|\brelease: not found'
     explanation: >-
-      No revision of the release is deployed: it was never installed in this namespace, or was uninstalled, or an
-      uninstall stopped halfway. Check the namespace, and use `helm upgrade --install`.
+      No revision of the release is deployed: it was never installed in this namespace, or was uninstalled. Check
+      the namespace, and use `helm upgrade --install`. If an uninstall stopped halfway, finish that first.
     example: >-
       Error: UPGRADE FAILED: "web" has no deployed releases
     subjects: [named]
+  - cause: helm-uninstall-interrupted
+    pattern: 'failed to delete release: [a-z0-9.-]{1,63}'
+    explanation: >-
+      Helm could not delete an object, or its stored manifest uses an API that the cluster no longer serves. `--debug`
+      shows which.
+    example: 'Error: failed to delete release: web'
+    subjects: [named]
+  - cause: helm-release-failed
+    pattern: '\b(?:no|original object) (?P<kind>[A-Z]\w{0,62}) with the name "(?P<name>[^"\s]{1,253})" (?:not )?found'
+    explanation: >-
+      {kind} `{name}` exists, but the revision that Helm starts from lacks it, which stops a rollback before Helm 4.2.
+      Upgrade to the earlier chart and values instead.
+    example: 'Error: no ConfigMap with the name "web" found'
   - cause: helm-name-in-use
     pattern: 'cannot re-?use a name that is still in use'
     explanation: >-
@@ -174,7 +188,7 @@ texts:
       Error: INSTALLATION FAILED: cannot re-use a name that is still in use
     subjects: [named]
   - cause: helm-hook-failed
-    pattern: '(?:(?:pre|post)-(?:upgrade|rollback|install|delete) hooks? failed|failed (?:pre|post)-install):'
+    pattern: '(?:(?:pre|post)-upgrade hooks? failed|warning: Hook \S{1,20} \S{1,300} failed|failed (?:pre|post)-install):'
     explanation: >-
       A hook, usually a Job, failed or did not finish in time. `why-stuck release <name>` follows it to its pods.
     example: >-
@@ -182,9 +196,17 @@ texts:
     precision: broad
     subjects:
       - named_or_failed
-      - {kind: job, name: "{job}", find: '\bjob (?P<job>[a-z0-9][a-z0-9.-]{0,62}) failed'}
+      - &job {kind: job, name: "{job}", find: '${job_failed}'}
+  - cause: helm-hook-failed
+    pattern: 'Error: (?:1 error occurred: \* )?${job_failed}'
+    explanation: >-
+      A hook of a rollback or an uninstall failed. Helm leaves the release `pending-rollback` or `uninstalling`. Mend
+      the hook, or skip it with `--no-hooks`.
+    example: 'Error: 1 error occurred: * job web-restore failed: BackoffLimitExceeded'
+    precision: broad
+    subjects: [*job]
   - cause: helm-immutable-field
-    pattern: '(?:cannot patch \S{1,255} with kind |server-side apply failed for object \S{1,320} \S{1,300} Kind=)\w{1,63}: ${object} is invalid: (?:(?! is invalid: ).){0,12000}?(?:is immutable|cannot change roleRef|may not change once set|updates to statefulset spec for fields other than)'
+    pattern: '(?:(?:cannot patch \S{1,255} with kind |server-side apply failed for object \S{1,320} \S{1,300} Kind=)\w{1,63}|failed to replace object|${run_failed}|being set): ${object} is invalid: (?:(?! is invalid: ).){0,12000}?(?:is immutable|cannot change roleRef|may not change once set|updates to statefulset spec for fields other than)'
     explanation: >-
       The chart changes a field of {kind} `{name}` that is fixed at creation. Keep the old value, or delete the object
       and upgrade again; `--cascade=orphan` keeps a StatefulSet's pods. Never delete a claim for this.
@@ -201,6 +223,14 @@ texts:
       Error: UPGRADE FAILED: conflict occurred while applying object shop/web apps/v1, Kind=Deployment: Apply failed
       with 1 conflict: conflict with "kubectl-edit" using apps/v1: .spec.replicas
     subjects: [named_or_failed]
+  - cause: helm-field-conflict
+    pattern: 'forceConflicts enabled when serverSideApply disabled'
+    explanation: >-
+      Helm 4 keeps applying on the client a release that was last deployed so, as by Helm 3. Drop `--force-conflicts`,
+      or add `--server-side=true`.
+    example: >-
+      Error: UPGRADE FAILED: invalid client update option(s): forceConflicts enabled when serverSideApply disabled
+    title: '`--force-conflicts` needs server-side apply'
   - cause: helm-record-too-large
     pattern: 'sh\.helm\.release\.v1\.[^"\s]{1,80}" is invalid: (?:data|\[\]): Too long'
     explanation: >-
@@ -218,8 +248,17 @@ texts:
       Error: INSTALLATION FAILED: 1 error occurred: * Service "web" is invalid: spec.ports: Required value
     precision: broad
     subjects: [named_or_failed]
+  - cause: helm-release-failed
+    pattern: '(?:${run_failed}|being set|upgrade error): resource \S{1,400} not ready\. status: Failed'
+    explanation: >-
+      An object reported that it has failed, so Helm 4 stopped waiting; a longer `--timeout` does not help. `why-stuck
+      release <name>` follows it.
+    example: >-
+      Error: UPGRADE FAILED: resource Deployment/shop/web not ready. status: Failed, message: Progress deadline exceeded
+    precision: symptom
+    subjects: [named_or_failed]
   - cause: helm-timed-out
-    pattern: '(?:${run_failed}|being set|upgrade error): (?:timed out waiting for the condition|context deadline exceeded|resource (?:\S{1,400} )?not ready|client rate limiter Wait returned an error)'
+    pattern: '(?:${run_failed}|being set|upgrade error): (?:timed out waiting for the condition|context deadline exceeded|resource (?:\S{1,400} )?not ready(?!\. status: Failed)|client rate limiter Wait returned an error)'
     explanation: >-
       Something in the release did not become ready within `--timeout`. `why-stuck release <name>` finds it.
     example: >-
@@ -243,7 +282,7 @@ texts:
     precision: symptom
     subjects: [named]
   - cause: helm-render-failed
-    pattern: '(?:YAML parse error on |(?:execution|parse) error at \(|executing \")(?P<file>[\w./-]{1,200}/templates/[\w./-]{1,200})'
+    pattern: '(?:YAML parse error on |(?:execution|parse) error (?:at|in) \(|executing \")(?P<file>[\w./-]{1,200}/templates/[\w./-]{1,200})'
     explanation: >-
       `{file}` can't be rendered with these values: one is missing, or has the wrong type or indentation. Nothing was
       applied. `helm template --debug` shows the output.
@@ -264,7 +303,7 @@ texts:
     example: >-
       chart requires kubeVersion: <1.20.0 which is incompatible with Kubernetes v1.34.3
   - cause: helm-dependency-missing
-    pattern: 'found in Chart\.yaml, but missing in charts/ directory|no repository definition for \S|(?:Error|FAILED): repo [\w.-]{1,100} not found|lock file \(Chart\.lock\) is out of sync'
+    pattern: 'found in Chart\.yaml, but missing in charts/ directory|no repository definition for \S|(?:Error|FAILED): repo [\w.-]{1,100} not found|lock file \((?:Chart|requirements)\.lock\) is out of sync'
     explanation: >-
       This machine lacks the chart's repository or its subcharts. Run `helm repo add`, then `helm dependency build`; if
       `Chart.lock` is out of date, `helm dependency update`.
@@ -278,9 +317,9 @@ texts:
     example: >-
       Error: Kubernetes cluster unreachable: Get "https://api.example:6443/version": connection refused
   - cause: helm-records-forbidden
-    pattern: '(?:query: failed to query with labels|list: failed to list|create: failed to create): secrets is forbidden: User "[^"]{1,300}" cannot (?P<verb>list|create) resource'
+    pattern: '(?:query: failed to query with labels|list: failed to list|create: failed to create): (?P<store>secrets|configmaps) is forbidden: User "[^"]{1,300}" cannot (?P<verb>list|create) resource'
     explanation: >-
-      Helm keeps its records in Secrets, and this account may not {verb} them in the release's namespace. Check
+      Helm keeps its records in {store}, and this account may not {verb} them in the release's namespace. Check
       `--namespace`, then the account's Role.
     example: >-
       Error: query: failed to query with labels: secrets is forbidden: User "ci" cannot list resource "secrets"

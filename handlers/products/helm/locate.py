@@ -11,10 +11,10 @@ from handlers.products.deployers.helm_releases import (
     RELEASE,
     Revision,
     histories,
-    labelled_at,
     records,
     release_ref,
     revision,
+    written_at,
 )
 from handlers.products.helm.conflicts import conflicts_in
 from handlers.products.helm.managers import all_of
@@ -66,7 +66,7 @@ def suspect_releases(investigation: Investigation, namespace: str | None) -> Ite
         return
     for release, record in newest.items():
         if record.labels.get("status") not in ("deployed", "uninstalled"):
-            yield Suspect(as_object(release), labelled_at(record) or record.created)
+            yield Suspect(as_object(release), written_at(record))
 
 
 def _newest_records(investigation: Investigation, namespace: str | None) -> dict[Ref, Obj]:

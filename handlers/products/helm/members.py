@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from bot.api import Finding, Investigation, Kind, Obj, Reader, Ref, kinds, plural, quote
 from handlers.products.deployers.helm_manifests import BadDocument, Rendered, rendered_objects
 from handlers.products.deployers.helm_releases import Hook, Revision
+from handlers.shared.ownership.in_flight import has_unseen_spec
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished
 
 AWAITED = (*WORKLOAD_KINDS, kinds.PVC, kinds.JOB, kinds.POD, kinds.SERVICE)
 
 _MAX_FOLLOWED = 60
+_READY_AT_ONCE = ("", "rbac.authorization.k8s.io", "networking.k8s.io", "policy", "autoscaling", "batch")
 _HOOK_KINDS = {"Job": kinds.JOB, "Pod": kinds.POD}
 
 
@@ -41,6 +43,14 @@ def members(investigation: Investigation, revision: Revision, wanted: Sequence[K
     return refs[:_MAX_FOLLOWED]
 
 
+def unready_others(investigation: Investigation, revision: Revision) -> list[Ref]:
+    """What only Helm 4 would wait for: it judges every object, by the conventions of kstatus. Raises `Unreadable`."""
+    reader = investigation.reader
+    entries = [each for each in revision.objects if each.type not in AWAITED and each.type.group not in _READY_AT_ONCE]
+    refs = (place_of(reader, entry, revision.namespace) for entry in entries if revision.by_helm_4)
+    return [ref for ref in refs if ref and (obj := reader.fetch(ref)) and not _is_current(obj)]
+
+
 def survey(investigation: Investigation, refs: Iterable[Ref], link: str) -> Survey:
     """`link` comes before each object's name in the chain."""
     found = Survey()
@@ -68,16 +78,26 @@ def unfinished_hooks(investigation: Investigation, revision: Revision) -> list[R
     return refs or ([reader.ref(kinds.JOB, named[1], revision.namespace)] if named else [])
 
 
+def has_failed(hook: Obj) -> bool:
+    return hook.is_true("Failed") or hook.status.get("phase") == "Failed"
+
+
 def is_running(hook: Obj) -> bool:
     if hook.type == kinds.POD:
         return not is_finished(hook)
     return not (hook.is_true("Complete") or hook.is_true("Failed"))
 
 
+def _is_current(obj: Obj) -> bool:
+    is_busy = obj.deleting_since or has_unseen_spec(obj) or obj.is_true("Reconciling") or obj.is_true("Stalled")
+    return not is_busy and obj.condition("Ready").get("status") not in ("False", "Unknown")
+
+
 def _is_unfinished(hook: Hook, revision: Revision) -> bool:
-    removal = revision.status == "uninstalling"
-    events = [event for event in hook.events if not event.startswith("test") and event.endswith("delete") == removal]
-    return bool(events and hook.name) and hook.phase != "Succeeded"
+    # A rollback copies its target's hooks, with the phases that they had then.
+    runs: tuple[str, ...] = ("rollback",) if revision.is_rollback else ("install", "upgrade", "rollback")
+    runs = ("delete",) if revision.status == "uninstalling" else runs
+    return bool(hook.name) and hook.phase != "Succeeded" and any(event.endswith(runs) for event in hook.events)
 
 
 def _was_made_by(reader: Reader, hook: Ref, revision: Revision) -> bool:

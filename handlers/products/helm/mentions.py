@@ -18,10 +18,11 @@ _NAMING = (
     rf"\d: upgrade{_SIZE}(?:--[\w-]{{1,40}}{_SIZE}){{0,9}}(?P<name>{_NAME}) \(",
     rf"Helm \w{{1,20}} failed for release (?P<namespace>{_NAME})/(?P<name>{_NAME})",
     rf'"(?P<name>{_NAME})" has no deployed releases',
+    rf"failed to delete release: (?P<name>{_NAME})",
     rf'msg="upgrade failed" name=(?P<name>{_NAME})',
     rf"sh\.helm\.release\.v1\.(?P<name>{_NAME})\.v\d",
     rf"[Ff]ailed processing release (?P<name>{_NAME}):",
-    rf'(?:Upgrade|Release|Rollback|FAILED: release|error: release) "?(?P<name>{_NAME})"? (?:failed|does not exist)',
+    rf'(?:Upgrade|Release|Rollback|FAILED: release|[Ee]rror: release) "?(?P<name>{_NAME})"? (?:failed|does not exist)',
     rf"\bhelm{_FLAGS} (?:upgrade|install){_FLAGS} (?P<name>{_NAME}){_FLAGS} [\w:@-]{{0,100}}[./](?! [A-Z])",
     rf"(?:Upgrading|Comparing) release=(?P<name>{_NAME}), chart=\S{{1,300}}(?: namespace=(?P<namespace>{_NAME}))?",
 )

@@ -34,7 +34,7 @@ from handlers.products.helm import causes
 from handlers.products.helm.conflicts import MANAGED_BY, RELEASE_NAME, RELEASE_NAMESPACE, Conflict, conflicts_in
 from handlers.shared.ownership import gitops
 
-RUN_AGAIN = "Then run Helm again. Helm 4 needs `--force-conflicts` if the chart changes a field of an adopted object."
+RUN_AGAIN = "Then run Helm again. If Helm 4 reports a conflict over a field, add `--force-conflicts`."
 
 _HOLDS_DATA = ("Namespace", "PersistentVolumeClaim", "PersistentVolume", "CustomResourceDefinition")
 
@@ -128,9 +128,13 @@ def adoption_plan(release: Ref, claims: Sequence[Claim]) -> Plan:
     precious = [claim.obj.ref for claim in claims if claim.obj.kind in _HOLDS_DATA]
     consequences = [
         "Only a label and two annotations change, and nothing restarts. Helm's next run overwrites these objects "
-        "with the chart's. `helm uninstall` then deletes them, and so does a failed install with `--atomic`.",
+        "with the chart's. `helm uninstall` then deletes them, and so does a rollback to a revision without them, "
+        "or a failed first run with `--atomic` (`--rollback-on-failure` in Helm 4).",
         f"That includes {listing(precious, 3)}, with the data in there." if precious else "",
-        f"{listing(losers)} can still overwrite or delete them, until its chart drops them." if losers else "",
+        f"{listing(losers)} ignores the new marks: it still overwrites them, and deletes them when its chart drops "
+        "them or it is uninstalled. First deploy it with `helm.sh/resource-policy: keep` on them."
+        if losers
+        else "",
     ]
     what = str(claims[0].obj.ref) if len(claims) == 1 else plural(len(claims), "object")
     objects = [claim.obj.ref.model_dump() for claim in claims]

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from bot.api import Json, Obj, PublicData, Unreadable, dig
-from handlers.products.deployers.helm_manifests import BadDocument, documents
+from handlers.products.deployers.helm_manifests import HOOK, RESOURCE_POLICY, BadDocument, documents
 from handlers.products.deployers.helm_releases import decode, encode, revision_in
 
 
@@ -15,8 +15,9 @@ def _outline(record: Obj) -> dict[str, str]:
         payload, revision = decode(record), revision_in(record)
     except Unreadable:
         return {}
-    outline = {
-        "info": _only(payload["info"], "status", "last_deployed", "deleted") | {"description": revision.description},
+    state = _only(payload["info"], "status", "first_deployed", "last_deployed", "deleted")
+    outline = _only(payload, "apply_method") | {
+        "info": state | {"description": revision.description},
         "chart": {"metadata": _only(dig(payload, "chart", "metadata"), "name", "version", "appVersion")},
         "config": {"masked": True} if revision.has_values else {},
         "manifest": _identities(payload.get("manifest")),
@@ -33,7 +34,7 @@ def _identities(manifest: object) -> str:
     with suppress(BadDocument):
         for _, document in documents(str(manifest or "")):
             metadata = _only(dig(document, "metadata"), "name", "namespace", "labels")
-            marks = _only(dig(document, "metadata", "annotations"), "helm.sh/hook", "helm.sh/resource-policy")
+            marks = _only(dig(document, "metadata", "annotations"), HOOK, RESOURCE_POLICY)
             found.append(_only(document, "apiVersion", "kind") | {"metadata": metadata | {"annotations": marks}})
     return "\n---\n".join(map(json.dumps, found))
 

@@ -1,27 +1,52 @@
 """`why-stuck release`."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from bot.api import Answer, Assessment, Finding, Investigation, Obj, kinds, listing, no, parse_time, quote, unknown, yes
+from bot.api import (
+    Answer,
+    Assessment,
+    Finding,
+    Investigation,
+    Obj,
+    Ref,
+    kinds,
+    listing,
+    no,
+    parse_time,
+    quote,
+    unknown,
+    yes,
+)
+from handlers.products.deployers.helm import release_of
 from handlers.products.deployers.helm_releases import (
     PENDING,
     Revision,
     Undecodable,
     in_secrets,
-    labelled_at,
     number_of,
     records,
     revision,
+    written_at,
 )
 from handlers.products.helm import causes
 from handlers.products.helm.conflicts import conflicts_in
 from handlers.products.helm.failures import afterwards, failure_findings, live_faults
 from handlers.products.helm.managers import managers_of, patience_of
-from handlers.products.helm.members import AWAITED, is_running, members, survey, unfinished_hooks
+from handlers.products.helm.members import (
+    AWAITED,
+    has_failed,
+    is_running,
+    members,
+    place_of,
+    survey,
+    unfinished_hooks,
+    unready_others,
+)
 from handlers.products.helm.mentions import release_named
 from handlers.products.helm.ownership import conflict_findings
 from handlers.products.helm.records import UNLOCKED, unlock_plan
-from handlers.products.helm.removed_apis import removed_api_findings
+from handlers.products.helm.removed_apis import removed_api_findings, unserved_in
 from handlers.products.helm.running_pods import no_pod_runs_helm
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
 from handlers.shared.ownership.gitops import Manager
@@ -58,9 +83,8 @@ def diagnose_release(investigation: Investigation, release: Obj) -> Assessment:
 
 
 def began(latest: Revision) -> datetime | None:
-    """By Helm's own clocks: a restored or copied Secret is younger than the run that it records."""
-    stamps = [stamp for stamp in (latest.started, labelled_at(latest.record)) if stamp]
-    return min(stamps, default=latest.record.created)
+    """By Helm's own clock: a restored or copied Secret is younger than the run that it records."""
+    return latest.started or latest.record.created
 
 
 def may_be_alive(investigation: Investigation, latest: Revision) -> str | None:
@@ -70,7 +94,7 @@ def may_be_alive(investigation: Investigation, latest: Revision) -> str | None:
     if since and investigation.now - since < patience and latest.record.labels.get("status") != "failed":
         return f"it began only {investigation.age(since)} ago"
     # Helm writes the record again as it starts each hook, and a hook that succeeded may have been deleted since.
-    written = labelled_at(latest.record) if any(hook.phase for hook in latest.hooks) else None
+    written = written_at(latest.record) if any(hook.phase for hook in latest.hooks) else None
     if written and investigation.now - written < patience and latest.record.labels.get("status") != "failed":
         return f"it started a hook only {investigation.age(written)} ago"
     for ref in unfinished_hooks(investigation, latest):
@@ -91,10 +115,20 @@ def is_dead(investigation: Investigation, latest: Revision) -> Answer:
     since = began(latest)
     if since and investigation.now - since > _LONGEST_TIMEOUT:
         return yes(f"it began {investigation.age(since)} ago, which is beyond any usual `--timeout`")
-    awaited = [*unfinished_hooks(investigation, latest), *members(investigation, latest, AWAITED)]
-    for ref in awaited:
-        if investigation.follow(ref).verdict not in ("healthy", "not-found"):
-            return unknown(f"a run with `--wait` and a long `--timeout` would still be waiting for {ref}")
+    hooks = unfinished_hooks(investigation, latest)
+    for ref in hooks if latest.is_rollback else ():
+        if (hook := investigation.reader.fetch(ref)) and has_failed(hook):
+            return yes(f"its hook {ref} failed, which ends a rollback and leaves it pending")
+    awaited = [*hooks, *members(investigation, latest, AWAITED)]
+    unready = (ref for ref in awaited if investigation.follow(ref).verdict not in ("healthy", "not-found"))
+    if (answer := _waits_for_none(unready)).is_yes:
+        return investigation.strictly(lambda: _waits_for_none(unready_others(investigation, latest)))
+    return answer
+
+
+def _waits_for_none(unready: Iterable[Ref]) -> Answer:
+    if ref := next(iter(unready), None):
+        return unknown(f"a run with `--wait` and a long `--timeout` would still be waiting for {ref}")
     return yes("nothing is left that Helm would wait for, so a live run would have ended")
 
 
@@ -111,8 +145,9 @@ def _assess(investigation: Investigation, latest: Revision, history: list[Obj]) 
         return _pending(investigation, latest, history)
     if latest.status == "uninstalling":
         return _uninstalling(investigation, latest)
-    if latest.status not in ("deployed", "failed", "superseded") and not deployed:
-        return _not_deployed(latest)
+    # Older versions of Helm leave an earlier revision `deployed` when they uninstall a failed one.
+    if latest.status == "uninstalled" or (latest.status not in ("deployed", "failed", "superseded") and not deployed):
+        return _not_deployed(latest, can_upgrade=bool(deployed))
     blockers: list[Finding] = []
     with investigation.checking("the APIs in the stored manifest"):
         current = revision(investigation.reader, deployed[-1]) if deployed and latest.status != "deployed" else latest
@@ -162,7 +197,7 @@ def _running(investigation: Investigation, latest: Revision, history: list[Obj],
 
 def _rolled_back(investigation: Investigation, latest: Revision, history: list[Obj]) -> Revision | None:
     """The failed revision that the newest one was to undo."""
-    if len(history) > 1 and latest.description.startswith("Rollback "):
+    if len(history) > 1 and latest.is_rollback:
         with investigation.checking("the revision that was rolled back", essential=False):
             before = revision(investigation.reader, history[-2])
             if " failed: " in before.description:
@@ -205,9 +240,8 @@ def _pending(investigation: Investigation, latest: Revision, history: list[Obj])
 def only_the_lock_blocks(investigation: Investigation, latest: Revision, history: list[Obj]) -> Answer:
     def ask() -> Answer:
         deployed = [record for record in history[:-1] if record.labels.get("status") == "deployed"]
-        if not deployed:
-            return yes()
-        if blockers := removed_api_findings(investigation, revision(investigation.reader, deployed[-1]), latest.number):
+        current = revision(investigation.reader, deployed[-1]) if deployed else latest
+        if blockers := removed_api_findings(investigation, current, latest.number):
             return no(f"unlocking is only the first step, so ask again after it: {blockers[0].summary}")
         return yes()
 
@@ -219,17 +253,23 @@ def _uninstalling(investigation: Investigation, latest: Revision) -> Assessment:
     findings = survey(investigation, unfinished_hooks(investigation, latest), "Helm ran the hook").findings
     findings += admission_error_findings(investigation, latest.description)
     left: list[Obj] = []
-    for ref in members(investigation, latest):
+    kept = {place_of(investigation.reader, entry, latest.namespace) for entry in latest.objects if entry.kept}
+    for ref in (each for each in members(investigation, latest) if each not in kept):
         with investigation.checking(str(ref), essential=False):
             left += filter(None, [investigation.reader.get(ref.type, ref.name, ref.namespace, metadata_only=True)])
     held = [obj.ref for obj in left if obj.deleting_since]
     findings += survey(investigation, held, "Helm deleted").findings
     if not may_be_alive(investigation, latest):
+        findings += removed_api_findings(investigation, latest, latest.number)
+        moved = [obj.ref for obj in left if release_of(obj) not in (None, (latest.namespace, latest.name))]
         again = f"helm uninstall {latest.name} -n {latest.namespace}"
         finding = causes.UNINSTALL_INTERRUPTED.finding(
             latest.ref,
-            "the uninstall stopped halfway, and Helm can neither install nor upgrade this name until it ends",
-            evidence=[f"Still there: {listing(obj.ref for obj in left)}" if left else ""],
+            "the uninstall stopped halfway, and Helm can't install this name again until it ends",
+            evidence=[
+                f"Still there: {listing(obj.ref for obj in left)}" if left else "",
+                f"Helm would also delete {listing(moved)}, which another release owns now" if moved else "",
+            ],
             advice=f"Finish it with `{again}`, which deletes what is left. Add `--no-hooks` only if a hook can't "
             "succeed: its cleanup is then skipped.",
             certainty="likely",
@@ -238,13 +278,15 @@ def _uninstalling(investigation: Investigation, latest: Revision) -> Assessment:
     return Assessment("stuck" if findings else "progressing", state, findings)
 
 
-def _not_deployed(latest: Revision) -> Assessment:
+def _not_deployed(latest: Revision, *, can_upgrade: bool) -> Assessment:
     where = f"{latest.name} -n {latest.namespace}"
+    effect = "" if can_upgrade else ", so `helm upgrade` fails with `has no deployed releases`"
+    anew = ", and `helm install --replace` a new one" if latest.status == "uninstalled" else ""
     finding = causes.NOT_DEPLOYED.finding(
         latest.ref,
-        f"its newest revision is `{latest.status}`, so `helm upgrade` fails with `has no deployed releases`",
+        f"its newest revision is `{latest.status}`{effect}",
         advice=f"If it should run, `helm rollback {latest.name} {latest.number} -n {latest.namespace}` deploys that "
-        f"revision again. If not, `helm uninstall {where}` removes its history and frees the name.",
+        f"revision again{anew}. If not, `helm uninstall {where}` removes its history and frees the name.",
         certainty="confirmed",
     )
     return Assessment("stuck", "is not deployed", [finding])
@@ -271,6 +313,20 @@ def _way_on(investigation: Investigation, latest: Revision, history: list[Obj]) 
         )
     good = [record for record in history[:-1] if record.labels.get("status") == "deployed"]
     good = good or [record for record in history[:-1] if record.labels.get("status") == "superseded"]
-    if not good or latest.description.startswith('Rollback "'):  # the same rollback would fail again
+    would_repeat = latest.is_rollback and latest.status == "failed"
+    if not good or would_repeat or _bars_rollback(investigation, latest, good[-1]):
         return "Deploy again with `helm upgrade --install`."
     return f"Deploy again, or go back with `helm rollback {latest.name} {number_of(good[-1])} -n {latest.namespace}`."
+
+
+def _bars_rollback(investigation: Investigation, latest: Revision, target: Obj) -> bool:
+    """Helm must build both manifests, and before 4.2 it stops at a live object that only the target has."""
+    reader = investigation.reader
+    with investigation.checking(f"whether {latest.ref} can be rolled back", essential=False):
+        earlier = revision(reader, target)
+        if unserved_in(reader.catalog(), earlier) or unserved_in(reader.catalog(), latest):
+            return True
+        held = {place_of(reader, entry, latest.namespace) for entry in latest.objects}
+        dropped = {place_of(reader, entry, latest.namespace) for entry in earlier.objects} - held
+        return any(ref and reader.get(ref.type, ref.name, ref.namespace, metadata_only=True) for ref in dropped)
+    return False

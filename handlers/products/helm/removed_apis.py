@@ -11,10 +11,9 @@ _HEIRS_OF_EXTENSIONS = ("apps", "networking.k8s.io")
 
 
 def removed_api_findings(investigation: Investigation, current: Revision, newest: int) -> list[Finding]:
-    """`current` is the revision that the next upgrade starts from."""
+    """`current` is the revision that the next upgrade starts from, or that is being uninstalled."""
     catalog = investigation.reader.catalog()
-    served = {(resource.api_version, resource.kind) for resource in catalog.served}
-    unserved = [entry for entry in current.objects if (entry.api_version, entry.kind) not in served]
+    unserved = unserved_in(catalog, current)
     for version in {entry.api_version for entry in unserved} & set(catalog.failing):
         investigation.not_checked(f"whether `{version}` is still served", "its discovery fails")
     unserved = [entry for entry in unserved if entry.api_version not in catalog.failing]
@@ -27,6 +26,16 @@ def removed_api_findings(investigation: Investigation, current: Revision, newest
     ]
 
 
+def unserved_in(catalog: Catalog, revision: Revision) -> list[Rendered]:
+    served = {(resource.api_version, resource.kind) for resource in catalog.served}
+    built = (entry for entry in revision.objects if not (entry.kept and revision.status == "uninstalling"))
+    return [entry for entry in built if (entry.api_version, entry.kind) not in served]
+
+
+def _next_run(current: Revision) -> str:
+    return "uninstall" if current.status == "uninstalling" else "upgrade"
+
+
 def _successor(catalog: Catalog, entry: Rendered) -> str | None:
     groups = _HEIRS_OF_EXTENSIONS if entry.type.group == "extensions" else (entry.type.group,)
     resources = (catalog.preferred.get(Kind(group, entry.kind)) for group in groups)
@@ -37,13 +46,13 @@ def _removed(catalog: Catalog, current: Revision, newest: int, entries: list[Ren
     successors = {api_name(entry): _successor(catalog, entry) for entry in entries}
     return causes.REMOVED_API.finding(
         current.ref,
-        f"revision {current.number} holds {_named(entries)}, so Helm can't read it to upgrade",
+        f"revision {current.number} holds {_named(entries)}, so Helm can't read it to {_next_run(current)}",
         evidence=[
             f"`{quote(old)}` " + (f"is now `{new}`" if new else "is gone, with no successor")
             for old, new in successors.items()
         ],
-        advice="Rewrite the stored manifest, then upgrade. Switching the object off in the values changes nothing, "
-        "and deleting the release's history loses rollback.",
+        advice=f"Rewrite the stored manifest, then {_next_run(current)}. Switching the object off in the values "
+        "changes nothing, and deleting the release's history loses rollback.",
         plan=mapping_plan(current, newest, successors).given(cures=cures),
         certainty="confirmed",
     )
@@ -53,8 +62,9 @@ def _missing(current: Revision, entries: list[Rendered]) -> Finding:
     return causes.KIND_MISSING.finding(
         current.ref,
         f"revision {current.number} holds {_named(entries)}, which the cluster serves in no version",
-        advice="Helm can't upgrade until it can read that revision. Install the missing CRD again; if it is gone "
-        "for good, take those objects out of the stored manifest with the mapkubeapis plugin and a custom map.",
+        advice=f"Helm can't {_next_run(current)} until it can read that revision. Install the missing CRD again; if "
+        "it is gone for good, take those objects out of the stored manifest with the mapkubeapis plugin and a custom "
+        "map.",
         certainty="confirmed",
     )
 

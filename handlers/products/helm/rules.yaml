@@ -14,6 +14,12 @@ texts:
     explanation: "Without `hook-failed` in its `helm.sh/hook-delete-policy`, a failed hook is kept.\n{way_on}"
     certainty: confirmed
     example: 'Upgrade "web" failed: pre-upgrade hooks failed: timed out waiting for the condition'
+  - cause: helm-release-failed
+    tags: [failure]
+    pattern: 'not ready\. status: Failed, message: Progress deadline exceeded'
+    summary: Helm stopped waiting when a Deployment passed its progress deadline, but no fault is seen in it now
+    explanation: "If it is only slow to start, raise its `progressDeadlineSeconds`, and `--timeout`.\n{way_on}"
+    example: 'Upgrade "web" failed: resource Deployment/shop/web not ready. status: Failed, message: Progress deadline exceeded'
   - cause: helm-timed-out
     tags: [failure]
     pattern: '^(?!.*webhook).*(?:${waited})'

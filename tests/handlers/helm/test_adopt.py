@@ -91,9 +91,14 @@ def test_a_live_release_elsewhere_keeps_its_object_unless_it_is_taken_over(unstu
         assert root(answer) == ("helm-owned-by-other-release", "ClusterRole", helm.namespace)
         assert f"{first.namespace}/web" in answer["findings"][0]["summary"]
         assert has_no_plan(answer)
-    assert unstuck.json("helm", "adopt", "--take-over", error)["findings"][0]["plan"]["risk"] == "high"
+    plan = unstuck.json("helm", "adopt", "--take-over", error)["findings"][0]["plan"]
+    assert plan["risk"] == "high"
     adopt(unstuck, "--take-over", error)
     helm("install", "web", chart)
+
+    assert "deletes them when its chart drops them" in plan["consequences"]
+    first("upgrade", "web", settings_chart(first))
+    assert not cluster.get("ClusterRole", helm.namespace)
 
 
 def test_undo_takes_the_marks_off_again(unstuck, helm, cluster):
