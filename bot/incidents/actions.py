@@ -26,7 +26,7 @@ from bot.model.base import utc_now
 from bot.model.errors import UserError
 from bot.model.messages import Content, Mention, Notice, moment, user
 
-_SILENCING = timedelta(seconds=4 * TIMEOUT_SECONDS)
+_SILENCING = timedelta(seconds=5 * TIMEOUT_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class IncidentActions:
                 incident = session.require(incident_id)
                 incident.silencing_since = None
                 if made:
-                    incident.silenced, incident.missed = Mark(by=talk.actor.id, time=made.until), False
+                    incident.silenced, incident.misses = Mark(by=talk.actor.id, time=made.until), 0
                     incident.silences += 1
                     session.set_timer(SILENCED, incident, session.now + LOOK_EVERY)
                     incident.log(session.now, f"Silenced for {words} (`{made.id}`).", actor=_named(talk))

@@ -106,7 +106,7 @@ class Dispatcher:
                 continue
             with suppress(ValidationError):  # it is of a newer format, and waits for a newer replica
                 alerts.append(Alert.model_validate_json(text))
-        return sorted(alerts, key=lambda alert: (alert.starts_at, alert.resolved))
+        return sorted(alerts, key=lambda alert: (alert.changed_at, alert.resolved))
 
     def _new_among(self, alerts: Sequence[Alert]) -> list[Alert]:
         firing = [alert for alert in alerts if not alert.resolved]
@@ -197,4 +197,10 @@ def _widest_first(alerts: Sequence[Alert], sightings: dict[str, Sighting]) -> li
         if alert.entry in sightings
     }
     # Resolutions come last, so that an incident whose pods were replaced does not end and reopen.
-    return sorted(alerts, key=lambda alert: (alert.fingerprint not in rank, rank.get(alert.fingerprint, (True, 0))))
+    # The very last are those that are no all-clear, which so give their incident its ending.
+    doubtful = {alert.fingerprint for alert in alerts if alert.ending}
+
+    def place(name: str) -> tuple[bool, tuple[bool, int]]:
+        return name not in rank, rank.get(name, (name in doubtful, 0))
+
+    return sorted(alerts, key=lambda alert: place(alert.fingerprint))

@@ -22,20 +22,26 @@ _STRAGGLERS = timedelta(minutes=2)
 
 
 class Track(Frozen):
-    """The latest word of one alert."""
+    """The latest word of one alert.
+
+    Its start can move back while it fires: of those that Prometheus replicas give, Alertmanager keeps the earliest.
+    """
 
     format: Literal[1] = 1
     starts_at: datetime
+    """The latest that was ever given."""
     incident: str | None
     resolved_at: datetime | None = None
 
     def outdates(self, alert: Alert) -> bool:
-        if self.resolved_at is None or alert.starts_at != self.starts_at:
-            return alert.starts_at < self.starts_at
+        if alert.starts_at > self.starts_at:
+            return False
+        if self.resolved_at is None:
+            return alert.resolved and alert.starts_at < self.starts_at and alert.changed_at <= self.starts_at
         return alert.resolved or alert.received_at < self.resolved_at + _STRAGGLERS
 
     def repeated_by(self, alert: Alert, incident: Incident) -> bool:
-        return alert.starts_at == self.starts_at and alert.fingerprint in incident.members
+        return alert.starts_at <= self.starts_at and alert.fingerprint in incident.members
 
 
 def track_name(alert: Alert) -> str:
@@ -134,12 +140,12 @@ def reopen(session: Session, incident: Incident, verb: str) -> None:
     _bring_forward(session, incident)
 
 
-def release(session: Session, incident: Incident, fingerprints: Iterable[str]) -> None:
+def release(session: Session, incident: Incident, fingerprints: Iterable[str], ending: str = "") -> None:
     """Takes resolved alerts out of their incident, which ends with its last member."""
     for fingerprint in fingerprints:
         del incident.members[fingerprint]
     if incident.is_open and not incident.members:
-        incident.end(session.now)
+        incident.end(session.now, ending)
     elif all(each.patrol for each in incident.members.values()):
         session.set_timer(VERIFY, incident, session.now)
 
@@ -231,15 +237,15 @@ def _tells_more(incident: Incident, sighting: Sighting, beginning: bool) -> bool
 def _resolve(session: Session, alert: Alert, incident: Incident | None) -> None:
     _remember(session, alert, incident)
     if incident and alert.fingerprint in incident.members:
-        name = quote(alert.name, 100)
-        incident.log(alert.received_at, f"`{name}` resolved.", like=f"resolved {name}")
-        release(session, incident, [alert.fingerprint])
+        name, verb = quote(alert.name, 100), "ended" if alert.ending else "resolved"
+        incident.log(alert.received_at, f"`{name}` {verb}. {alert.ending}".strip(), like=f"{verb} {name}")
+        release(session, incident, [alert.fingerprint], alert.ending)
 
 
 def _remember(session: Session, alert: Alert, incident: Incident | None) -> None:
-    rules = session.config.alerts
+    rules, known = session.config.alerts, session.get(track_name(alert), Track)
     track = Track(
-        starts_at=alert.starts_at,
+        starts_at=max(alert.starts_at, (known or alert).starts_at),
         incident=incident.id if incident else None,
         resolved_at=alert.received_at if alert.resolved else None,
     )

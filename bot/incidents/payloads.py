@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
-from bot.api import Query, UsageError, digest, parse_time, quote, redact
+from bot.api import Query, UsageError, digest, parse_time, plural, quote, redact
 from bot.graphs.expressions import expression_in
 from bot.model.base import Frozen
 
@@ -22,6 +22,17 @@ _MAX_LABELS = 60
 _MAX_LABEL_LENGTH = 300
 _MAX_TEXT = 3000
 _LINKABLE = re.compile(r"https?://[^\s<>|@/\\]+(?:/[^\s<>|]*)?", re.IGNORECASE)
+
+_GRAFANA_REASONS = {
+    "Paused": "its rule was paused",
+    "Updated": "its rule was edited",
+    "RuleDeleted": "its rule was deleted",
+    "MissingSeries": "its series is gone",
+    "NoData": "its query returned no data",
+    "Error": "its query failed",
+}
+_GRAFANA_STAND_INS = {"DatasourceNoData": "returned no data", "DatasourceError": "failed"}
+_GRAFANA_TEST = {"alertname": "TestAlert", "instance": "Grafana"}
 
 
 class Alert(Frozen):
@@ -45,6 +56,13 @@ class Alert(Frozen):
     """What a reader should know about the choice of cluster."""
     expression: str = ""
     """The PromQL of its rule, where the sender tells it."""
+    ends_at: datetime | None = None
+    ending: str = ""
+    """Why its being resolved is no all-clear."""
+
+    @property
+    def changed_at(self) -> datetime:
+        return max(self.starts_at, self.ends_at or self.starts_at)
 
     @property
     def name(self) -> str:
@@ -98,6 +116,8 @@ class _Sent(BaseModel):
     labels: Texts = {}
     annotations: Texts = {}
     starts_at: Any = Field(default=None, alias="startsAt")
+    ends_at: Any = Field(default=None, alias="endsAt")
+    fingerprint: Any = None
     generator_url: Any = Field(default=None, alias="generatorURL")
 
     @model_validator(mode="after")
@@ -110,6 +130,7 @@ class _Sent(BaseModel):
 class _Delivery(BaseModel):
     status: Status = None
     alerts: list[Any]
+    organisation: Any = Field(default=None, alias="orgId")
     truncated: int | None = Field(default=0, alias="truncatedAlerts", lt=2**63)
 
 
@@ -129,27 +150,63 @@ def parse(source: Source, body: bytes, now: datetime) -> Parsed:
     delivery, parsed = _read(_Delivery, body), Parsed()
     for position, each in enumerate(delivery.alerts):
         try:
-            parsed.alerts.append(_from_group(source, _Sent.model_validate(each), delivery, now))
+            alert = _from_group(source, _Sent.model_validate(each), delivery, now)
         except ValidationError as error:
             parsed.faults.append(_fault(error, "alerts", position))
+            continue
+        parsed.alerts.append(alert)
+        if alert.labels == _GRAFANA_TEST:  # nothing ever resolves it
+            parsed.alerts.append(alert.model_copy(update={"resolved": True, "ending": "It was a test from Grafana."}))
     return parsed
 
 
 def _from_group(source: Source, sent: _Sent, delivery: _Delivery, now: datetime) -> Alert:
+    resolved, left_out = (sent.status or delivery.status) == "resolved", max(delivery.truncated or 0, 0)
+    summary, description = _texts(sent)
     return Alert(
         source=source,
-        # The sender's own fingerprint is a digest of the labels too, and a template may leave it out.
-        fingerprint=digest(sent.labels or sent.annotations),
-        resolved=(sent.status or delivery.status) == "resolved",
-        starts_at=_start(sent.starts_at, now),
+        fingerprint=_fingerprint(source, sent, delivery),
+        resolved=resolved,
+        starts_at=_time(sent.starts_at) or now,
+        ends_at=_time(sent.ends_at) if resolved else None,
+        ending=_ending(sent, left_out) if resolved else "",
         received_at=now,
         labels=sent.labels,
-        summary=_text(sent.annotations, "summary", "title"),
-        description=_text(sent.annotations, "description", "message"),
+        summary=summary,
+        description=description,
         runbook=_link(_text(sent.annotations, "runbook_url", "runbook").strip()),
         expression=expression_in(sent.generator_url, sent.annotations.get("expr", "")),
-        left_out=max(delivery.truncated or 0, 0),
+        left_out=left_out,
     )
+
+
+def _fingerprint(source: Source, sent: _Sent, delivery: _Delivery) -> str:
+    """Grafana hides the label that tells rules of one title apart. Its own fingerprint covers that label."""
+    if source == "grafana" and sent.fingerprint:
+        return digest([sent.labels, str(sent.fingerprint), str(delivery.organisation)])
+    return digest(sent.labels or sent.annotations)
+
+
+def _grafana_reason(sent: _Sent) -> str:
+    """Grafana gives one when an alert's state does not come from its rule's condition."""
+    given = sent.annotations.get("grafana_state_reason", "")
+    known = (words for name, words in _GRAFANA_REASONS.items() if name in given.replace(" ", "").split(","))
+    return next(known, f"of `{quote(given, 60)}`" if given else "")
+
+
+def _texts(sent: _Sent) -> tuple[str, str]:
+    if trouble := _GRAFANA_STAND_INS.get(sent.labels.get("alertname", "")):
+        # It carries its rule's texts, which tell of a fault that nobody has seen.
+        return f"The query of Grafana's rule {sent.labels.get('rulename', '(unnamed)')[:200]} {trouble}.", ""
+    cause = f"Grafana fired this because {reason}. " if (reason := _grafana_reason(sent)) else ""
+    return cause + _text(sent.annotations, "summary", "title"), _text(sent.annotations, "description", "message")
+
+
+def _ending(sent: _Sent, left_out: int) -> str:
+    if reason := _grafana_reason(sent):
+        return f"Grafana ended the alert because {reason}, so the fault may remain."
+    # Even the delivery's own status covers only the alerts that were not cut.
+    return f"The sender left out {plural(left_out, 'more alert')}, which may still fire." if left_out else ""
 
 
 def _from_argo(sent: _ArgoNotification, now: datetime) -> Alert:
@@ -182,10 +239,10 @@ def _fault(error: ValidationError, *within: str | int) -> str:
     return quote(f"{place}: {what}", 200)
 
 
-def _start(text: object, now: datetime) -> datetime:
+def _time(text: object) -> datetime | None:
     """Go writes an unset time as the year 1."""
     given = parse_time(text)
-    return given if given and 1970 < given.year < 9999 else now
+    return given if given and 1970 < given.year < 9999 else None
 
 
 def _text(annotations: dict[str, str], *names: str) -> str:

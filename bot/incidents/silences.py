@@ -1,6 +1,5 @@
 """Makes silences through Alertmanager's API, and finds out when silenced alerts have resolved."""
 
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ import structlog
 import urllib3
 
 from bot.api import Json, dig, format_time, parse_time, quote
+from bot.graphs.config import LABEL
 from bot.incidents.book import Book
 from bot.incidents.config import AlertmanagerConfig
 from bot.incidents.filing import release
@@ -24,6 +24,8 @@ from bot.net import outbound
 TIMEOUT_SECONDS = 8
 SILENCED = "incident-silenced"
 LOOK_EVERY = timedelta(minutes=1)
+# A restarted Alertmanager has no alerts until they are sent again, which can take some minutes.
+MISSES_TO_RESOLVE = 5
 
 log = structlog.get_logger()
 
@@ -57,6 +59,16 @@ def _literal(value: str) -> str:
     return re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", value)
 
 
+def as_filter(matcher: Json) -> str:
+    """Alertmanager's older parser wins where the two disagree. It knows three escapes, and no quoted names."""
+    name = matcher["name"] if re.fullmatch(LABEL, matcher["name"]) else _quoted(matcher["name"])
+    return f"{name}{'=~' if matcher['isRegex'] else '='}{_quoted(matcher['value'])}"
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.translate({ord("\\"): r"\\", ord('"'): r"\"", ord("\n"): r"\n"}) + '"'
+
+
 @dataclass(frozen=True)
 class Alertmanager:
     config: AlertmanagerConfig
@@ -66,6 +78,11 @@ class Alertmanager:
         """Repeating a request makes a second silence, so it first looks for one whose comment has the marker."""
         if existing := self._marked(marker):
             return existing
+        if not self.has_alerts(matchers):  # it would take the silence, and the watch would then see them as resolved
+            raise AlertmanagerError(
+                "Alertmanager has none of these alerts. They have just resolved, or "
+                "`alerts.alertmanager.url` is not the one that sent them."
+            )
         body = {
             "matchers": matchers,
             "startsAt": format_time(utc_now()),
@@ -82,11 +99,7 @@ class Alertmanager:
 
     def has_alerts(self, matchers: list[Json]) -> bool:
         """Silenced ones count."""
-        filters = [
-            f"{each['name']}{'=~' if each['isRegex'] else '='}{json.dumps(each['value'], ensure_ascii=False)}"
-            for each in matchers
-        ]
-        return bool(self._list(f"alerts?{urlencode({'filter': filters}, doseq=True)}"))
+        return bool(self._list(f"alerts?{urlencode([('filter', as_filter(each)) for each in matchers])}"))
 
     def _marked(self, marker: str) -> Silence | None:
         for each in self._list("silences"):
@@ -141,9 +154,8 @@ class SilenceWatch:
             missed = False
         with self.book.session() as session:
             incident = session.require(incident_id)
-            # One miss may be a restart, after which Prometheus sends its alerts again.
-            if missed and incident.missed and incident.silenceable == alerts:
+            incident.misses = incident.misses + 1 if missed and incident.silenceable == alerts else 0
+            if incident.misses >= MISSES_TO_RESOLVE:
                 release(session, incident, [name for name, each in incident.members.items() if each.silenceable])
             else:
-                incident.missed = missed
                 session.set_timer(SILENCED, incident, session.now + LOOK_EVERY)

@@ -1,4 +1,4 @@
-"""The webhooks that alerts arrive at. Senders retry a 5xx, so only what is stored gets a 2xx."""
+"""The webhooks that alerts arrive at. Senders repeat what failed, so only what is stored gets a 2xx."""
 
 from functools import partial
 from wsgiref.types import WSGIApplication

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.incidents.silences import SILENCED
+from bot.incidents.silences import MISSES_TO_RESOLVE, SILENCED
 from sandbox.processes import closed_port
 from sandbox.slack import ALERTS, LEAD_A, LEAD_B, RESPONDER, VIEWER
 from sandbox.waiting import wait_for
@@ -115,11 +115,41 @@ def test_silence_makes_one_silence_for_these_alerts_alone_and_their_end_is_still
     assert sorted(alertmanager.silenced_labels(), key=str) == sorted(ours, key=str)
 
     alertmanager.resolve(ours[0] | {"path": "/axb"})
-    look_now(bot, times=2)
+    look_now(bot, times=MISSES_TO_RESOLVE)
     assert "Firing:" in bot.slack.refresh(thread).plain
     for labels in ours:
         alertmanager.resolve(labels)
     wait_for(lambda: look_now(bot) or "Resolved:" in bot.slack.refresh(thread).plain, "the incident to resolve")
+
+
+def test_a_silenced_alert_is_found_whatever_its_labels_hold_and_outlasts_a_restart(bot, alertmanager):
+    labels = {"alertname": (name := alerts.unique()), "error": 'a\tb\r\n"c" \\t \x1b'}
+    alertmanager.fire(labels)
+    thread = parent(bot, name)
+    choose(bot, RESPONDER, thread, "silence", "1 hour")
+    bot.until(thread, "Silenced by")
+    look_now(bot, times=MISSES_TO_RESOLVE)
+    alertmanager.resolve(labels)  # to the watch, as an Alertmanager that has just started
+    look_now(bot, times=3)
+    alertmanager.fire(labels)
+    look_now(bot, times=MISSES_TO_RESOLVE)
+    assert "Firing:" in bot.slack.refresh(thread).plain
+
+
+def test_an_alertmanager_that_did_not_send_the_alert_gets_no_silence(bot, alertmanager):
+    alerts.fire(bot, alerts.alert(name := alerts.unique()))
+    choose(bot, RESPONDER, parent(bot, name), "silence", "1 hour")
+    bot.slack.wait_for_message("Alertmanager has none of these alerts", user=RESPONDER)
+    assert name not in str(alertmanager.silences())
+
+
+def test_an_alert_resolves_though_a_second_prometheus_has_moved_its_start_back(bot, alertmanager):
+    labels = {"alertname": (name := alerts.unique())}
+    alertmanager.fire(labels)
+    thread = parent(bot, name)
+    alertmanager.fire(labels, since=datetime.now(UTC) - timedelta(minutes=1))
+    alertmanager.resolve(labels)
+    bot.until(thread, "Resolved:")
 
 
 def look_now(bot, times=1):

@@ -70,7 +70,7 @@ def test_resolution_withdraws_the_fix_and_a_flap_reopens_the_thread(bot, held):
     fire(bot, held)
     thread = thread_of(bot, held)
     card = fix_card(bot, thread)
-    fire(bot, resolved(held))
+    fire(bot, first_end := resolved(held))
     assert not bot.until(thread, "Resolved:").buttons
     assert "No longer applies." in bot.ended(card).plain
 
@@ -81,8 +81,9 @@ def test_resolution_withdraws_the_fix_and_a_flap_reopens_the_thread(bot, held):
     fire(bot, refired(held))
     assert "Firing:" in bot.until(thread, "reopened 1 time").plain
     fix_card(bot, thread, after=card)
-    fire(bot, resolved(held))  # of the first firing, once more
-    drained(bot)
+    for late_copy in (held, first_end):
+        fire(bot, late_copy)
+        drained(bot)
     assert ["Firing:" in each.plain for each in parents(bot, held["labels"]["configmap"])] == [True]
 
 
@@ -283,6 +284,33 @@ def test_a_grafana_alert_is_diagnosed_and_resolved(bot, held):
     fix_card(bot, thread)
     assert post(bot.fronts[1], alerts.grafana_delivery(resolved(held)), "grafana").status == 200
     bot.until(thread, "Resolved:")
+
+
+def test_grafana_rules_of_one_title_are_two_alerts_and_a_paused_one_is_no_all_clear(bot):
+    name = unique()
+    paused, twin, healed = alert(name), alert(name), alert(name)
+
+    def send(*sent):
+        assert post(bot.fronts[0], delivery(*sent, orgId=1), "grafana").status == 200
+
+    send(paused, twin, healed)
+    thread = bot.until(parent(bot, name), "3 alerts firing")
+    send(resolved(twin))
+    bot.until(thread, "2 alerts firing")
+    send(resolved(paused) | {"annotations": {"grafana_state_reason": "Paused"}}, resolved(healed))
+    assert "because its rule was paused, so the fault may remain" in bot.until(thread, "Closed:").plain
+
+
+def test_a_test_from_grafana_is_shown_and_does_not_stay_open(bot):
+    sent = alert("TestAlert", {"summary": "Notification test"}, instance="Grafana")
+    assert post(bot.fronts[0], alerts.grafana_delivery(sent), "grafana").status == 200
+    assert "It was a test from Grafana." in parent(bot, "Closed: TestAlert").plain
+
+
+def test_an_end_whose_start_has_moved_back_is_heard_even_in_one_batch(bot):
+    earlier = alert(name := unique())
+    fire(bot, refired(earlier), resolved(earlier))
+    parent(bot, f"Resolved: {name}")
 
 
 def test_what_the_shipped_argo_cd_templates_send_makes_one_thread_for_an_app(bot, cluster, namespace):

@@ -1,9 +1,10 @@
 """A real Alertmanager on loopback, with clustering off, that runs the shipped snippet."""
 
+from datetime import UTC, datetime
+
 import urllib3
 import yaml
 
-from sandbox.cluster import objects
 from sandbox.monitoring import servers
 from tests.incidents.alerts import SNIPPETS, TOKEN
 from tests.programs import installed
@@ -26,11 +27,12 @@ class Alertmanager(servers.Alertmanager):
         self.configure(config)
         self.start().wait_ready()
 
-    def fire(self, labels, **annotations):
-        self._call("POST", "alerts", [{"labels": labels, "annotations": annotations}])
+    def fire(self, labels, since=None, **annotations):
+        start = {"startsAt": since.isoformat()} if since else {}
+        self._call("POST", "alerts", [{"labels": labels, "annotations": annotations, **start}])
 
     def resolve(self, labels):
-        self._call("POST", "alerts", [{"labels": labels, "endsAt": objects.timestamp()}])
+        self._call("POST", "alerts", [{"labels": labels, "endsAt": datetime.now(UTC).isoformat()}])
 
     def silences(self):
         return self._call("GET", "silences").json()

@@ -93,6 +93,46 @@ def test_grafana_is_read_like_alertmanager():
     assert subject_of(firing) == Query("Job.batch", "backup", "shop")
 
 
+def test_two_grafana_organisations_with_one_rule_send_two_alerts():
+    sent = alert("A")
+    assert len({parse("grafana", delivery(sent, orgId=each), NOW).alerts[0].fingerprint for each in (1, 2)}) == 2
+
+
+@pytest.mark.parametrize(
+    ("reason", "why"),
+    [
+        ("Paused", "its rule was paused"),
+        ("Updated", "its rule was edited"),
+        ("RuleDeleted", "its rule was deleted"),
+        ("MissingSeries", "its series is gone"),
+        ("NoData", "its query returned no data"),
+        ("Error, KeepLast", "its query failed"),
+        ("Newer", "of `Newer`"),
+    ],
+)
+def test_an_end_that_grafana_gives_a_reason_for_is_no_all_clear_even_through_alertmanager(reason, why):
+    sent = alert("A", {"grafana_state_reason": reason})
+    assert only(resolved(sent)).ending == f"Grafana ended the alert because {why}, so the fault may remain."
+    assert only(sent).ending == only(resolved(alert("A"))).ending == ""
+
+
+def test_an_end_in_a_delivery_that_was_cut_is_no_all_clear():
+    ended = only(resolved(alert("A")), status="resolved", truncatedAlerts=7)
+    assert ended.ending == "The sender left out 7 more alerts, which may still fire."
+
+
+@pytest.mark.parametrize(
+    ("name", "reason", "text"),
+    [
+        ("DatasourceNoData", "", "The query of Grafana's rule Carts returned no data."),
+        ("DatasourceError", "", "The query of Grafana's rule Carts failed."),
+        ("Carts", "Error", "Grafana fired this because its query failed. Carts fail."),
+    ],
+)
+def test_an_alert_that_grafana_fires_for_want_of_an_answer_says_so(name, reason, text):
+    assert only(alert(name, {"summary": "Carts fail.", "grafana_state_reason": reason}, rulename="Carts")).text == text
+
+
 def test_every_template_that_the_argo_cd_trigger_sends_is_about_one_app():
     trigger = yaml.safe_load(yaml.safe_load((SNIPPETS / "argocd.yaml").read_text())["data"]["trigger.unstuck"])
     app = {
@@ -147,10 +187,13 @@ ANY = st.recursive(
     max_leaves=3,
 )
 TEXTS = st.dictionaries(st.sampled_from(["alertname", "pod", "namespace", "summary", "runbook_url"]), ANY, min_size=1)
-SENT = st.fixed_dictionaries({"labels": TEXTS | ANY}, optional={"annotations": TEXTS, "startsAt": WORDS | ANY})
+SENT = st.fixed_dictionaries(
+    {"labels": TEXTS | ANY},
+    optional={"annotations": TEXTS, "startsAt": WORDS | ANY, "endsAt": WORDS | ANY, "fingerprint": ANY},
+)
 BODY = st.fixed_dictionaries(
     {"alerts": st.lists(SENT, min_size=1, max_size=3), "app": WORDS | ANY},
-    optional={"truncatedAlerts": ANY, "labels": TEXTS, "namespace": ANY},
+    optional={"status": WORDS, "orgId": ANY, "truncatedAlerts": ANY, "labels": TEXTS, "namespace": ANY},
 )
 
 

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from bot.app.config import Config
 from bot.incidents.config import AlertsConfig
+from bot.incidents.silences import as_filter
 from bot.incidents.slots import cron_slot, interval_slot
 
 
@@ -30,6 +31,11 @@ def test_a_route_needs_all_of_its_labels_and_the_first_comes_first(labels, chann
         {"match": {"namespace": ["shop-*", "cart"]}, "channel": "C0SHOP"},
     ]
     assert AlertsConfig(channel="C0REST", routes=routes).channels_for(labels) == channels
+
+
+@pytest.mark.parametrize(("name", "written"), [("pod", 'pod="a"'), ("team name", '"team name"="a"')])
+def test_a_filter_quotes_only_the_label_names_that_need_a_newer_alertmanager(name, written):
+    assert as_filter({"name": name, "value": "a", "isRegex": False}) == written
 
 
 def test_replicas_agree_on_a_slot_whenever_in_it_they_look():
