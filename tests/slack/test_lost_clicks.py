@@ -218,3 +218,10 @@ def test_a_refusal_of_break_glass_reaches_a_channel_that_the_bot_is_not_in(front
     card = front.card(UNJOINED, risk="high")
     front.slack.click(RESPONDER, card, "break_glass")
     front.slack.wait_for_message("It takes a lead", UNJOINED, user=RESPONDER)
+
+
+def test_a_refusal_after_the_dialog_reaches_such_a_channel_too(front):
+    card = front.card(UNJOINED, risk="high")
+    front.slack.click(LEAD_A, card, "break_glass")
+    front.slack.submit(LEAD_A, front.slack.wait_for_view(LEAD_A), {"reason": " " * 20})
+    front.slack.wait_for_message("needs a reason", UNJOINED, user=LEAD_A)
