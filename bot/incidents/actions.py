@@ -114,7 +114,7 @@ class IncidentActions:
                 incident = session.require(incident_id)
                 incident.silencing_since = None
                 if made:
-                    incident.silenced, incident.misses = Mark(by=talk.actor.id, time=made.until), 0
+                    incident.silenced, incident.missed = Mark(by=talk.actor.id, time=made.until), False
                     incident.silences += 1
                     session.set_timer(SILENCED, incident, session.now + LOOK_EVERY)
                     incident.log(session.now, f"Silenced for {words} (`{made.id}`).", actor=_named(talk))

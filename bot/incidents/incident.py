@@ -97,8 +97,8 @@ class Incident(BaseModel):
     silenceable: Silenceable | None = None
     silences: int = 0
     silencing_since: datetime | None = None
-    misses: int = 0
-    """While it is silenced: at how many looks in a row Alertmanager had none of its alerts."""
+    missed: bool = False
+    """While it is silenced: Alertmanager had none of its alerts at the last look."""
     proposal: Proposal | None = None
     cards: int = 0
     illustrated: int = 0

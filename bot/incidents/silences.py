@@ -25,7 +25,7 @@ TIMEOUT_SECONDS = 8
 SILENCED = "incident-silenced"
 LOOK_EVERY = timedelta(minutes=1)
 # A restarted Alertmanager has no alerts until they are sent again, which can take some minutes.
-MISSES_TO_RESOLVE = 5
+_CONFIRM_AFTER = timedelta(minutes=4)
 
 log = structlog.get_logger()
 
@@ -154,8 +154,8 @@ class SilenceWatch:
             missed = False
         with self.book.session() as session:
             incident = session.require(incident_id)
-            incident.misses = incident.misses + 1 if missed and incident.silenceable == alerts else 0
-            if incident.misses >= MISSES_TO_RESOLVE:
+            if missed and incident.missed and incident.silenceable == alerts:
                 release(session, incident, [name for name, each in incident.members.items() if each.silenceable])
             else:
-                session.set_timer(SILENCED, incident, session.now + LOOK_EVERY)
+                incident.missed = missed
+                session.set_timer(SILENCED, incident, session.now + (_CONFIRM_AFTER if missed else LOOK_EVERY))

@@ -1,13 +1,14 @@
 """With a real Alertmanager: from an alert to its fix, and silences."""
 
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.incidents.silences import MISSES_TO_RESOLVE, SILENCED
+from bot.incidents.silences import SILENCED
 from sandbox.processes import closed_port
 from sandbox.slack import ALERTS, LEAD_A, LEAD_B, RESPONDER, VIEWER
 from sandbox.waiting import wait_for
@@ -115,7 +116,7 @@ def test_silence_makes_one_silence_for_these_alerts_alone_and_their_end_is_still
     assert sorted(alertmanager.silenced_labels(), key=str) == sorted(ours, key=str)
 
     alertmanager.resolve(ours[0] | {"path": "/axb"})
-    look_now(bot, times=MISSES_TO_RESOLVE)
+    look_now(bot, times=2)
     assert "Firing:" in bot.slack.refresh(thread).plain
     for labels in ours:
         alertmanager.resolve(labels)
@@ -128,11 +129,13 @@ def test_a_silenced_alert_is_found_whatever_its_labels_hold_and_outlasts_a_resta
     thread = parent(bot, name)
     choose(bot, RESPONDER, thread, "silence", "1 hour")
     bot.until(thread, "Silenced by")
-    look_now(bot, times=MISSES_TO_RESOLVE)
+    look_now(bot, times=2)
     alertmanager.resolve(labels)  # to the watch, as an Alertmanager that has just started
-    look_now(bot, times=3)
+    look_now(bot)
+    ((_, next_look),) = bot.redis.zscan_iter("unstuck:timers", f"{SILENCED}*")
+    assert next_look > time.time() + 180
     alertmanager.fire(labels)
-    look_now(bot, times=MISSES_TO_RESOLVE)
+    look_now(bot, times=2)
     assert "Firing:" in bot.slack.refresh(thread).plain
 
 
