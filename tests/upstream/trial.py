@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import threading
 from contextlib import contextmanager
 
 from bot.capture.files import parse_capture
@@ -11,6 +10,7 @@ from sandbox.slack import LEAD_A, LEAD_B, RESPONDER
 from sandbox.waiting import wait_for
 from tests.corpus.loading import Case, faults, words_of
 from tests.upstream.keeping import keep
+from tests.upstream.watch import watch
 
 
 class Trial:
@@ -54,35 +54,12 @@ class Trial:
 
     @contextmanager
     def watching(self, *asks):
-        """Asks each question every second, with the real settling time. Nothing may be stuck, or get a plan.
+        """Asks each question at least every second, with the real settling time. Nothing may be stuck, or get a plan.
 
-        The block does the ordinary work and waits for its end, without using the `unstuck` fixture.
+        The block does the ordinary work and waits for its end.
         """
-        answers, crashes, over = [], [], threading.Event()
-
-        def look():
-            answers.extend((ask, self._unstuck.json(*shlex.split(ask))) for ask in asks)
-
-        def watch():
-            try:
-                look()
-                while not over.wait(1):
-                    look()
-            except BaseException as error:
-                crashes.append(error)
-
-        with self._monkeypatch.context() as patched:
-            patched.delenv("UNSTUCK_SETTLE_SECONDS")
-            (watcher := threading.Thread(target=watch)).start()
-            try:
-                yield answers
-            finally:
-                over.set()
-                watcher.join()
-            if crashes:
-                raise crashes[0]
-            look()
-        print(f"{len(answers)} answers were watched")
+        with watch(asks) as answers:
+            yield answers
         alarms = {f"{ask}: {answer['headline']}": answer for ask, answer in answers if _alarms(answer)}
         assert not alarms, alarms
         assert {ask for ask, answer in answers if answer["verdict"] != "not-found"} == set(asks)
@@ -90,7 +67,7 @@ class Trial:
 
 def look_again(answers, asks):
     """Waits until a watch has asked each question anew."""
-    wanted = len(answers) + len(asks) + 1
+    wanted = len(answers) + 3 * len(asks)  # two rounds may be under way
     wait_for(lambda: len(answers) >= wanted, "the watch to look again", 120)
 
 
