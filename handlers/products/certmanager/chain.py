@@ -80,11 +80,20 @@ class Chain:
         return min(filter(None, moments), default=self.top.created)
 
     def overdue(self, now: datetime) -> bool:
-        return self.started is not None and now - self.started > PATIENCE
+        waits = (each.dig("spec", "solver", "waitInsteadOfSelfCheck", default="") for each in self.challenges)
+        return self.started is not None and now - self.started > PATIENCE + max(map(_span, waits), default=timedelta())
 
     @property
     def trail(self) -> str:
         return " → ".join(f"{obj.kind} `{obj.name}`" for obj in self.objects[1:4])
+
+
+def _span(text: str) -> timedelta:
+    """A Go duration, to the second."""
+    units = {"h": 3600, "m": 60, "s": 1}
+    return timedelta(
+        seconds=sum(float(n) * units[unit] for n, unit in re.findall(r"(\d+(?:\.\d+)?)([hms])(?!s)", text))
+    )
 
 
 def is_fresh(investigation: Investigation, *changes: datetime | None) -> bool:

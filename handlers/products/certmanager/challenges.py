@@ -11,6 +11,7 @@ from handlers.products.certmanager.presenting import refusal_findings
 from handlers.products.certmanager.self_check import never_arrived, self_check_findings
 from handlers.products.certmanager.solver_class import class_findings
 from handlers.products.certmanager.solver_path import gateway_findings, pod_findings
+from handlers.products.certmanager.solvers import as_seen_by
 from handlers.shared.admission.webhook_faults import blocking_webhooks
 from handlers.shared.tracing.sharpening import sharpened
 
@@ -40,7 +41,8 @@ def _solver_findings(investigation: Investigation, chain: Chain, issuer: Obj, ch
         return found
     bare = worded("not-presented", challenge.ref, says(challenge, error))
     login = login_of(issuer, challenge.spec.get("solver"))
-    return sharpened(investigation, bare, [issuer], [error], " cert-manager retries by itself.", login=login)
+    source = as_seen_by(investigation, issuer, challenge)
+    return sharpened(investigation, bare, [source], [error], " cert-manager retries by itself.", login=login)
 
 
 def _http_findings(
@@ -72,9 +74,10 @@ def _present_error(investigation: Investigation, challenge: Obj) -> str:
     reason = message_of(challenge)
     if challenge.status.get("presented") or has_failed(challenge) or "challenge propagation" in reason:
         return ""
-    # The event has the provider's own words, which the status may leave out.
-    events = [text for text in warnings_of(investigation, challenge) if "presenting challenge" in text]
-    return events[0] if events else reason
+    # The event has the provider's own words, which the status may leave out. But events are dropped when they repeat.
+    stem = reason.partition("<redacted")[0]
+    events = (text for text in warnings_of(investigation, challenge) if "presenting challenge" in text)
+    return next((text for text in events if stem in text), reason)
 
 
 def _queue_findings(investigation: Investigation, chain: Chain, challenge: Obj) -> list[Finding]:

@@ -1,9 +1,10 @@
 """The Secrets that an issuer refers to: account keys, CA key pairs and DNS tokens."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from bot.api import Finding, Investigation, Obj, Ref, kinds, listing, quote
+from bot.api import Finding, Investigation, Obj, Ref, dig, kinds, listing, quote
 from handlers.products.certmanager.errors import worded
 from handlers.products.certmanager.installation import installation
 from handlers.shared.messages import understand
@@ -18,9 +19,12 @@ class Need(NamedTuple):
 
 def login_of(issuer: Obj, solver: Any = None) -> str:
     """Where the credential for a DNS provider or a signing server is kept. An ACME account's key is none."""
-    need = next(needs_in(solver or {kind: spec for kind, spec in issuer.spec.items() if kind != "acme"}), None)
-    if need:
-        return f"Secret `{quote(need.name)}` (`{quote(need.field)}` of {issuer.ref})"
+    signer = {kind: spec for kind, spec in issuer.spec.items() if kind != "acme"}
+    if needs := list(needs_in(solver)) if solver else list(needs_in(signer))[:1]:
+        secrets = listing(dict.fromkeys(f"Secret `{quote(need.name)}`" for need in needs))
+        return f"{secrets} ({listing(f'`{quote(need.field)}`' for need in needs)} of {issuer.ref})"
+    if dig(solver, "dns01", "webhook"):
+        return f"the place that `webhook.config` of {issuer.ref} names"
     return f"the identity or role that {issuer.ref} logs in with"
 
 
@@ -71,8 +75,8 @@ def _inspected(investigation: Investigation, issuer: Obj, need: Need, places: li
         strays = [f"`{each.namespace}`" for each in listed]
     elsewhere = f"A Secret of that name is in {listing(strays, 3)}, where cert-manager does not look." if strays else ""
     finding = _secret_missing(issuer, need, ref, [elsewhere, message and f"cert-manager says: {quote(message)}"])
-    # Without the controller in sight, its namespace is a guess.
-    if not (issuer.namespace or installation(investigation).controller or _is_missed(need, message)):
+    # Without the controller's settings in sight, the namespace is a guess.
+    if not (issuer.namespace or installation(investigation).knows_resource_namespace or _is_missed(need, message)):
         if strays:
             return []
         finding = finding.model_copy(update={"certainty": "likely"})
@@ -84,7 +88,9 @@ def _inspected(investigation: Investigation, issuer: Obj, need: Need, places: li
 def _reported(issuer: Obj, need: Need, ref: Ref, message: str) -> list[Finding]:
     evidence, said = f"cert-manager says: {quote(message)}", understand(message)
     key, of_another = said.details.get("key"), said.objects and need.name not in message
-    if _is_missed(need, message):
+    if keyless := re.search(rf'no data found in Secret "{re.escape(need.name)}" at Key "([^"]+)"', message):
+        key = keyless[1]
+    if _is_missed(need, message) and not keyless:
         finding = _secret_missing(issuer, need, ref, [evidence])
     elif key and key in need.keys and not of_another:
         finding = _key_missing(issuer, need, ref, [key], evidence)

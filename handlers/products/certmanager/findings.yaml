@@ -273,5 +273,4 @@ texts:
     cause: dns01-not-propagated
     summary: cert-manager does not see the TXT record `{record}`
     explanation: >-
-      Run `dig TXT {record} @1.1.1.1`. If the record is there, {resolvers} If not, it went to a private or undelegated
-      zone, or was not written. {rights}
+      Run `dig TXT {record} @1.1.1.1`. If the record is there, {resolvers} If not, {elsewhere}

@@ -30,11 +30,15 @@ class Installation:
 
     @property
     def resource_namespaces(self) -> list[str]:
-        """Where a ClusterIssuer's Secrets may be, the likeliest first. Only the flag settles it."""
-        if configured := self.flag("cluster-resource-namespace"):
-            return [configured]
+        """Where a ClusterIssuer's Secrets may be, the likeliest first. The chart sets the flag; the default differs."""
+        if self.knows_resource_namespace:
+            return [self.flag("cluster-resource-namespace") or "kube-system"]
         own = self.controller.namespace if self.controller else None
         return list(dict.fromkeys([own or USUAL_NAMESPACE, "kube-system"]))
+
+    @property
+    def knows_resource_namespace(self) -> bool:
+        return bool(self.flag("cluster-resource-namespace")) or not self.has_unseen_settings
 
     @property
     def has_unseen_settings(self) -> bool:

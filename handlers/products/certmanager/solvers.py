@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.api import Finding, Json, Obj, listing, quote
+from bot.api import Finding, Investigation, Json, Obj, listing, quote
 from handlers.products.certmanager.chain import Chain, hosts_of, says
 from handlers.products.certmanager.errors import worded
 
@@ -10,6 +10,13 @@ from handlers.products.certmanager.errors import worded
 def solvers_of(issuer: Obj) -> list[Json]:
     solvers: list[Json] = issuer.dig("spec", "acme", "solvers", default=[])
     return solvers
+
+
+def as_seen_by(investigation: Investigation, issuer: Obj, challenge: Obj) -> Obj:
+    """The issuer with only the Challenge's solver, so that no other solver, nor the ACME account, gets the blame."""
+    own = challenge.dig("spec", "solver", "dns01")
+    solvers = [solver if solver.get("dns01") == own else {} for solver in solvers_of(issuer)]
+    return investigation.reader.wrap({**issuer, "spec": {"acme": {"solvers": solvers}}})
 
 
 def pick(solvers: Sequence[Json], host: str, labels: Mapping[str, str]) -> int | None:
