@@ -91,7 +91,8 @@ def _healthy(investigation: Investigation, certificate: Obj, current: Served) ->
     if current.hearsay and (doubt := _status_doubt(investigation, certificate)):
         investigation.not_checked("whether its Secret still holds that certificate", doubt, beside=True)
     left = f", and valid for {duration(current.not_after - investigation.now)}" if current.not_after else ""
-    return Assessment("healthy", f"is ready{left}", notes=notes)
+    state = "is ready according to cert-manager, but its Secret could not be read" if current.hearsay else ""
+    return Assessment("healthy", state or f"is ready{left}", notes=notes)
 
 
 def _status_doubt(investigation: Investigation, certificate: Obj) -> str:

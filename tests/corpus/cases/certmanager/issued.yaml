@@ -96,7 +96,7 @@ variants:
     - {resource: secrets, status: 403, message: secrets is forbidden}
     expect:
       verdict: healthy
-      says: [going by the Certificate's status]
+      says: [according to cert-manager, its Secret could not be read, going by the Certificate's status]
   default-rights-controller-stopped:
     about: A stopped one does not.
     errors:
