@@ -4,7 +4,7 @@ import base64
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.api import Investigation, Obj, duration, kinds, parse_time
+from bot.api import Investigation, Obj, Unreadable, duration, kinds, parse_time
 
 _TEMPORARY_ISSUER = "CN=cert-manager.local"
 
@@ -43,12 +43,16 @@ def served(investigation: Investigation, certificate: Obj) -> Served:
     """From the Secret's public half where that may be read, or else from the Certificate's status."""
     claimed = Served(parse_time(certificate.status.get("notAfter")))
     name = certificate.spec.get("secretName")
-    with investigation.checking(f"the certificate in Secret `{certificate.namespace}/{name}`", essential=False):
+    try:
         secret = investigation.reader.get(kinds.SECRET, name, certificate.namespace) if name else None
-        if secret is None:
-            return Served(None, secret_missing=True)
-        return parse_certificate(secret.dig("data", "tls.crt", default="")) or claimed
-    return Served(claimed.not_after, hearsay=True)
+    except Unreadable as error:
+        # A right that was never granted lasts: as an essential gap, it would keep every incident and fix unresolved.
+        what = f"the certificate in Secret `{certificate.namespace}/{name}`"
+        investigation.not_checked(what, error.why, essential=error.status != 403, beside=True)
+        return Served(claimed.not_after, hearsay=True)
+    if secret is None:
+        return Served(None, secret_missing=True)
+    return parse_certificate(secret.dig("data", "tls.crt", default="")) or claimed
 
 
 def parse_certificate(encoded: str) -> Served | None:

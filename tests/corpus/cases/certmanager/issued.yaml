@@ -98,7 +98,7 @@ variants:
       verdict: healthy
       says: [according to cert-manager, its Secret could not be read, going by the Certificate's status]
   default-rights-controller-stopped:
-    about: A stopped one does not.
+    about: A stopped cert-manager vouches for nothing.
     errors:
     - {resource: secrets, status: 403, message: secrets is forbidden}
     change:
