@@ -37,6 +37,7 @@ _PATIENCE = timedelta(minutes=5)
 _MAX_CHECKED = 200
 _HOOK_MARKS = ("argocd.argoproj.io/hook", "helm.sh/hook")
 _DELETE_HOOK = re.compile(r"(?i)(?:pre|post)-?delete")
+_ALREADY_GONE = re.compile(r'[\w.-]+ "[^"]+" not found')
 
 
 def argo_finalizers(obj: Obj) -> list[str]:
@@ -70,9 +71,16 @@ def _blockers(target: Destination) -> list[Finding]:
         return held
     if installed is False and not message and (not left or _is_overdue(target)):
         return [_orphaned(target, left)]
-    if message or _is_overdue(target):
+    if _stands(target, message) or _is_overdue(target):
         return neglect(hub, app) or [*([] if message else logged_causes(hub, app)), _blocked(target, message, left)]
     return []
+
+
+def _stands(target: Destination, message: str) -> bool:
+    """Argo CD retries at once after a race, such as deleting what has just gone, and the error stays on display."""
+    hub = target.hub
+    lasted = max(hub.now - (target.app.obj.deleting_since or hub.now), timedelta())
+    return bool(message) and lasted >= hub.settling and not _ALREADY_GONE.fullmatch(message)
 
 
 def _is_still_reconciled(target: Destination) -> bool:

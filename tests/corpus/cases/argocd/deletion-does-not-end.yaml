@@ -454,3 +454,21 @@ variants:
       culprit: AppProject argocd/team-a
       plan: argocd-recreate-project
       says: [argocd/returns` waits]
+  deletes-what-has-just-gone:
+    about: Argo CD lost a race with its own deletion, and goes on.
+    change:
+      Application argocd/shop:
+        metadata: {deletionTimestamp: '2026-06-01T11:59:00Z'}
+        status:
+          reconciledAt: '2026-06-01T11:58:00Z'
+          conditions: [{type: DeletionError, message: configmaps "ledger" not found}]
+    expect: {verdict: progressing}
+  first-error:
+    about: One error in the first seconds proves nothing.
+    change:
+      Application argocd/shop:
+        metadata: {deletionTimestamp: '2026-06-01T11:59:58Z'}
+        status:
+          reconciledAt: '2026-06-01T11:58:00Z'
+          conditions: [{type: DeletionError, message: the object has been modified}]
+    expect: {verdict: progressing}
