@@ -10,7 +10,7 @@ from handlers.shared.health import Health, health_of
 from handlers.shared.health.vocabulary import tells_of_fault
 from handlers.shared.tracing import trace
 from handlers.shared.tracing.causes import REFERENCE_MISSING
-from handlers.shared.tracing.logs import log_about
+from handlers.shared.tracing.logs import is_lasting_fault, log_about
 
 PATIENCE = timedelta(minutes=15)
 _RECENTLY = timedelta(minutes=15)
@@ -66,7 +66,9 @@ def _warnings(investigation: Investigation, obj: Obj, health: Health) -> list[st
     with investigation.checking(f"the events of {obj.ref}"):
         for event in investigation.reader.events(obj):
             reason, seen = str(event.get("reason", "")), event_time(event)
-            if event.get("type") != "Warning" and not tells_of_fault(reason):
+            # Some controllers record every event as Normal.
+            complains = tells_of_fault(reason) or (health.troubles and is_lasting_fault(str(event.get("message"))))
+            if event.get("type") != "Warning" and not complains:
                 standing = standing if health.troubles else []
             elif investigation.now - seen < _RECENTLY or (
                 health.troubles and seen >= (health.since or seen) - _RECENTLY

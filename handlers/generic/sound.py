@@ -6,6 +6,7 @@ from bot.api import Assessment, Investigation, Obj, event_time, kinds, parse_tim
 from handlers.generic.causes import NOT_SETTLING, WARNINGS
 from handlers.generic.examination import PATIENCE, Examination, is_absence
 from handlers.generic.next_step import next_step
+from handlers.shared.messages import understand
 from handlers.shared.tracing.causes import ERROR_UNDERSTOOD
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.logs import repeated_error
@@ -16,13 +17,14 @@ from handlers.shared.tracing.referrers import failing_policies
 _ONE_RUN = re.compile(r"(?!.*(Schedule|Cron)).*(Backup|Restore|Migration|Import|Export|Upgrade|Run)")
 _UNDER_WAY = re.compile("(?i)running|created")
 _DUE = re.compile(r"notAfter|renewalTime|next[A-Z][A-Za-z]{0,40}")
+_LAST_ERROR = re.compile(r"last\w{0,30}Error(Message)?")
 _RELEASE = re.compile(r"v?(\d+\.\d+\.\d+)")
 _IN_DOUBT = "reports no fault, but may not be sound"
 
 
 def assess_sound(exam: Examination) -> Assessment:
     """The first doubt that holds is the answer."""
-    for doubt in (_flawed, _failing_quietly, _unfinished, _warned_about, _lagging):
+    for doubt in (_flawed, _failing_quietly, _unfinished, _warned_about, _keeps_an_error, _lagging):
         if assessment := doubt(exam):
             return assessment
     return Assessment("healthy", f"is healthy: {exam.health.signals[0].text}", notes=exam.notes_and_events)
@@ -87,6 +89,17 @@ def _keeps_warning(exam: Examination) -> bool:
         and all(event_time(event) > at for at in turned)
         for event in exam.investigation.reader.events(exam.obj)[-1:]
     )
+
+
+def _keeps_an_error(exam: Examination) -> Assessment | None:
+    """Some controllers clear their last error when they succeed, and some never do."""
+    for key, error in exam.obj.status.items():
+        if not (_LAST_ERROR.fullmatch(key) and isinstance(error, str) and " " in error):
+            continue
+        if not ((fault := understand(error).fault) and fault.transient):
+            note = f"`status.{key}` is set, though it may be left from an earlier try: {quote(error)}"
+            return Assessment("unknown", _IN_DOUBT, exam.causes([error], troubled=True), [note, *exam.notes])
+    return None
 
 
 def _lagging(exam: Examination) -> Assessment | None:

@@ -19,7 +19,7 @@ from handlers.shared.tracing.trail import Trail
 
 _MAX_FOLLOWED = 5
 _FLAG = re.compile(r"(?<![\w-])--[a-z][\w.-]{2,60}")
-_GENERATED_FOR = re.compile(r"\w+ `[^`]+` is generated, so make any change to it in \w+ `[^`]+`\.")
+_GENERATED_FOR = re.compile(r"\w+ `[^`]+` is generated, so make (?:[^.`]|`[^`]*`)+\.")
 _TELLING = 2.0
 _GENERATED = (*WORKLOAD_KINDS, kinds.POD, kinds.JOB, kinds.PVC, kinds.SERVICE)
 _VALUE = re.compile(r"\b\d+(?:\.\d+)?[KMGT]i\b|(?<=`)[\w./-]+:[\w.-]+(?=`)")
@@ -32,16 +32,20 @@ def from_children(trail: Trail, children: Sequence[Obj], sources: Sequence[Obj])
     # One that can't even start holds up the others, which then fail on its absence.
     followed = sorted(ailing[:_MAX_FOLLOWED], key=lambda each: not _cannot_pull(trail, each))
     for child in followed:
-        diagnosis = trail.investigation.follow(child)
-        if diagnosis.verdict == "unknown" and diagnosis.findings:
-            trail.investigation.not_checked(f"its part {child.ref}", diagnosis.findings[0].title, beside=True)
-        found = trail.investigation.causes(child, f"it owns {child.ref}")
-        # An operator may make the pods only once their Service has its address.
-        for finding in [each for each in found if each.cause != "service-no-pods"] or found:
-            yield from _from_its_log(trail, child, finding, sources)
-            hint = "" if finding.plan else _where_to_change(trail, child, finding, sources)
-            advice = _GENERATED_FOR.sub("", finding.advice) if hint else finding.advice
-            yield finding.model_copy(update={"advice": f"{advice.strip()} {hint}".strip()})
+        yield from from_child(trail, child, sources)
+
+
+def from_child(trail: Trail, child: Obj, sources: Sequence[Obj]) -> Iterator[Finding]:
+    diagnosis = trail.investigation.follow(child)
+    if diagnosis.verdict == "unknown" and diagnosis.findings:
+        trail.investigation.not_checked(f"its part {child.ref}", diagnosis.findings[0].title, beside=True)
+    found = trail.investigation.causes(child, f"it owns {child.ref}")
+    # An operator may make the pods only once their Service has its address.
+    for finding in [each for each in found if each.cause != "service-no-pods"] or found:
+        yield from _from_its_log(trail, child, finding, sources)
+        hint = "" if finding.plan else _where_to_change(trail, child, finding, sources)
+        advice = _GENERATED_FOR.sub("", finding.advice) if hint else finding.advice
+        yield finding.model_copy(update={"advice": f"{advice.strip()} {hint}".strip()})
 
 
 def generated_for(part: Ref, owner: Ref) -> str:
@@ -78,14 +82,18 @@ def _where_to_change(trail: Trail, child: Obj, finding: Finding, sources: Sequen
             return f"But {child.ref} is generated for {obj.ref}: delete it, so that it is made afresh."
         if (surge := _surge(obj)) and finding.title == faults()["none-free"].title:
             return f"An update asks for a spare one first. Without one, set {surge} to 0, and `maxUnavailable` to 1."
+        if child.controller and finding.culprit.type in _GENERATED and _GENERATED_FOR.search(finding.advice):
+            return _origin(trail, finding, sources)
         passed_on = finding.advice.endswith(f"in {child.ref}.") or f"` of {child.ref}" in finding.advice
         return generated_for(finding.culprit, obj.ref) if passed_on and child.controller else ""
     if finding.culprit.type == kinds.CONFIG_MAP and finding.culprit.name == child.name:
         return f"If {finding.culprit} is generated too, make the change in {obj.ref}."
     own = finding.culprit.type in _GENERATED and child.type in _GENERATED and child.name in finding.culprit.name
-    if not own or not (finding.precision == "exact" or finding.log_excerpt):
-        return ""
-    generated = f"{finding.culprit} is generated, so make"
+    return _origin(trail, finding, sources) if own and (finding.precision == "exact" or finding.log_excerpt) else ""
+
+
+def _origin(trail: Trail, finding: Finding, sources: Sequence[Obj]) -> str:
+    obj, generated = trail.obj, f"{finding.culprit} is generated, so make"
     for value in _VALUE.findall(finding.summary)[-1:]:
         forms = (value, *value.rsplit(":", 1))
         places = [

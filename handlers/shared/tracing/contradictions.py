@@ -11,6 +11,8 @@ from handlers.shared.tracing.targets import Lookup
 from handlers.shared.tracing.trail import Trail
 
 _MAX_VISITED = 30
+_PADDED = re.compile(r" +\S+ *|\S+ +")
+_LOCATORS = {"name", "namespace", "host", "endpoint", "address", "image", "bucket", "region", "branch", "tag", "path"}
 
 
 def contradictions(trail: Trail, obj: Obj) -> Iterator[Finding]:
@@ -23,6 +25,10 @@ def contradictions(trail: Trail, obj: Obj) -> Iterator[Finding]:
                 advice=f"Change {field}, or what it clashes with, so that both can hold.",
                 certainty="likely",
             )
+        if trail.troubled and isinstance(field.value, str) and _PADDED.fullmatch(field.value):
+            summary, advice = f"{field} starts or ends with a space", f"Take the space out of {field}."
+            if not _LOCATORS.isdisjoint(field.words) or "://" in field.value:
+                yield causes.SETTING_AT_FAULT.finding(obj.ref, summary, advice=advice, certainty="likely")
 
 
 def cycle(trail: Trail) -> Iterator[Finding]:

@@ -59,10 +59,13 @@ def not_watching(investigation: Investigation, obj: Obj) -> Iterator[Finding]:
         limits = _WATCHED.fullmatch(name.lstrip("-")) or name == "--namespace" or _is_own_scope(name, obj)
         if limits and value and not {obj.namespace, "*", "true", "false"} & set(watched) and "$" not in value:
             places = listing(f"`{quote(each, 63)}`" for each in watched)
+            widen = f"Add `{obj.namespace}` to `{quote(name, 80)}` of {workload.ref}, or move {obj.ref} there."
+            # A setting that names the operator's own namespace takes no list.
+            fixed = _is_own_scope(name, obj) and not _WATCHED.fullmatch(name)
             yield causes.NOT_WATCHED.finding(
                 workload.ref,
                 f"its controller, {workload.ref}, watches only {places}, by its setting `{quote(name, 80)}`",
-                advice=f"Add `{obj.namespace}` to `{quote(name, 80)}` of {workload.ref}, or move {obj.ref} there.",
+                advice=f"Create {obj.kind} `{obj.name}` in {places} instead." if fixed else widen,
                 certainty="likely",
             )
 

@@ -1,6 +1,7 @@
 """What a controller's log says about an object."""
 
 import re
+from collections.abc import Sequence
 from datetime import datetime
 
 from bot.api import Investigation, Obj, Reader, parse_time
@@ -19,7 +20,10 @@ _CRIPPLED = re.compile(r"is forbidden: User .* cannot (list|watch)|no matches fo
 _NAMESPACE_SAID = re.compile(r'\bnamespace\\?"?\s*[:=]\s*\\?"?([a-z0-9-]+)')
 _NAMED = re.compile(r'\bname(?:space)?\\?"?\s*[:=]', re.I)
 _ERROR_FIELD = re.compile(r'\b(?:err|error)"?[:=] ?"((?:[^"\\]|\\.)+)"')
+_REASON_FIELD = re.compile(r'\b(?:reason|cause)"?[:=] ?"(\S+ (?:[^"\\]|\\.)+)"')
+_EXCEPTION = re.compile(r"(?:Caused by: )?[\w.$]*(?:Exception|Error): ")
 _MESSAGE_FIELD = re.compile(r'\b(?:msg|message)"?[:=] ?"((?:[^"\\]|\\.)+)"')
+_STACK = re.compile(r"$|\s+(?:at |File \"|\.\.\. \d)|    |Traceback |During handling |The above exception ")
 _STAMP = re.compile(r"(\d{4}-\d\d-\d\dT[\d:]{8})[\d.]*(Z|[+-]\d\d:\d\d)|^[EWI](\d\d)(\d\d) ([\d:]{8})")
 _WORKLOADS, _PODS, _LINES = 4, 2, 3
 
@@ -36,8 +40,14 @@ def log_about(investigation: Investigation, obj: Obj, *, standing: bool = False)
         return [text for text in last if (fault := understand(text).fault) and not fault.transient]
     own = [line for lines in logs[:1] for line in lines]
     errors = list(filter(_ERROR.search, about)) or list(filter(_CRIPPLED.search, own))
+    errors = errors or [line for line in about[-1:] if is_lasting_fault(error_in(line))]  # at whatever level
     errors = errors or ([] if about else _on_its_kind(investigation, obj, own))
     return list(dict.fromkeys(map(error_in, reversed(errors))))[:_LINES]
+
+
+def is_lasting_fault(text: str) -> bool:
+    said = understand(text)
+    return said.fault is not None and not said.vague and not said.fault.transient
 
 
 def _on_its_kind(investigation: Investigation, obj: Obj, lines: list[str]) -> list[str]:
@@ -99,7 +109,7 @@ def _logs(investigation: Investigation, obj: Obj, *, widely: bool) -> list[list[
 
 def error_in(line: str) -> str:
     """Of a structured line, only its error or message: the other keys would pass for words of it."""
-    error, message = _ERROR_FIELD.search(line), _MESSAGE_FIELD.search(line)
+    error, message = _ERROR_FIELD.search(line) or _REASON_FIELD.search(line), _MESSAGE_FIELD.search(line)
     if error and message and states_a_rule(message[1]):
         return f"{message[1]}: {error[1]}"
     return found[1] if (found := error or message) else line
@@ -111,7 +121,19 @@ def logged_errors(reader: Reader, pod: Obj) -> list[str]:
 
 def _lines(reader: Reader, pod: Obj) -> list[str]:
     names = [each["name"] for each in pod.spec.get("containers") or [] if "proxy" not in each["name"]]
-    return [line for name in names[:3] for line in reader.logs(pod, name, tail=500)]
+    return [line for name in names[:3] for line in _folded(reader.logs(pod, name, tail=500))]
+
+
+def _folded(lines: Sequence[str]) -> list[str]:
+    """The line before a stack trace names the object, and the trace's last exception has the reason."""
+    entries, heading = list[str](), ""
+    for line in lines:
+        if heading and _EXCEPTION.match(line):
+            entries[-1] = f"{heading}, caused by: {line.removeprefix('Caused by: ')}"
+        elif not _STACK.match(line):
+            entries.append(line)
+            heading = line if _ERROR.search(line) else ""
+    return entries
 
 
 def _is_about(line: str, obj: Obj) -> bool:

@@ -16,6 +16,7 @@ _FOREIGN = {"values", "patches", "patch", "metadata", "labels", "annotations", "
 _FOREIGN |= {"selector", "nodeSelector", "remoteRef", "match", "exclude", "resourceSelectors", "inventory", "history"}
 _OUTPUT = {"write", "output", "generated", "managed", "publish", "export"}
 _CREDENTIAL = {"secret", "password", "token", "credential", "username", "key", "cert", "certificate", "ca", "auth"}
+_LOGIN = {"identity", "auth", "authentication", "login"}
 _PREREQUISITE = {"depend", "dependency", "prerequisite"}
 _KEYWORDS = ("true", "false", "none", "all", "any", "auto", "mesh")
 _MAX_REFERENCES = 40
@@ -115,6 +116,7 @@ def _structured(reader: Reader, field: Field, section: Json) -> Iterator[Referen
             meant = [kinds.SECRET, kinds.CONFIG_MAP]
         elif marked and not meant:
             meant = [each.type for each in family(reader, field.obj.type.group)[:12]]
+            meant = [kinds.SECRET, *meant] if _LOGIN.intersection(field.words) else meant
     if meant:
         namespace = section.get("namespace")
         namespace = namespace if isinstance(namespace, str) and is_name(namespace) else None

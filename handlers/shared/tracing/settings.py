@@ -48,6 +48,7 @@ _WORDS_OF_CLASS = {
     "rate-limited": "interval",
 }
 _WORDS_OF_CHANGE = {"credential": _CREDENTIAL, "rights": _CREDENTIAL, "trust": "ca cert certificate bundle known"}
+_URL = re.compile(r"\s*(?:[a-z+]+://|git@)")
 _ADDRESS = {"url", "uri", "server", "host", "endpoint", "address", "image", "repository", "registry", "broker"}
 
 
@@ -82,9 +83,11 @@ def suspects(text: str, understood: Understood, objects: Sequence[Obj]) -> list[
 def naming_peer(understood: Understood, objects: Sequence[Obj]) -> Field | None:
     """The field that holds the address which was called."""
     peer = understood.peer
-    if peer is None:
-        return None
     fields = [field for obj in objects for field in fields_of(obj) if isinstance(field.value, str)]
+    if peer is None:  # the message does not say where it called, and there is only one place that it can be
+        urls = [field for field in fields if _URL.match(field.value)]
+        called = understood.fault and understood.fault.turns_on in ("address", "trust")
+        return urls[0] if called and len(urls) == 1 else None
     fields = [field for field in fields if field.key not in ("name", "type", "kind", "provider", "driver", "engine")]
     holders = [field for field in fields if mentions(field.value.lower(), peer.host)]
     # A registry or a cloud may be called by another host name than the one that was written down.

@@ -31,6 +31,7 @@ from handlers.shared.tracing.logs import log_about
 from handlers.shared.tracing.mentions import named_in
 from handlers.shared.tracing.neighbours import CHILD_KINDS, made_by
 from handlers.shared.tracing.operators import skipped_version, started_too_early, switched_off, unserved_class
+from handlers.shared.tracing.quiet_parts import from_quiet_parts
 from handlers.shared.tracing.references import Reference, references_of
 from handlers.shared.tracing.retries import given_up
 from handlers.shared.tracing.selectors import passed_over_by_its_webhook, selector_faults, unselected
@@ -88,6 +89,8 @@ class _Tracer:
     """The object, and those that it takes settings from."""
     seen: set[object] = field(default_factory=set)
     children: list[Obj] = field(default_factory=list)
+    needed: list[Obj] = field(default_factory=list)
+    """The custom resources that it refers to, and is no part of."""
     made: set[Ref] = field(default_factory=set)
     """The custom resources that its controller made for it."""
     relays: bool = False
@@ -115,7 +118,10 @@ class _Tracer:
         if trail.troubled and self.children and not any(each.precision == "exact" for each in found):
             found = [*self._checked("its operator's webhooks", lambda: passed_over_by_its_webhook(trail)), *found]
         if trail.troubled and is_custom(obj.type.group) and not any(e.precision == "exact" or e.chain for e in found):
-            deeper = self._checked("its pods", lambda: from_its_pods(trail, self.children, self.sources))
+            deeper = self._checked(
+                "its quiet parts", lambda: from_quiet_parts(trail, self.children, self.needed, self.sources)
+            )
+            deeper += self._checked("its pods", lambda: from_its_pods(trail, self.children, self.sources))
             deeper += self._checked("its operator's other objects", lambda: from_its_whole(trail))
             deeper = deeper or self._checked("its relatives", lambda: from_its_relatives(trail, self.seen))
             deeper = deeper or self._checked("its pods that are gone", lambda: from_past_pods(trail))
@@ -227,6 +233,8 @@ class _Tracer:
         named = bool(trail.naming(target.name))
         if custom and len(self.sources) < _MAX_SOURCES:
             self.sources.append(target)
+        if custom and not _leads_up(reference) and not trail.obj.owned_by(target):
+            self.needed.append(target)
         if custom and reference.is_record and not said:
             self.made.add(target.ref)
         found: list[Finding] = []
