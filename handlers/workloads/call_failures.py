@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
-from handlers.shared.messages import understand
-from handlers.workloads.log_lines import is_mild, is_telling, without_frames
+from handlers.shared.messages import Understood, understand
+from handlers.workloads.log_lines import is_mild, is_telling
 
 # By a fault's id, or else by its family: what the peer does, and what to do about it.
 _OUT_OF_REACH = {
@@ -45,6 +46,8 @@ class FailedCall:
     final: bool
     """No other error follows it, so it is what the container ended on."""
     vague: bool
+    outlived: bool
+    """The program went on with its work, and later failed on something else."""
     resolver: str = ""
     """The address of the DNS server that it asked."""
 
@@ -65,7 +68,7 @@ class FailedCall:
 
 def failed_call(lines: Sequence[str]) -> FailedCall | None:
     """The last one, unless it was only a warning and something else went wrong after it."""
-    recent = [line[:2000] for line in without_frames(lines)[-_LAST_LINES:]]
+    recent = [line[:2000] for line in lines[-_LAST_LINES:]]
     calls = []
     for index, line in enumerate(recent):
         said = understand(line)
@@ -78,5 +81,14 @@ def failed_call(lines: Sequence[str]) -> FailedCall | None:
         if final or not is_mild(line):
             host, port = (said.peer.host, str(said.peer.port or "")) if said.peer else ("", "")
             vague, asked = (said.vague or said.id == "timeout") and not host, _RESOLVER.search(line)
-            calls.append(FailedCall(fault, host, port, final, vague, asked[1] if asked else ""))
-    return max(reversed(calls), key=lambda call: (bool(call.host), not call.vague), default=None)
+            outlived = _is_outlived(said, recent[index + 1 :])
+            calls.append(FailedCall(fault, host, port, final, vague, outlived, asked[1] if asked else ""))
+    return max(reversed(calls), key=lambda call: (not call.outlived, bool(call.host), not call.vague), default=None)
+
+
+def _is_outlived(call: Understood, later: Sequence[str]) -> bool:
+    went_on = dropwhile(lambda line: is_telling(line) or not is_mild(line) or _GIVING_UP.search(line), later)
+    errors = [
+        understand(line) for line in went_on if not is_mild(line) and (is_telling(line) or understand(line).fault)
+    ]
+    return bool(errors) and all(each.id not in (call.id, "program-fault") for each in errors)

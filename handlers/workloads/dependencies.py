@@ -31,7 +31,7 @@ _CLOUD_IDENTITY = re.compile(r"role-arn|service-account|client-id")
 
 def dependency_findings(facts: PodFacts, lines: Sequence[str], *, ended: bool, repeats: bool = False) -> list[Finding]:
     """Only likely, unless the container `ended` by itself on that very error."""
-    if (call := failed_call(lines)) is None:
+    if (call := failed_call(lines)) is None or call.outlived:
         return []
     certain, service, found = ended and call.final, None, None
     with facts.investigation.checking(f"whether `{call.host}` is a Service"):

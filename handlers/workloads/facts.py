@@ -18,6 +18,7 @@ from bot.api import (
     parse_time,
     plural,
 )
+from handlers.shared.pods.log_noise import without_noise
 from handlers.shared.pods.workloads import claim_names, workload_of
 
 PATIENCE = timedelta(minutes=5)
@@ -187,10 +188,10 @@ class PodFacts:
         return f"Restarted {plural(container.restarts, 'time')}{last}" if container.restarts else ""
 
     def log(self, container: Container, *, essential: bool = True) -> list[str]:
-        """The log of the run that failed, where there is one."""
+        """The log of the run that failed, where there is one, without its noise."""
         earlier = bool(container.restarts) and not container.ended and bool(container.last_exit or container.waiting)
         with self.investigation.checking(f"the log of {container}", essential=essential):
-            return _read_log(self.investigation.reader, self.pod, container, earlier)
+            return without_noise(_read_log(self.investigation.reader, self.pod, container, earlier))
         return []
 
     @property

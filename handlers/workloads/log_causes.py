@@ -17,7 +17,7 @@ from handlers.shared.tracing.fields import words_of
 from handlers.shared.tracing.instructions import instruction
 from handlers.shared.tracing.trail import mentions
 from handlers.workloads.facts import Container, PodFacts
-from handlers.workloads.log_lines import is_mild, is_telling, without_frames
+from handlers.workloads.log_lines import is_mild, is_telling
 
 _LAST_LINES, _MAX_ERRORS = 30, 6
 _ABOUT_A_CALL = ("address", "peer", "trust", "credential", "rights", "time")
@@ -96,7 +96,7 @@ class _Error:
 
 def interpreted(facts: PodFacts, container: Container, lines: Sequence[str], bare: Finding) -> Finding:
     """`bare` with the meaning of its log and the change to make, as far as the log shows them. It keeps its cause."""
-    recent = [line[:2000] for line in reversed(without_frames(lines)[-_LAST_LINES:])]
+    recent = [line[:2000] for line in reversed(lines[-_LAST_LINES:])]
     errors = [_Error(facts, container, line) for line in recent if not is_mild(line)]
     errors = [each for each in errors if is_telling(each.line) or _is_clear(each.said)][:_MAX_ERRORS]
     for error in errors:

@@ -13,7 +13,6 @@ _TELLING = re.compile(
 )
 _MILD = re.compile(r"\b(?:warn(?:ing)?|info|debug)\b|^[WI]\d{4,8} ", re.IGNORECASE)
 _SEVERE = re.compile(r'\b(?:ERROR|FATAL|PANIC)[:"]')
-_STACK_FRAME = re.compile(r"\s+(?:at |File \"|\.\.\. \d|/\S+:\d)")
 _EXCERPT_LINES = 8
 
 
@@ -26,12 +25,8 @@ def is_mild(line: str) -> bool:
     return bool(_MILD.search(line)) and not _SEVERE.search(line)
 
 
-def without_frames(lines: Sequence[str]) -> list[str]:
-    return [line for line in lines if line.strip() and not _STACK_FRAME.match(line)]
-
-
 def telling_lines(lines: Sequence[str]) -> list[str]:
     """The last distinct lines that speak of a failure, and the very last ones, in their order."""
-    kept = list(dict.fromkeys(reversed(without_frames(lines))))
+    kept = list(dict.fromkeys(reversed(lines)))
     chosen = {*kept[:2], *list(filter(is_telling, kept))[: _EXCERPT_LINES - 2]}
     return [shorten(line, 300) for line in reversed(kept) if line in chosen]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from bot.api import Answer, Investigation, Obj, quote, unknown, yes
 from handlers.workloads.facts import PodFacts
-from handlers.workloads.log_lines import is_telling, without_frames
+from handlers.workloads.log_lines import is_telling
 
 _CHATTER = re.compile(r"\b(?:info|debug|trace|notice)\b|^I\d{4} |(?:errors?|fail\w+)\W{1,3}0\b", re.IGNORECASE)
 # At any level: programs report these as routine.
@@ -27,7 +27,7 @@ def logs_show_no_other_fault(
         for pod in list(pods)[:_MOST_PODS]:
             facts = PodFacts(investigation, pod)
             for container in (each for each in facts.containers if each.running or each.restarts or not each.is_init):
-                for line in reversed(without_frames(facts.log(container, essential=False))):
+                for line in reversed(facts.log(container, essential=False)):
                     if _is_trouble(line[:2000]) and not (short_of_memory and _OF_MEMORY.search(line)):
                         return unknown(
                             f"the log of {pod.ref} shows trouble that may be the cause: `{quote(line, 160)}`"

@@ -7,12 +7,13 @@ from itertools import pairwise
 
 from bot.api import Finding, parse_time, shorten
 from handlers.shared.messages import understand
+from handlers.shared.pods.log_noise import without_noise
 from handlers.workloads import causes
 from handlers.workloads.dependencies import dependency_findings
 from handlers.workloads.facts import Container, PodFacts
 from handlers.workloads.full_volumes import full_volume_findings
 from handlers.workloads.log_causes import interpreted
-from handlers.workloads.log_lines import is_mild, is_telling, without_frames
+from handlers.workloads.log_lines import is_mild, is_telling
 from handlers.workloads.refused_rights import forbidden_findings
 
 _WINDOW, _FEWEST, _SHARE, _MOST_CONTAINERS = 100, 5, 0.2, 3
@@ -35,7 +36,7 @@ def repeated_error_findings(facts: PodFacts) -> list[Finding]:
         lines: Sequence[str] = ()
         with facts.investigation.checking(f"the log of {container}", essential=False):
             lines = facts.investigation.reader.logs(facts.pod, container.name)
-        recent = [line[:2000] for line in without_frames(lines)[-_WINDOW:]]
+        recent = [line[:2000] for line in without_noise(lines)[-_WINDOW:]]
         often = _repeated_error(recent, facts.investigation.now)
         if repeats := often or _last_word(recent, facts.investigation.now):
             how = "logs one error over and over" if often else "last logged an error that it has logged before"

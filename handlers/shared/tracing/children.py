@@ -129,7 +129,7 @@ def _from_its_log(trail: Trail, child: Obj, crash: Finding, sources: Sequence[Ob
     obj = trail.obj
     if crash.plan or is_custom(child.type.group):
         return
-    lines = [error_in(line) for line in reversed(crash.log_excerpt[-3:])]
+    lines = [error_in(line) for line in reversed(crash.log_excerpt)]
     crashed = replace(trail, messages=(), logged=lines)
     if stored := _refused_setting(crashed, sources):
         yield stored.via(*crash.chain, crash.summary)

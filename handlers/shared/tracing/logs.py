@@ -8,6 +8,7 @@ from bot.api import Investigation, Obj, Reader, parse_time
 from handlers.shared.deletion.finalizer_owners import running_pods
 from handlers.shared.health import health_of
 from handlers.shared.messages import understand
+from handlers.shared.pods.log_noise import without_noise
 from handlers.shared.tracing.controller import controller_of, operators_like
 from handlers.shared.tracing.fields import words_of
 from handlers.shared.tracing.instructions import states_a_rule
@@ -23,7 +24,6 @@ _ERROR_FIELD = re.compile(r'\b(?:err|error)"?[:=] ?"((?:[^"\\]|\\.)+)"')
 _REASON_FIELD = re.compile(r'\b(?:reason|cause)"?[:=] ?"(\S+ (?:[^"\\]|\\.)+)"')
 _EXCEPTION = re.compile(r"(?:Caused by: )?[\w.$]*(?:Exception|Error): ")
 _MESSAGE_FIELD = re.compile(r'\b(?:msg|message)"?[:=] ?"((?:[^"\\]|\\.)+)"')
-_STACK = re.compile(r"$|\s+(?:at |File \"|\.\.\. \d)|    |Traceback |During handling |The above exception ")
 _STAMP = re.compile(r"(\d{4}-\d\d-\d\dT[\d:]{8})[\d.]*(Z|[+-]\d\d:\d\d)|^[EWI](\d\d)(\d\d) ([\d:]{8})")
 _WORKLOADS, _PODS, _LINES = 4, 2, 3
 
@@ -121,7 +121,7 @@ def logged_errors(reader: Reader, pod: Obj) -> list[str]:
 
 def _lines(reader: Reader, pod: Obj) -> list[str]:
     names = [each["name"] for each in pod.spec.get("containers") or [] if "proxy" not in each["name"]]
-    return [line for name in names[:3] for line in _folded(reader.logs(pod, name, tail=500))]
+    return [line for name in names[:3] for line in _folded(without_noise(reader.logs(pod, name, tail=500)))]
 
 
 def _folded(lines: Sequence[str]) -> list[str]:
@@ -130,7 +130,7 @@ def _folded(lines: Sequence[str]) -> list[str]:
     for line in lines:
         if heading and _EXCEPTION.match(line):
             entries[-1] = f"{heading}, caused by: {line.removeprefix('Caused by: ')}"
-        elif not _STACK.match(line):
+        else:
             entries.append(line)
             heading = line if _ERROR.search(line) else ""
     return entries

@@ -169,3 +169,8 @@ variants:
       Deployment operators/queues-operator: {spec: {template: {spec: {containers: {0: {env: []}}}}}}
     ask: why-stuck clusterrole queues-operator
     expect: {verdict: healthy, says: [nothing says otherwise]}
+  setting-takes-no-list:
+    change:
+      Deployment operators/queues-operator:
+        spec: {template: {spec: {containers: {0: {env: [{name: EXAMPLE_NAMESPACE, value: operators}]}}}}}
+    expect: {verdict: stuck, cause: controller-not-watching, says: [Create Queue `orders` in `operators` instead]}

@@ -815,3 +815,18 @@ variants:
     - pod: shop/web-5c8f7-k2x9p
       lines: ['FATAL dial tcp db-0.db.shop.svc.cluster.local:5432: connect: connection refused']
     expect: {verdict: stuck, cause: container-oom-killed, culprit: Deployment shop/db}
+  it-went-on-after-that-call:
+    logs:
+    - pod: shop/web-5c8f7-k2x9p
+      lines: ['ERROR no telemetry: lookup stats.example.com: no such host', INFO starting, FATAL API_TOKEN is not set]
+    expect: {verdict: stuck, cause: container-crashing, says: [Set `API_TOKEN`]}
+  it-ends-on-a-later-call:
+    logs:
+    - pod: shop/web-5c8f7-k2x9p
+      lines: ['ERROR no telemetry: lookup stats.example.com: no such host', INFO starting, 'FATAL dial tcp db:5432: connection refused']
+    expect: {verdict: stuck, cause: container-oom-killed, culprit: Deployment shop/db}
+  it-panics-for-want-of-that-call:
+    logs:
+    - pod: shop/web-5c8f7-k2x9p
+      lines: ['ERROR dial tcp db:5432: connection refused', INFO starting, 'panic: invalid memory address or nil pointer dereference']
+    expect: {verdict: stuck, cause: container-oom-killed, culprit: Deployment shop/db}
