@@ -54,7 +54,23 @@ def _decided(examiner: Investigation, diagnosis: Diagnosis, finding: Finding) ->
         return finding.with_plan(_doubted(plan, open_doubts))
     command = plan.grounds.command or overruling_command(diagnosis.target)
     withheld = Withheld(title=plan.title, action=plan.action, doubts=open_doubts, command=command)
-    return finding.model_copy(update={"plan": None, "withheld": withheld})
+    advice = _advice_despite(finding, plan, open_doubts)
+    return finding.model_copy(update={"plan": None, "withheld": withheld, "advice": advice})
+
+
+def _advice_despite(finding: Finding, plan: Plan, open_doubts: Sequence[Checked]) -> str:
+    """A change that may be the wrong one is no better when made by hand. One that is only ill-timed or misplaced is."""
+    against = [each.answer for each in open_doubts if each.check in ("proved", "cures")]
+    restated = finding.advice.startswith(tuple(step.summary for step in plan.steps))
+    by_hand = finding.advice if restated else redact(finding.by_hand)
+    if not against or not by_hand or by_hand not in finding.advice:
+        return finding.advice
+    if finding.certainty == "likely" and len(against) == 1 and all_of(*plan.grounds.on("proved")).is_yes:
+        return finding.advice.replace(by_hand, f"The cause is not proved. Only if you can confirm it: {by_hand}")
+    doubt = next((each for each in against if each.instead), against[0])
+    parts = (doubt.instead, *finding.advice.split(by_hand))
+    rest = " ".join(filter(None, map(str.strip, parts))) or "Settle that, then ask again."
+    return redact(f"{doubt.why[:1].upper()}{doubt.why[1:].rstrip('.')}. {rest}")
 
 
 def _doubted(plan: Plan, open_doubts: Sequence[Checked]) -> Plan:

@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Literal
 
+from pydantic import Field
+
 from bot.model.base import Frozen
 
 Check = Literal["proved", "root", "lasted", "at-rest", "kept", "cures"]
@@ -12,6 +14,8 @@ class Answer(Frozen):
     value: Literal["yes", "no", "unknown"]
     why: str = ""
     """A clause that can follow "because": "its log says that the database refuses connections"."""
+    instead: str = Field("", exclude=True, repr=False)
+    """The advice that follows from a doubt. It is not stored."""
 
     @property
     def is_yes(self) -> bool:
@@ -22,12 +26,12 @@ def yes(why: str = "") -> Answer:
     return Answer(value="yes", why=why)
 
 
-def no(why: str) -> Answer:
-    return Answer(value="no", why=why)
+def no(why: str, instead: str = "") -> Answer:
+    return Answer(value="no", why=why, instead=instead)
 
 
-def unknown(why: str) -> Answer:
-    return Answer(value="unknown", why=why)
+def unknown(why: str, instead: str = "") -> Answer:
+    return Answer(value="unknown", why=why, instead=instead)
 
 
 def all_of(*answers: Answer) -> Answer:

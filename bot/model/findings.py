@@ -32,6 +32,8 @@ class Finding(Frozen):
     advice: str = ""
     plan: Plan | None = None
     """From a handler, a proposal. Only the gate lets it through to a card."""
+    by_hand: str = Field("", exclude=True, repr=False)
+    """The part of `advice` that tells a person to make the plan's change. The gate takes it out if that is in doubt."""
     withheld: Withheld | None = None
     precision: Precision = Field("exact", exclude=True, repr=False)
     """For the ranking alone, as is `since`, so neither is stored."""
@@ -46,8 +48,8 @@ class Finding(Frozen):
         """This finding as seen from further up the chain."""
         return self.model_copy(update={"chain": (*links, *self.chain)})
 
-    def with_plan(self, plan: Plan | None) -> "Finding":
-        return self.model_copy(update={"plan": plan})
+    def with_plan(self, plan: Plan | None, by_hand: str = "") -> "Finding":
+        return self.model_copy(update={"plan": plan, "by_hand": by_hand or self.by_hand})
 
 
 class Unchecked(Frozen):

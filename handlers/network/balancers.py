@@ -5,18 +5,12 @@ from datetime import datetime, timedelta
 from bot.api import Finding, Investigation, Obj, kinds, parse_time, quote
 from handlers.network import causes
 from handlers.shared.pods.add_ons import add_ons
+from handlers.shared.pods.hints import hint_for
 from handlers.shared.tracing.relayed import relayed
 
 PATIENCE = timedelta(minutes=10)
 
 _EXCLUDED = "node.kubernetes.io/exclude-from-external-load-balancers"
-_HINTS = (
-    (("quota", "limit", "toomany"), "The cloud account is out of quota: raise it, or remove unused load balancers."),
-    (("subnet",), "The controller finds no usable subnet: check the subnets' tags and free addresses."),
-    (("denied", "authoriz", "forbidden", "permission"), "The controller's cloud identity lacks a right: fix its role."),
-    (("no available ips", "pool"), "The address pool is empty or does not apply: add addresses, or free one."),
-    (("certificate",), "Check the certificate that its annotations name."),
-)
 
 
 def has_address(obj: Obj) -> bool:
@@ -50,9 +44,8 @@ def last_warning(events: list[Obj]) -> Obj | None:
 
 def complaint(event: Obj) -> tuple[str, str]:
     """A controller's warning as evidence, and advice."""
-    text = str(event.get("message")).lower()
-    hints = (advice for words, advice in _HINTS if any(word in text for word in words))
-    advice = next(hints, "Look for what this names in its annotations and spec, then in its controller's log.")
+    advice = hint_for("balancer", event.get("message"))
+    advice = advice or "Look for what this names in its annotations and spec, then in its controller's log."
     return f"Event `{quote(event.get('reason'))}`: {quote(event.get('message'))}", f"{advice} It retries by itself."
 
 

@@ -117,10 +117,9 @@ def classless_finding(investigation: Investigation, ingress: Obj, classes: Seque
             f"IngressClasses here: {listing(f'`{each}`' for each in names)}.{did_you_mean(name, names) if name else ''}"
         ],
         advice=advice,
-        plan=plan,
         # A controller can be told to take an annotation's value without any IngressClass.
         certainty="likely" if taken or (name and not ingress.spec.get("ingressClassName")) else "confirmed",
-    )
+    ).with_plan(plan, advice)
 
 
 def served_ingresses(investigation: Investigation) -> list[Obj]:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.api import Assessment, Finding, Investigation, Obj, Suspect, did_you_mean, dig, kinds, listing, quote
+from bot.api import Assessment, Finding, Investigation, Obj, Suspect, dig, kinds, listing, quote
 from handlers.network import causes
 from handlers.network.balancers import has_address, is_new
 from handlers.network.ingress_addresses import address_findings
 from handlers.network.ingress_classes import class_name, class_of, controller_findings
 from handlers.network.services import assess_endpoints, reachable_ports
+from handlers.shared.pods.absent import absent, near_names
 from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.secret_makers import declared_maker_of, maker_kinds
 
@@ -92,13 +93,8 @@ def _check_route(investigation: Investigation, ingress: Obj, route: Route, outco
         outcome.waiting_for.append(str(ref))
         return
     if service is None:
-        close = did_you_mean(route.service, (each.name for each in reader.list(kinds.SERVICE, ingress.namespace)))
-        advice = f"Correct the name in the Ingress, or create the Service in the same namespace.{close}"
-        outcome.findings.append(
-            causes.BACKEND_MISSING.finding(
-                ingress.ref, f"{link}, which does not exist", advice=advice, certainty="confirmed"
-            )
-        )
+        advice = "Correct the name in the Ingress, or create the Service in the same namespace."
+        outcome.findings.append(absent(investigation, causes.BACKEND_MISSING, ref, advice, link, ingress.ref))
         return
     if not _has_port(service, route):
         outcome.findings.append(_wrong_port(ingress, service, route, link))
@@ -142,7 +138,7 @@ def _check_tls(investigation: Investigation, ingress: Obj, name: str, outcome: _
                 return
             summary = f"{ingress.ref} names {secret} for TLS, which does not exist"
             seen = ["Visitors get the controller's default certificate, or no HTTPS at all."]
-            advice = _how_to_get_secret(investigation, ingress, maker)
+            advice = _how_to_get_secret(investigation, ingress, maker) + near_names(investigation, secret)
             outcome.findings.append(
                 causes.TLS_MISSING.finding(secret, summary, evidence=seen, advice=advice, certainty="confirmed")
             )

@@ -136,7 +136,8 @@ def selection_finding(investigation: Investigation, service: Obj) -> Finding:
     plan = _correction(service, best).given(
         proved=meant, cures=_can_serve(service, best.owner), since=last_write(service)
     )
-    advice = manager.advice(change) if manager else f"If those are the pods that it should reach, {change}."
+    advice = f"If those are the pods that it should reach, {change}."
+    advice += f" {manager.warning} Make it {manager.source}." if manager else ""
     clear = best.typo or service.name == best.owner.name
     if not clear or (best.typo and not slip):
         advice = f"If it is meant for another version or instance, deploy that. {advice}"

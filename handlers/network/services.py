@@ -11,6 +11,7 @@ from handlers.network.isolation import isolation_findings
 from handlers.network.ports import port_findings
 from handlers.network.selection import leaderless_findings, near_matches, selection_finding
 from handlers.shared.ownership.gitops import would_revert
+from handlers.shared.pods.absent import absent
 from handlers.shared.pods.backends import (
     describe_workload,
     endpoint_slices,
@@ -111,11 +112,7 @@ def _assess_alias(investigation: Investigation, service: Obj) -> Assessment:
     link = f"{service.ref} is an alias of {ref}"
     if investigation.reader.fetch(ref) is None:
         advice = "Correct `externalName`, or create that Service."
-        findings = [
-            causes.ALIAS_DANGLING.finding(
-                service.ref, f"{link}, which does not exist", advice=advice, certainty="confirmed"
-            )
-        ]
+        findings = [absent(investigation, causes.ALIAS_DANGLING, ref, advice, link, service.ref)]
     else:
         findings = investigation.causes(ref, link)
     return (

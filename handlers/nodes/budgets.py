@@ -20,7 +20,7 @@ from bot.api import (
     selects,
 )
 from handlers.nodes import causes
-from handlers.nodes.headroom import make_headroom
+from handlers.nodes.headroom import LOOSEN, make_headroom
 from handlers.nodes.occupants import names
 from handlers.nodes.room import no_room_for_twin
 from handlers.shared.pods.workloads import is_finished, is_ready, workload_of
@@ -143,7 +143,9 @@ def _budget_findings(investigation: Investigation, budget: Obj, pods: list[Obj],
         return [*findings, *faults]
     strict = _never_allows(investigation, budget, workloads, counts)
     if strict.plan and pods and (why := no_room_for_twin(investigation, pods[0])):
-        strict = strict.with_plan(strict.plan.given(cures=no(f"one more pod would not become ready now: {why}")))
+        instead = f"Make room for it, or choose a time for a short outage and {LOOSEN}."
+        doubt = no(f"one more pod would not become ready now: {why}", "" if LOOSEN in strict.advice else instead)
+        strict = strict.with_plan(strict.plan.given(cures=doubt))
     if faults:  # one more pod would fail like the others
         strict = strict.model_copy(update={"plan": None, "precision": "broad"})
     return [*findings, *faults, strict]
@@ -187,9 +189,8 @@ def _never_allows(investigation: Investigation, budget: Obj, workloads: list[Obj
         f"{budget.ref} has {_rule(budget)}, and {whose} has {plural(counts.expected, 'pod')}, so none may ever go",
         evidence=[f"{counts}."],
         advice=f"{advice} Deleting the budget or the pod instead causes the very outage that it guards against.",
-        plan=plan,
         certainty="confirmed",
-    )
+    ).with_plan(plan, "" if LOOSEN in advice else advice)
 
 
 def _not_computed(budget: Obj, seen: str) -> Finding:

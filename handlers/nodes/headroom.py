@@ -23,7 +23,7 @@ from handlers.shared.pods.copies import DUPLICATE_WORK, autoscaler_for, copies_a
 from handlers.shared.pods.prospects import would_be_admitted
 from handlers.shared.pods.workloads import wanted_replicas
 
-_LOOSEN = "set `maxUnavailable: 1` in place of the budget's present rule"
+LOOSEN = "set `maxUnavailable: 1` in place of the budget's present rule"
 _MOST_ADDED = 2
 
 
@@ -38,7 +38,7 @@ def make_headroom(
         ), None
     if replicas is None or len(workloads) != 1 or replicas > wanted_replicas(workloads[0]) + _MOST_ADDED:
         manager = manager_of(investigation, budget)
-        return manager.advice(_LOOSEN) if manager else f"If one pod may be down for a moment, {_LOOSEN}.", None
+        return manager.advice(LOOSEN) if manager else f"If one pod may be down for a moment, {LOOSEN}.", None
     workload = workloads[0]
     if replicas <= wanted_replicas(workload) and workload.type == kinds.DEPLOYMENT:
         return f"{workload.ref} already asks for {wanted_replicas(workload)} replicas: get them all running.", None
@@ -46,7 +46,7 @@ def make_headroom(
         return (
             f"Run {replicas} replicas of {workload.ref} if it can take that: in a {workload.kind}, one more pod is "
             "not just one more copy. "
-            f"Otherwise choose a time for a short outage and {_LOOSEN}."
+            f"Otherwise choose a time for a short outage and {LOOSEN}."
         ), None
     with investigation.checking(f"whether an autoscaler owns the replicas of {workload.ref}"):
         return _scale(investigation, budget, workload, replicas)
@@ -89,7 +89,7 @@ def _scale(investigation: Investigation, budget: Obj, workload: Obj, replicas: i
         since=parse_time(budget.condition("DisruptionAllowed").get("lastTransitionTime")),
     )
     if not safe.is_yes:
-        return f"Choose a time for a short outage, and {_LOOSEN}. Or, if two copies are safe, {change}.", plan
+        return f"Choose a time for a short outage, and {LOOSEN}. Or, if two copies are safe, {change}.", plan
     manager = manager_of(investigation, target)
     why = "An autoscaler owns the count, so" if autoscaler else "To give the budget a pod to spare,"
     return f"{why} {change}.{f' {manager.advice(change)}' if manager else ''}", plan

@@ -16,6 +16,7 @@ from bot.api import (
     unknown,
     yes,
 )
+from handlers.shared.pods.absent import absent
 from handlers.storage import causes
 from handlers.storage.drivers import NO_PROVISIONER
 from handlers.storage.rebinding import can_use
@@ -72,11 +73,7 @@ def named_volume_findings(investigation: Investigation, claim: Obj) -> list[Find
     if volume is None:
         ref = investigation.reader.ref(kinds.PV, name)
         advice = "Create that volume. If the manifest was copied from another cluster, leave `volumeName` out of it."
-        return [
-            causes.VOLUME_MISSING.finding(
-                ref, f"{claim.ref} asks for {ref}, which does not exist", advice=advice, certainty="confirmed"
-            )
-        ]
+        return [absent(investigation, causes.VOLUME_MISSING, ref, advice, f"{claim.ref} asks for {ref}")]
     if is_free_for(claim, volume):
         return [_no_match(claim, [volume])] if misfits(claim, volume) else []
     if volume.status.get("phase") == "Released":

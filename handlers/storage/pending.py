@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from bot.api import Assessment, Finding, Investigation, Kind, Obj, did_you_mean, kinds, listing, quote
+from bot.api import Assessment, Finding, Investigation, Kind, Obj, kinds, listing, quote
 from handlers.shared import tracing
+from handlers.shared.pods.absent import absent
 from handlers.shared.pods.workloads import is_finished, pods_using, workload_of
 from handlers.storage import binding, causes
 from handlers.storage.drivers import NO_PROVISIONER, driver_findings, driver_of, where_to_look
@@ -14,6 +15,8 @@ SNAPSHOT = Kind("snapshot.storage.k8s.io", "VolumeSnapshot")
 
 _DEFAULT = "storageclass.kubernetes.io/is-default-class"
 _REFUSED = r"\b(?:does not exist|not (?:found|supported|valid)|invalid|unknown|unsupported|no such)\b"
+_MODE_REFUSED = re.compile(r"access ?mode|multi.?node|capabilit", re.IGNORECASE)
+_SHARED_FILES = re.compile(r"(?<!z)fs\b|\bfile|\bsmb")
 _SELECTED_NODE = "volume.kubernetes.io/selected-node"
 
 
@@ -63,21 +66,13 @@ def _without_class(investigation: Investigation, claim: Obj, name: str | None) -
     known = f"StorageClasses here: {listing(f'`{each}`' for each in names)}." if names else "There is no StorageClass."
     if not name:
         summary = f"{claim.ref} names no StorageClass, and none is the default"
-        advice = _how_to_get_a_class(names)
-        return [
-            causes.NO_DEFAULT_CLASS.finding(claim.ref, summary, evidence=[known], advice=advice, certainty="confirmed")
-        ]
+        cause, advice = causes.NO_DEFAULT_CLASS, _how_to_get_a_class(names)
+        return [cause.finding(claim.ref, summary, evidence=[known], advice=advice, certainty="confirmed")]
     ref = reader.ref(kinds.STORAGE_CLASS, quote(name))
-    return [
-        causes.CLASS_MISSING.finding(
-            ref,
-            f"{claim.ref} asks for {ref}, which does not exist",
-            evidence=[known + did_you_mean(name, names)],
-            advice="Create that class, and the claim goes on by itself. Or correct the name where the claim is "
-            "declared: the field can't be edited, so the claim, which holds no data yet, must then be made anew.",
-            certainty="confirmed",
-        )
-    ]
+    advice = "Create that class, and the claim goes on by itself. Or correct the name where the claim is declared: "
+    advice += "the field can't be edited, so the claim, which holds no data yet, must then be made anew."
+    missing = absent(investigation, causes.CLASS_MISSING, ref, advice, f"{claim.ref} asks for {ref}")
+    return [missing.model_copy(update={"evidence": (known,)})]
 
 
 def _how_to_get_a_class(names: list[str]) -> str:
@@ -144,14 +139,11 @@ def _await_provisioner(investigation: Investigation, claim: Obj, storage_class: 
     if failure and not findings:
         advice = hint(failure.get("message")) or where_to_look(investigation, driver)
         summary = f"`{quote(driver)}` fails to create the volume for {claim.ref}"
-        advice += " The driver retries by itself."
+        advice = _for_many_nodes(investigation, claim, driver, failure) or f"{advice} The driver retries by itself."
         findings += [each.via(summary) for each in _lacking(investigation, claim, storage_class, failure)]
         findings = findings or [each.via(summary) for each in _refused_parameters(storage_class, failure)]
-        findings.append(
-            causes.PROVISIONING_FAILED.finding(
-                claim.ref, summary, evidence=seen[::-1], advice=advice, certainty="confirmed"
-            )
-        )
+        cause = causes.PROVISIONING_FAILED
+        findings.append(cause.finding(claim.ref, summary, evidence=seen[::-1], advice=advice, certainty="confirmed"))
     if findings:
         return _verdict(investigation, claim, findings)
     since = min([first_seen(each) for each in (waiting, working) if each], default=claim.created)
@@ -166,6 +158,17 @@ def _await_provisioner(investigation: Investigation, claim: Obj, storage_class: 
         certainty="likely",
     )
     return _verdict(investigation, claim, [silent])
+
+
+def _for_many_nodes(investigation: Investigation, claim: Obj, driver: str, failure: Obj) -> str:
+    if "ReadWriteMany" not in claim.spec.get("accessModes", ()) or not _MODE_REFUSED.search(said(failure)):
+        return ""
+    others = [each for each in investigation.reader.list(kinds.STORAGE_CLASS) if each["provisioner"] != driver]
+    shares = listing((f"`{each.name}`" for each in others if _SHARED_FILES.search(each["provisioner"])), 3, "or")
+    return (
+        "This class does not offer `ReadWriteMany`. Make the claim anew, as it holds no data yet, with a class of "
+        f"shared files{f' such as {shares}' if shares else ''}. If one node is enough, ask for `ReadWriteOnce` instead."
+    )
 
 
 def _lacking(investigation: Investigation, claim: Obj, storage_class: Obj, failure: Obj) -> Iterator[Finding]:
@@ -206,18 +209,11 @@ def _source_findings(investigation: Investigation, claim: Obj) -> list[Finding]:
         source = reader.fetch(ref) if reader.serves(kind) else None
         if source is None:
             advice = "Create the source, or declare the claim anew with one that exists."
-            return [
-                causes.SOURCE_MISSING.finding(
-                    ref, f"{link}, which does not exist", advice=advice, certainty="confirmed"
-                )
-            ]
+            return [absent(investigation, causes.SOURCE_MISSING, ref, advice, link)]
         if kind == kinds.PVC:
             return investigation.causes(source, link)
         if (error := source.dig("status", "error", "message")) and not source.status.get("readyToUse"):
             advice = "Restore from a snapshot that is `readyToUse`."
-            return [
-                causes.SOURCE_FAILED.finding(
-                    ref, f"{link}, which has failed", evidence=[quote(error)], advice=advice, certainty="confirmed"
-                )
-            ]
+            summary, seen = f"{link}, which has failed", [quote(error)]
+            return [causes.SOURCE_FAILED.finding(ref, summary, evidence=seen, advice=advice, certainty="confirmed")]
     return []

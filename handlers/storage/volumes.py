@@ -1,8 +1,10 @@
 """`why-stuck pv`: what becomes of a volume after its claim, and whether a node can get at it."""
 
+import re
 from collections.abc import Iterator
 
 from bot.api import Assessment, Finding, Investigation, Obj, Suspect, kinds, parse_time, quote
+from handlers.shared.pods.node_agents import kept_off
 from handlers.shared.tracing.kinds import family
 from handlers.storage import causes
 from handlers.storage.binding import holder, misfits, released_finding
@@ -96,13 +98,16 @@ def _attachment_findings(investigation: Investigation, volume: Obj, attachment: 
     if not detach and (not attach or attachment.status.get("attached")):
         return []
     cause, verb = (causes.DETACH_FAILED, "detached from") if detach else (causes.ATTACH_FAILED, "attached to")
-    advice = hint(detach or attach) or where_to_look(investigation, str(attachment.spec.get("attacher")))
+    driver = str(attachment.spec.get("attacher"))
+    advice = hint(detach or attach) or where_to_look(investigation, driver)
     summary = f"{volume.ref} can't be {verb} {node}"
     own = cause.finding(
         volume.ref, summary, evidence=[quote(detach or attach)], advice=f"{advice} {_LEAVE_IT}", certainty="confirmed"
     )
-    dead = [each for each in investigation.causes(node, summary) if each.cause == "node-unreachable"]
-    return [*(dead or _in_the_driver(investigation, volume, own)), own]
+    deeper = [each for each in investigation.causes(node, summary) if each.cause == "node-unreachable"]
+    if not deeper and re.search(rf"\bnode\W+{re.escape(node.name)}\W+not found", detach or attach):
+        deeper = [each.via(summary) for each in kept_off(investigation, node.name, driver, any_part=True)]
+    return [*(deeper or _in_the_driver(investigation, volume, own)), own]
 
 
 def _in_the_driver(investigation: Investigation, volume: Obj, own: Finding) -> list[Finding]:

@@ -1,6 +1,6 @@
 """Pods and what owns them."""
 
-from bot.api import Diagnoser, ErrorTable, Handler, Right, declared_in, kinds
+from bot.api import Adviser, Diagnoser, ErrorTable, Handler, Right, declared_in, kinds
 from handlers.shared.admission import injection, webhook_faults
 from handlers.shared.pods import copies, expansion, node_agents
 from handlers.workloads import (
@@ -23,6 +23,7 @@ from handlers.workloads.full_quotas import QUOTA_EXCEEDED, diagnose_quota
 from handlers.workloads.patrols import PATROLS
 from handlers.workloads.pod import diagnose_pod
 from handlers.workloads.rollouts import diagnose_workload
+from handlers.workloads.scheduling import members_without_a_scheduler
 
 _READ = ("get", "list")
 _OWNERS = ("deployments", "statefulsets", "daemonsets", "replicasets")
@@ -91,7 +92,7 @@ HANDLER = Handler(
     patrols=PATROLS,
     rights=(*RIGHTS, *copies.RIGHTS, *webhook_faults.RIGHTS, *injection.RIGHTS),
     required=True,
-    extensions=(*history.SOURCES, *CHECKUPS),
+    extensions=(*history.SOURCES, *CHECKUPS, Adviser(members_without_a_scheduler)),
     actions=[
         "restart",
         "rollback",

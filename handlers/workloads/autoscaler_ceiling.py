@@ -97,7 +97,8 @@ def ceiling_findings(investigation: Investigation, autoscaler: Obj) -> list[Find
     if not is_capped(autoscaler) or (load and load.ratio <= 1):
         return []
     since, count = changed_at(autoscaler.condition("ScalingLimited")), _next_maximum(autoscaler)
-    culprit, advice = autoscaler.ref, in_its_source(investigation, autoscaler, f"set `maxReplicas: {count}`")
+    by_hand = in_its_source(investigation, autoscaler, f"set `maxReplicas: {count}`")
+    culprit, advice = autoscaler.ref, by_hand
     if load and load.metric == "memory":
         advice = "More pods seldom lower memory. Drop that metric, or set the request above what an idle pod uses."
     with investigation.checking(f"which pods {autoscaler.ref} measures", essential=False):
@@ -117,10 +118,9 @@ def ceiling_findings(investigation: Investigation, autoscaler: Obj) -> list[Find
             f"It has been held back for {investigation.age(since)}" if since else "",
         ],
         advice=advice,
-        plan=plan,
         certainty="confirmed",
     )
-    return [finding]
+    return [finding.with_plan(plan, by_hand)]
 
 
 def _lacks_only_pods(investigation: Investigation, autoscaler: Obj, load: _Load | None) -> Answer:
@@ -130,22 +130,22 @@ def _lacks_only_pods(investigation: Investigation, autoscaler: Obj, load: _Load 
         return unknown("its minimum equals its maximum, so someone has pinned that count")
     if load.metric == "memory":
         return unknown("it scales on memory, and more pods seldom lower what each one holds")
-    if not _falls_with_more_pods(load):
-        return unknown(f"nothing shows that more pods would lower `{quote(load.metric)}`")
     target = investigation.reader.fetch(target_of(investigation.reader, autoscaler))
-    if target is None or target.type not in SEEN_TARGETS:
+    pods = pods_of(investigation.reader, target) if target and target.type in SEEN_TARGETS else []
+    if target is None or not (pods := [pod for pod in pods if not pod.deleting_since]):
         return unknown("the pods that it scales can't be seen")
     if ready_replicas(target) < wanted_replicas(target):
         return no(f"only {ready_replicas(target)} of the {wanted_replicas(target)} pods of {target.ref} are ready")
-    pods = [pod for pod in pods_of(investigation.reader, target) if not pod.deleting_since]
     if any(restarting(pod, investigation.now) for pod in pods):
         return unknown(f"the pods of {target.ref} restart, which may be what drives the load")
     if foreign := foreign_pods(investigation.reader, target):
         return no(f"the selector of {target.ref} also matches {foreign[0].ref}")
-    if not pods:
-        return unknown("the pods that it scales can't be seen")
+    check = "Check that its target is in the metric's own unit, and look for what keeps the metric up."
+    unrelated = unknown(f"nothing shows that more pods would lower `{quote(load.metric)}`", check)
     return all_of(
-        _alone_sets_the_count(investigation, autoscaler, target), logs_show_no_other_fault(investigation, pods)
+        _alone_sets_the_count(investigation, autoscaler, target),
+        logs_show_no_other_fault(investigation, pods),
+        yes() if _falls_with_more_pods(load) else unrelated,
     )
 
 

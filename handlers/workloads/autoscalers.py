@@ -1,6 +1,7 @@
 """`why-stuck hpa`."""
 
 from bot.api import Assessment, Finding, Investigation, Json, Kind, Obj, Reader, Ref, dig, kinds, listing, quote
+from handlers.shared.pods.absent import absent
 from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_ready, pods_of, workload_of
 from handlers.shared.tracing.relayed import relayed
@@ -43,9 +44,7 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
             for each in reader.catalog().preferred:
                 if each.kind != ref.kind and (each.group, each.kind.lower()) == (ref.group, ref.kind.lower()):
                     advice = f"Change `scaleTargetRef.kind` from `{ref.kind}` to `{each.kind}`: the case matters."
-            finding = causes.HPA_TARGET.finding(
-                autoscaler.ref, f"it scales {ref}, which does not exist", advice=advice, certainty="confirmed"
-            )
+            finding = absent(investigation, causes.HPA_TARGET, ref, advice, f"it scales {ref}", autoscaler.ref)
             return Assessment("stuck", state, [finding])
     if autoscaler.condition("ScalingActive").get("reason") == "ScalingDisabled":
         return Assessment("healthy", f"is idle while {ref} is scaled to zero")
@@ -55,9 +54,8 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
         rival = rival_of(reader, autoscaler)
         advice = f"Keep one autoscaler for {ref}: delete {rival.ref} or this one." if rival else NARROW.format(ref)
         summary, culprit = f"its controller says: {quote(fault.get('message', ''))}", rival.ref if rival else ref
-        return Assessment(
-            "stuck", state, [causes.HPA_METRICS.finding(culprit, summary, advice=advice, certainty="confirmed")]
-        )
+        finding = causes.HPA_METRICS.finding(culprit, summary, advice=advice, certainty="confirmed")
+        return Assessment("stuck", state, [finding])
     findings = _missing_requests(investigation, autoscaler, target) if target else []
     findings += _api_findings(investigation, autoscaler)
     findings.sort(key=lambda finding: finding.certainty == "likely")

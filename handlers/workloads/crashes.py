@@ -8,10 +8,11 @@ from bot.api import Finding, dig, listing, parse_time, quote
 from handlers.shared.admission.webhook_faults import logged_webhook_faults
 from handlers.shared.messages import faults, understand, with_meaning
 from handlers.shared.pods.add_ons import FailingContainer, LogReader
+from handlers.shared.pods.hints import hint_for
 from handlers.workloads import causes
 from handlers.workloads.blocked_calls import policies_between_members
 from handlers.workloads.deadlocks import awaited_members
-from handlers.workloads.dependencies import awaited_findings, dependency_findings
+from handlers.workloads.dependencies import awaited_findings, dependency_findings, with_its_login
 from handlers.workloads.facts import Container, PodFacts, has_lasted
 from handlers.workloads.full_volumes import full_volume_findings
 from handlers.workloads.log_causes import interpreted
@@ -19,16 +20,6 @@ from handlers.workloads.log_lines import is_mild, is_telling, telling_lines
 from handlers.workloads.probes import held_by_probe, killed_by_probe
 from handlers.workloads.refused_rights import forbidden_findings
 
-_EXIT_MEANINGS = {
-    126: "its command is not executable",
-    127: "its command was not found",
-    132: "an illegal instruction: the build may need another CPU",
-    134: "it aborted itself",
-    135: "a bus error: it touched huge pages or shared memory that it may not have",
-    137: "it was killed with SIGKILL",
-    139: "a segmentation fault",
-    143: "it was stopped with SIGTERM",
-}
 _PRINTS_LOG = re.compile(r"(?:^|-)log(?:s|ger)?$")
 _RECENT = timedelta(minutes=10)
 _MARGIN = timedelta(seconds=30)
@@ -69,7 +60,8 @@ def _clues(facts: PodFacts, container: Container, lines: Sequence[str]) -> list[
     investigation = facts.investigation
     failing = FailingContainer(facts.pod, container.spec, facts.culprit, "\n".join(line[:2000] for line in lines))
     known = (reader.read(investigation, failing) for reader in investigation.extensions(LogReader))
-    found = list(next((each for each in known if each), ()) or forbidden_findings(facts, failing.log))
+    found = [with_its_login(facts, lines, each) for each in next(filter(None, known), ())]
+    found = found or forbidden_findings(facts, failing.log)
     last_error = next(filter(is_telling, reversed(lines[-5:])), "")
     return found or logged_webhook_faults(investigation, last_error[:2000])
 
@@ -101,8 +93,8 @@ def _how_it_ends(container: Container) -> str:
     code = container.last_exit.get("exitCode")
     if code is None:
         return f"{container} keeps crashing"
-    meaning = f" ({_EXIT_MEANINGS[code]})" if code in _EXIT_MEANINGS else ""
-    return f"{container} exits with code {code}{meaning}"
+    meaning = hint_for("exit-code", code)
+    return f"{container} exits with code {code}{meaning and f' ({meaning})'}"
 
 
 def _logs_command(facts: PodFacts, container: Container) -> str:

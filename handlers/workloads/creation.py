@@ -5,6 +5,7 @@ import re
 from bot.api import Cause, Finding, Investigation, Kind, Obj, Ref, event_time, kinds, listing, quote
 from handlers.shared.admission.matching import matching_webhooks
 from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings, blocking_webhooks
+from handlers.shared.pods.absent import absent
 from handlers.shared.pods.workloads import template_pod
 from handlers.shared.tracing.relayed import relayed
 from handlers.workloads import causes
@@ -119,10 +120,8 @@ def _explained(investigation: Investigation, workload: Obj, message: str) -> lis
 
 
 def _if_absent(investigation: Investigation, cause: Cause, ref: Ref, setting: str) -> list[Finding]:
-    if investigation.reader.fetch(ref):
-        return []
     advice = f"Create it, or correct {setting}."
-    return [cause.finding(ref, f"{ref} does not exist", advice=advice, certainty="confirmed")]
+    return [] if investigation.reader.fetch(ref) else [absent(investigation, cause, ref, advice)]
 
 
 def _demands(workload: Obj, quota: Obj, what: str) -> Finding:

@@ -123,8 +123,7 @@ def _traced(facts: PodFacts, call: FailedCall, service: Obj | None, certain: boo
     source = naming(settings, call.host) or (service and naming(settings, service.name))
     evidence = [f"The address comes from {source}" if source else _candidates(settings, call)]
     if cause == causes.PEER_DENIES:
-        keys = [each for each in settings if each.holder.type == kinds.SECRET or _CREDENTIAL_LIKE.search(each.place)]
-        keys = [each for each in keys if _CREDENTIAL_LIKE.search(each.place)] or keys
+        keys = _credentials(settings)
         evidence.append(f"Its credentials may be in {listing(keys, 3, 'or')}" if keys else "")
         if call.fault in ("unauthenticated", "credential-expired") and (kept := _only_login(keys)):
             source, advice = kept, f"{advice} They are in {kept}{_made_by(facts, kept)}."
@@ -161,6 +160,21 @@ def _traced(facts: PodFacts, call: FailedCall, service: Obj | None, certain: boo
 def _hides_its_members(service: Obj, pod: Obj) -> bool:
     headless = service.spec.get("clusterIP") == "None" and not service.spec.get("publishNotReadyAddresses")
     return headless and service.namespace == pod.namespace and sends_to(service, pod) and not is_ready(pod)
+
+
+def with_its_login(facts: PodFacts, lines: Sequence[str], finding: Finding) -> Finding:
+    """A refused login that is blamed on the workload, traced to the one Secret that it can come from."""
+    call = failed_call(lines) if finding.culprit == facts.culprit else None
+    if not call or call.fault != "unauthenticated":
+        return finding
+    kept = _only_login(_credentials(settings_of(facts.investigation, facts.culprit, facts.pod.spec)))
+    advice = f"{finding.advice} Its own is in {kept}: if that was changed and the server's was not, put it back."
+    return finding.model_copy(update={"culprit": kept.holder, "advice": advice}) if kept else finding
+
+
+def _credentials(settings: Sequence[Setting]) -> list[Setting]:
+    named = [each for each in settings if _CREDENTIAL_LIKE.search(each.place)]
+    return named or [each for each in settings if each.holder.type == kinds.SECRET]
 
 
 def _only_login(keys: Sequence[Setting]) -> Setting | None:

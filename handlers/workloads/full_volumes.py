@@ -37,7 +37,8 @@ def full_volume_findings(facts: PodFacts, container: Container, lines: Sequence[
     )
     grown = with_expansion(facts.investigation, claim, finding)
     inner = any(len(each["mountPath"]) > len(mount["mountPath"]) for each in named)
-    if grown.plan and (inner or _NOT_ITS_SIZE.search(said[-1])):
-        doubt = unknown(f"something other than the claim may have run out: `{quote(said[-1], 160)}`")
+    if grown.plan and (inner or not named or _NOT_ITS_SIZE.search(said[-1])):
+        check = f"See with `df` in {container} whether `{mount['mountPath']}` is full. If it is, enlarge the claim."
+        doubt = unknown(f"something other than the claim may have run out: `{quote(said[-1], 160)}`", check)
         grown = grown.with_plan(grown.plan.given(proved=doubt))
     return [*facts.investigation.causes(claim, finding.summary), grown]

@@ -2,49 +2,20 @@
 
 import re
 
-from bot.api import Cause, Finding, kinds, listing, quote
+from bot.api import Cause, Certainty, Finding, Obj, declared_in, kinds, listing, quote
+from handlers.shared.pods.absent import near_names
+from handlers.shared.pods.hints import hint_for
 from handlers.shared.pods.secret_makers import maker_of
+from handlers.shared.pods.workloads import container_specs, is_ready
 from handlers.workloads import causes
 from handlers.workloads.facts import Container, PodFacts
 
 PULL_REASONS = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull", "RegistryUnavailable")
 
-# In this order: Docker Hub's refusal also says "does not exist", and a wrong platform also says "not found".
-_SIGNS = (
-    (causes.IMAGE_INVALID, r"invalid reference format|couldn't parse image|invalidimagename"),
-    (causes.IMAGE_NO_SPACE, r"no space left on device"),
-    (causes.IMAGE_THROTTLED, r"toomanyrequests|too many requests|rate limit|pull qps exceeded"),
-    (
-        causes.IMAGE_PLATFORM,
-        r"no match for platform|no matching manifest for|no image found in (?:image index|manifest)",
-    ),
-    (
-        causes.IMAGE_DENIED,
-        r"unauthorized|access denied|denied:|forbidden|authorization failed|no basic auth|authentication required",
-    ),
-    (
-        causes.REGISTRY_UNREACHABLE,
-        r"no such host|timeout|connection re|x509|tls:|unreachable|no route|http response to https|server misbehaving"
-        r"|service unavailable|bad gateway",
-    ),
-    (causes.IMAGE_MISSING, r"not ?found|manifest unknown|name unknown|does not exist"),
-)
-_ADVICE = {
-    causes.IMAGE_INVALID: "Correct the name. An empty tag or a template that was not filled in is the usual reason.",
-    causes.IMAGE_NO_SPACE: "Free space on the node (`crictl rmi --prune`), or give it a larger disk.",
-    causes.IMAGE_THROTTLED: "Pull with credentials or through a mirror. The kubelet keeps trying meanwhile.",
-    causes.IMAGE_PLATFORM: "Build the image for the node's architecture, or select nodes by `kubernetes.io/arch`.",
-    causes.IMAGE_DENIED: "Check the repository's name, since registries also refuse what does not exist. Then check "
-    "that the pull credentials are for this registry and have not expired.",
-    causes.REGISTRY_UNREACHABLE: "Check the registry's name, and the node's DNS, proxy, firewall and trusted CAs.",
-    causes.IMAGE_MISSING: "Correct the name or the tag, or push the image.",
-    causes.PULL_FAILED: "Try the pull on the node with `crictl pull` to see the whole error.",
-}
-
 
 def classify_pull(message: str, image: str = "") -> Cause:
-    text = (message.replace(image, "") if image else message).lower()
-    return next((cause for cause, pattern in _SIGNS if re.search(pattern, text)), causes.PULL_FAILED)
+    known = hint_for("pull-cause", message.replace(image, ""))
+    return next((cause for cause in declared_in(causes) if cause.id == known), causes.PULL_FAILED)
 
 
 def pull_findings(facts: PodFacts, container: Container) -> list[Finding]:
@@ -54,7 +25,7 @@ def pull_findings(facts: PodFacts, container: Container) -> list[Finding]:
     telling = next((text for text in said if classify_pull(text, image) != causes.PULL_FAILED), said[0] if said else "")
     cause = classify_pull(f"{container.waiting} {telling}", image)
     summary = f"{container} can't pull `{quote(image)}`"
-    advice, evidence = _ADVICE[cause], [quote(telling) or container.waiting]
+    advice, evidence = hint_for("pull-advice", cause.id), [quote(telling) or container.waiting]
     if container.waiting == "ErrImageNeverPull":
         advice = "Its `imagePullPolicy` is `Never`, and the node lacks the image. Load it there, or change the policy."
     names = [entry["name"] for entry in facts.pod.spec.get("imagePullSecrets") or [] if entry.get("name")]
@@ -63,16 +34,23 @@ def pull_findings(facts: PodFacts, container: Container) -> list[Finding]:
         evidence.append(f"It pulls with {used}" if names else "The pod has no `imagePullSecrets`")
     node = facts.pod.spec.get("nodeName") if cause == causes.IMAGE_NO_SPACE else None
     culprit = facts.investigation.reader.ref(kinds.NODE, node) if node else facts.culprit
-    own = cause.finding(
-        culprit,
-        summary,
-        evidence=evidence,
-        advice=advice,
-        certainty="likely" if cause == causes.PULL_FAILED else "confirmed",
-    )
+    if cause == causes.IMAGE_DENIED and len(names) == 1 and (earlier := _pulled_before(facts, image)):
+        culprit = facts.investigation.reader.ref(kinds.SECRET, names[0], facts.pod.namespace)
+        advice = f"{earlier.ref} got this image with the same Secret. Renew the login in {culprit}, and keep that pod."
+    certainty: Certainty = "likely" if cause == causes.PULL_FAILED else "confirmed"
+    own = cause.finding(culprit, summary, evidence=evidence, advice=advice, certainty=certainty)
     if cause not in (causes.IMAGE_DENIED, causes.IMAGE_THROTTLED, causes.PULL_FAILED):
         return [own]
     return [each.via(summary) for name in names for each in _pull_secret(facts, name, evidence[0])] or [own]
+
+
+def _pulled_before(facts: PodFacts, image: str) -> Obj | None:
+    with facts.investigation.checking("which pods run that image", essential=False):
+        for pod in filter(is_ready, facts.investigation.reader.list(kinds.POD, facts.pod.namespace)):
+            same = pod.spec.get("imagePullSecrets") == facts.pod.spec["imagePullSecrets"]
+            if same and any(each.get("image") == image for each in container_specs(pod.spec)):
+                return pod
+    return None
 
 
 def _pull_secret(facts: PodFacts, name: str, error: str) -> list[Finding]:
@@ -92,4 +70,5 @@ def _pull_secret(facts: PodFacts, name: str, error: str) -> list[Finding]:
     if (maker := maker_of(investigation, ref)) and (deeper := investigation.causes(maker, summary)):
         return deeper
     advice = "Create it in this namespace (`kubectl create secret docker-registry`), or correct the name."
+    advice += near_names(investigation, ref)
     return [causes.PULL_SECRET_MISSING.finding(ref, summary, evidence=[error], advice=advice, certainty="confirmed")]

@@ -12,7 +12,14 @@ from functools import cached_property
 from bot.api import Finding, Json, Ref, dig, kinds, listing, quote
 from handlers.shared.messages import Understood, understand
 from handlers.shared.pods.settings import Setting, settings_of
-from handlers.shared.pods.workloads import claim_names, is_ready, repository_of, volume_of, wanted_replicas
+from handlers.shared.pods.workloads import (
+    claim_names,
+    is_ready,
+    ready_replicas,
+    repository_of,
+    volume_of,
+    wanted_replicas,
+)
 from handlers.shared.tracing.fields import words_of
 from handlers.shared.tracing.instructions import instruction
 from handlers.shared.tracing.trail import mentions
@@ -24,8 +31,10 @@ _ABOUT_A_CALL = ("address", "peer", "trust", "credential", "rights", "time")
 _OF_ITS_OWN = ("host", "data", "invalid")
 _PATH = re.compile(r"(?<![\w:/.])/[\w.@+-]+(?:/[\w.@+-]+)*")
 _FLAG = re.compile(r"(?<![\w-])--?([a-z][\w.-]{2,60})")
+_SHORT_FLAG = re.compile(r"unknown short(?:hand)? flag\W{1,4}(\w)\b")
 QUOTED = re.compile(r"""["'`\[]([\w./:=@-]{3,80})["'`\]]""")
 _ABOUT_CONFIG = re.compile(r"config|\.(?:ya?ml|toml|ini|conf|json|properties)\b|yaml:|line \d", re.IGNORECASE)
+_HAS_A_SIZE = re.compile(r"'(?:persistentVolumeClaim|ephemeral|csi|nfs|sizeLimit|medium)'")
 _LINK = re.compile(r"tcp://(\d+(?:\.\d+){3}):\d+")
 _LOW_PORT = re.compile(r"(?:bind|listen).{0,60}:(\d{1,3})\b.{0,40}permission denied", re.IGNORECASE)
 
@@ -180,6 +189,10 @@ def _variable(error: _Error) -> Iterator[_Change]:
 def _flag(error: _Error) -> Iterator[_Change]:
     for field in ("args", "command"):
         passed = {name for word in error.container.spec.get(field) or [] for name in _FLAG.findall(str(word))}
+        if letter := _SHORT_FLAG.search(error.line):
+            for word in (each for each in error.container.spec.get(field) or [] if re.match(rf"-{letter[1]}\w", each)):
+                flag = f"`{quote(word.partition('=')[0], 80)}` in `{field}` of {error.facts.culprit}"
+                yield error.in_template(f"Write {flag}, and any other long flag, with two dashes.")
         for name in (each for each in _FLAG.findall(error.line) if each in passed):
             gone = error.said.id == "unknown-field"
             what = (
@@ -217,6 +230,29 @@ def _access(error: _Error) -> Iterator[_Change]:
             if group is None
             else f"`fsGroup` is {group}, but some storage ignores it: `chown` {where} in an init container of {owner}."
         )
+
+
+def _no_claim_to_fill(error: _Error) -> Iterator[_Change]:
+    facts, mounted = error.facts, {each["name"] for each in error.container.spec.get("volumeMounts") or []}
+    volumes = str([each for each in facts.pod.spec.get("volumes") or [] if each["name"] in mounted])
+    node = facts.pod.spec.get("nodeName")
+    if node and error.said.id == "disk-full" and "space left" in error.line and not _HAS_A_SIZE.search(volumes):
+        only_here = 0 < ready_replicas(facts.workload) < wanted_replicas(facts.workload)
+        yield _Change(
+            facts.investigation.reader.ref(kinds.NODE, node) if only_here else facts.culprit,
+            f"It mounts no volume that could grow. Unless it passes on another's error, look at node `{node}`: its "
+            "disk, its inodes, and `fs.inotify.max_user_watches`, which gives the same error when it is too low.",
+        )
+
+
+def _token_switched_off(error: _Error) -> Iterator[_Change]:
+    pod, field = error.facts.pod, "automountServiceAccountToken"
+    if error.said.id == "no-account-token" and field not in pod.spec:
+        name = pod.spec.get("serviceAccountName", "default")
+        with error.facts.investigation.checking(f"ServiceAccount `{name}`", essential=False):
+            account = error.facts.investigation.reader.get(kinds.SERVICE_ACCOUNT, name, pod.namespace)
+            if account and account.get(field) is False:
+                yield _Change(account.ref, f"Set `{field}` to true in {account.ref}, and replace the pod.")
 
 
 def _file(error: _Error) -> Iterator[_Change]:
@@ -261,5 +297,6 @@ def _echoed_setting(error: _Error) -> Iterator[_Change]:
 
 
 _PLACES: tuple[Callable[[_Error], Iterator[_Change]], ...] = (
+    *(_token_switched_off, _no_claim_to_fill),
     *(_access, _service_link, _shared_store, _variable, _flag, _file, _stored_value, _echoed_setting),
 )

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from bot.api import Finding, Investigation, Obj, kinds, plural
+from bot.api import Finding, Investigation, Obj, dig, kinds, plural
 from handlers.shared.pods.workloads import claim_names, is_ready, pods_of
+from handlers.workloads import causes
 from handlers.workloads.facts import containers_of, oldest, trouble_since
 
 _MAX_SORTS = 12
@@ -60,8 +61,21 @@ def examine(investigation: Investigation, pods: Sequence[Obj], noun: str = "pod"
                 by_cause.setdefault(key, (first, []))[1].extend(alike)
     if skipped := sum(not is_ready(pod) for alike in ranked[_MAX_SORTS:] for pod in alike):
         members.notes.append(f"{plural(skipped, 'more unready pod')} were not looked at one by one.")
-    members.findings = [finding.via(_link(affected, len(pods), noun)) for finding, affected in by_cause.values()]
+    for finding, affected in by_cause.values():
+        members.findings.append(_beside_its_twins(finding, affected, pods).via(_link(affected, len(pods), noun)))
     return members
+
+
+def _beside_its_twins(finding: Finding, affected: Sequence[Obj], pods: Sequence[Obj]) -> Finding:
+    """A probe that passes in an identical pod is not at fault."""
+    pod, *others = affected
+    twin = next((each for each in pods if is_ready(each) and each.controller == pod.controller), None)
+    alike = dig(pod.controller, "kind") == "ReplicaSet" and not claim_names(pod)
+    if finding.cause != causes.READINESS.id or finding.precision == "exact" or others or not (twin and alike):
+        return finding
+    advice = f"Pod `{twin.name}` is Ready with the same spec, so look at this pod: `logs {pod.ref.path}`. "
+    advice += f"`restart pod {pod.ref.path}` replaces it. If the new one fails on that node too, look at the node."
+    return finding.model_copy(update={"culprit": pod.ref, "advice": advice, "certainty": "likely"})
 
 
 def _link(affected: Sequence[Obj], total: int, noun: str) -> str:

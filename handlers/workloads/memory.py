@@ -150,13 +150,13 @@ def with_more_memory(investigation: Investigation, workload: Obj, root: Finding,
         lasted=yes() if killed.restarts > 1 else unknown("it was killed only once, which may not happen again"),
         since=pod.created or parse_time(killed.last_exit.get("finishedAt")),
     )
-    advice = in_its_source(investigation, workload, wanted.change)
+    advice = by_hand = in_its_source(investigation, workload, wanted.change)
     with investigation.checking(f"the other pods of {workload.ref}"):
         if _died_at_once(killed.last_exit) and (twin := _sound_twin(investigation, workload, pod, killed)):
             why = f"it dies as it starts, while {twin.ref} runs within the same limit on another node"
             plan, advice = plan.given(cures=unknown(why)), _what_differs(investigation, pod, twin)
             root = amended(root, f"I{why[1:]}")
-    return root.model_copy(update={"advice": advice, "plan": plan})
+    return root.model_copy(update={"advice": advice}).with_plan(plan, by_hand)
 
 
 def _died_at_once(ending: Json) -> bool:
@@ -209,7 +209,7 @@ def _lacks_only_memory(investigation: Investigation, pod: Obj, ending: Json, wan
     if whole := pod.dig("spec", "resources", "limits", "memory"):
         return unknown(f"the pod as a whole is limited to {whole}, which may be what it met")
     if share := _HEAP_SHARE.search(wanted.settings):
-        return unknown(f"its heap takes {share[1]}% of any limit, which leaves too little for the rest")
+        return unknown(f"its heap takes {share[1]}% of any limit, which leaves too little for the rest", "Make it 75%.")
     if _died_at_once(ending) and millis(wanted.present) >= millis(_PLENTY):
         return unknown(f"it filled {wanted.present} within seconds of its start, so it may take any amount")
     answers = [
@@ -237,7 +237,9 @@ def _would_help(investigation: Investigation, wanted: _Raise) -> Answer:
             return unknown(f"its last release raised the limit from {before} already, and a leak will reach any limit")
     for size, unit in _HEAP.findall(wanted.settings):
         if millis(heap := f"{size}{unit.upper() or 'M'}i") >= millis(wanted.limit):
-            return no(f"its heap or cache may grow to {heap}, which {wanted.limit} does not hold either")
+            fitting = size_text(millis(wanted.present) * 3 // 4)
+            lower = in_its_source(investigation, workload, f"lower that setting of `{name}` to about {fitting}")
+            return no(f"its heap or cache may grow to {heap}, which {wanted.limit} does not hold either", lower)
     for ranged in reader.list(kinds.LIMIT_RANGE, workload.namespace):
         for entry in ranged.spec.get("limits") or []:
             if (most := dig(entry, "max", "memory")) and millis(most) < millis(wanted.limit):

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from datetime import timedelta
 
-from bot.api import Finding, Json, Obj, Resource, did_you_mean, dig, kinds, listing, quote
+from bot.api import Finding, Json, Obj, Resource, ailments, did_you_mean, dig, kinds, listing, quote
 from handlers.shared.messages import understand
 from handlers.shared.pods.placement import untolerated
 from handlers.shared.pods.quantities import amounts, requests_of, show
+from handlers.shared.tracing.controller import operators_like
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts
 
@@ -73,6 +74,10 @@ def _why_none_came(facts: PodFacts, pools: list[Obj]) -> list[Finding] | None:
         return refusal
     if not facts.has_lasted(_FIRST_TRY):
         return []
+    for operator in operators_like(facts.investigation.reader, pools[0])[:1]:
+        link = f"no node fits it, and {operator.ref} should add one"
+        found = facts.investigation.causes(operator, link) or ailments(facts.investigation, operator, link)
+        reasons.append([each.model_copy(update={"certainty": "likely", "plan": None}) for each in found])
     finding = causes.NO_NODE_CAME.finding(
         pools[0].ref,
         f"{listing((pool.ref for pool in pools), 3)} should add a node for it, and has neither done so nor said why",

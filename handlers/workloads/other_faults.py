@@ -29,9 +29,8 @@ def logs_show_no_other_fault(
             for container in (each for each in facts.containers if each.running or each.restarts or not each.is_init):
                 for line in reversed(facts.log(container, essential=False)):
                     if _is_trouble(line[:2000]) and not (short_of_memory and _OF_MEMORY.search(line)):
-                        return unknown(
-                            f"the log of {pod.ref} shows trouble that may be the cause: `{quote(line, 160)}`"
-                        )
+                        why = f"the log of {pod.ref} shows trouble that may be the cause: `{quote(line, 160)}`"
+                        return unknown(why, f"Mend that first: `logs {pod.ref.path} -c {container.name}`.")
         return yes()
 
     return investigation.strictly(ask)

@@ -6,6 +6,7 @@ from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, par
 from handlers.shared.admission.injection import missed_injection
 from handlers.shared.admission.webhook_faults import admission_error_findings
 from handlers.shared.messages import understand, with_meaning
+from handlers.shared.pods.absent import absent
 from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.node_agents import agent_findings
 from handlers.workloads import causes, crashes, volumes
@@ -168,11 +169,7 @@ def _node_findings(facts: PodFacts, explained: bool) -> list[Finding]:
         if name and node is None and not explained:
             ref = facts.investigation.reader.ref(kinds.NODE, name)
             advice = "Kubernetes deletes such a pod within minutes. If its spec sets `nodeName`, correct that."
-            return [
-                causes.NODE_GONE.finding(
-                    ref, f"it is bound to {ref}, which does not exist", advice=advice, certainty="confirmed"
-                )
-            ]
+            return [absent(facts.investigation, causes.NODE_GONE, ref, advice, f"it is bound to {ref}")]
     return []
 
 
@@ -217,6 +214,7 @@ def _assess_partly_done(facts: PodFacts, working: list[Container]) -> Assessment
 
 def _failure_findings(facts: PodFacts) -> list[Finding]:
     reason, message = (facts.pod.status.get(key) for key in ("reason", "message"))
+    culprit, node = facts.culprit, facts.pod.spec.get("nodeName")
     if reason and reason != "DeadlineExceeded":
         advice = "This pod is only a record, and can be deleted. " + (
             "Its owner replaces it." if facts.pod.controller else "Nothing recreates it."
@@ -227,15 +225,15 @@ def _failure_findings(facts: PodFacts) -> list[Finding]:
             advice = f"{said.remedy() if said.id == 'local-storage-exceeded' else usual} {advice}"
         elif _REFUSED.match(reason) and facts.workload.dig("spec", "template", "spec", "nodeName"):
             advice = f"Take `nodeName` out of the template of {facts.culprit}: it sends every new pod to that node."
-        summary = f"node `{facts.pod.spec.get('nodeName')}` ended it ({quote(reason)}): {quote(message or 'no detail')}"
-        return [causes.EVICTED.finding(facts.culprit, summary, advice=advice, certainty="confirmed")]
+        elif reason == "UnexpectedAdmissionError" and node:
+            culprit = facts.investigation.reader.ref(kinds.NODE, node)
+            advice = f"The scheduler does not see this fault, and may choose that node again. `cordon {node}`, and "
+            advice += "mend the device or plugin that the error names. Just after a reboot, it may pass by itself."
+        summary = f"node `{node}` ended it ({quote(reason)}): {quote(message or 'no detail')}"
+        return [causes.EVICTED.finding(culprit, summary, advice=advice, certainty="confirmed")]
     if reason:
-        summary = "it ran longer than its `activeDeadlineSeconds`"
-        return [
-            causes.JOB_DEADLINE.finding(
-                facts.culprit, summary, advice="Raise the deadline, or speed the work up.", certainty="confirmed"
-            )
-        ]
+        summary, advice = "it ran longer than its `activeDeadlineSeconds`", "Raise the deadline, or speed the work up."
+        return [causes.JOB_DEADLINE.finding(culprit, summary, advice=advice, certainty="confirmed")]
     failed = [each for each in facts.containers if each.ended.get("exitCode")]
     findings = [finding for each in failed for finding in crashes.crash_findings(facts, each)]
     return [*missed_injection(facts.investigation, facts.pod), *findings] or [_unknown(facts)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.api import Finding, Json, parse_time, quote
+from handlers.shared.pods.hints import hint_for
 from handlers.workloads import causes
 from handlers.workloads.facts import PATIENCE, Container, PodFacts, changed_at, oldest
 
@@ -113,16 +114,7 @@ def _asks_amiss(probe: _Probe) -> bool:
 
 def _answered_amiss(probe: _Probe) -> str:
     """What to change where the app listens, and the probe still fails."""
-    if re.search(r"awaiting headers|command .{0,300}timed out", probe.failure):
-        return (
-            f"It listens, but takes over {probe.spec.get('timeoutSeconds', 1)} s to answer. Raise the probe's "
-            "`timeoutSeconds` and `failureThreshold`, and check that no CPU limit slows it."
-        )
-    if re.search(r"statuscode: 40[13]", probe.failure):
-        return "The probe's path asks for a login. Probe one that is open, or only the port, with `tcpSocket`."
-    if re.search(r"statuscode: 400|HTTP response to HTTPS|malformed HTTP response", probe.failure):
-        return "It refuses the probe's request as it is: check the probe's `scheme`, and its `Host` header."
-    return ""
+    return hint_for("probe", probe.failure).format(seconds=probe.spec.get("timeoutSeconds", 1))
 
 
 def _failing_for(probe: _Probe) -> timedelta:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -19,10 +18,10 @@ from bot.api import (
     dig,
     kinds,
     listing,
-    similar,
     unknown,
     yes,
 )
+from handlers.shared.pods.absent import near_names
 from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.secret_makers import maker_of
 from handlers.shared.pods.workloads import container_specs
@@ -111,7 +110,7 @@ def _from_live(investigation: Investigation, ref: Ref, needs: list[Need]) -> lis
     keyed = any(need.key for need in needs)
     live = investigation.reader.get(ref.type, ref.name, ref.namespace, metadata_only=not keyed)
     if live is None:
-        return _explain(investigation, ref, needs, False, [_near_names(investigation, ref)], "confirmed")
+        return _explain(investigation, ref, needs, False, [], "confirmed")
     keys = [*(live.get("data") or {}), *(live.get("binaryData") or {})]
     lacking = [need for need in needs if need.key and need.key not in keys]
     seen = f"Its keys are {listing((f'`{key}`' for key in sorted(keys)), 8)}" if keys else "It is empty"
@@ -132,14 +131,6 @@ def _from_kubelet(investigation: Investigation, ref: Ref, needs: list[Need], sai
     return _explain(investigation, ref, lacking, True, seen, "likely") if lacking else []
 
 
-def _near_names(investigation: Investigation, ref: Ref) -> str:
-    with suppress(Unreadable):  # a courtesy
-        names = [each.name for each in investigation.reader.list(ref.type, ref.namespace, metadata_only=True)]
-        if close := similar(ref.name, (name for name in names if not name.startswith("sh.helm."))):
-            return f"Similar names in that namespace: {listing(f'`{name}`' for name in close)}"
-    return ""
-
-
 def _explain(
     investigation: Investigation, ref: Ref, needs: list[Need], exists: bool, seen: list[str], certainty: Certainty
 ) -> list[Finding]:
@@ -158,6 +149,7 @@ def _explain(
         advice = (
             "Nothing was found that would make it, so a person or an install hook should have. "
             f"Create it{f' with the key {keys}' if keys else ''}, or correct the name."
+            f"{near_names(investigation, ref) if certainty == 'confirmed' else ''}"
         )
     cause = _CAUSES[ref.type, exists]
     advice += " The pod then starts by itself."

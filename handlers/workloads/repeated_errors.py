@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from bot.api import Finding, parse_time, shorten
+from handlers.shared.admission.webhook_faults import logged_webhook_faults
 from handlers.shared.messages import understand
 from handlers.shared.pods.log_noise import without_noise
 from handlers.workloads import causes
@@ -37,9 +38,8 @@ def repeated_error_findings(facts: PodFacts) -> list[Finding]:
         with facts.investigation.checking(f"the log of {container}", essential=False):
             lines = facts.investigation.reader.logs(facts.pod, container.name)
         recent = [line[:2000] for line in without_noise(lines)[-_WINDOW:]]
-        often = _repeated_error(recent, facts.investigation.now)
-        if repeats := often or _last_word(recent, facts.investigation.now):
-            how = "logs one error over and over" if often else "last logged an error that it has logged before"
+        if repeats := _repeated_error(recent, facts.investigation.now) or _last_word(recent, facts.investigation.now):
+            how = "logs one error over and over" if len(repeats) >= _FEWEST else "logs an error that it logged before"
             summary = f"{container} {how}: {len(repeats)} of its last {len(recent)} lines"
             excerpt = {"log_excerpt": (shorten(repeats[-1], 300),)}
             found += [each.model_copy(update=excerpt) for each in _explained(facts, container, repeats[-1], summary)]
@@ -52,11 +52,12 @@ def _repeated_error(lines: Sequence[str], now: datetime) -> list[str]:
         places.setdefault(_VARYING.sub("#", line)[:300], []).append(index)
     entries = sum(not line[0].isspace() for line in lines)  # a traceback's lines must not thin its error out
     for alike in sorted(places.values(), key=len, reverse=True):
-        if len(alike) < max(_FEWEST, _SHARE * entries):
+        if len(alike) < max(2, _SHARE * entries):
             break
+        last = lines[alike[-1]]
         # Once more lines follow it than ever came between two of its kind, it has stopped.
         goes_on = len(lines) - alike[-1] <= max(later - earlier for earlier, later in pairwise(alike))
-        if goes_on and _is_error(lines[alike[-1]]) and not _is_old(lines[alike[-1]], now):
+        if goes_on and (_is_error(last) if len(alike) >= _FEWEST else _is_lasting(last)) and not _is_old(last, now):
             return [lines[index] for index in alike]
     return []
 
@@ -79,6 +80,12 @@ def _is_error(line: str) -> bool:
     return bool(said.service_account) or bool(said.fault and not said.vague and is_telling(line) and not is_mild(line))
 
 
+def _is_lasting(line: str) -> bool:
+    """An error of a known class that does not pass by itself need not come often."""
+    said = understand(line)
+    return bool(_ERROR_LEVEL.search(line) and said.fault and not said.vague and not said.fault.transient)
+
+
 def _is_old(line: str, now: datetime) -> bool:
     stamp = _STAMP.search(line[:100])
     written = stamp and parse_time("{}-{}-{}T{}Z".format(*stamp.groups()))
@@ -87,6 +94,7 @@ def _is_old(line: str, now: datetime) -> bool:
 
 def _explained(facts: PodFacts, container: Container, line: str, summary: str) -> list[Finding]:
     deeper = forbidden_findings(facts, line) or full_volume_findings(facts, container, [line])
+    deeper = deeper or logged_webhook_faults(facts.investigation, line)
     if deeper := deeper or dependency_findings(facts, [line], ended=False, repeats=True):
         return [each.via(summary) for each in deeper]
     finding = causes.REPEATS_ERROR.finding(

@@ -185,7 +185,7 @@ def with_history(
     advice = lasting_advice(investigation, workload, "revert or mend that change") if blamed.value != "no" else ""
     if blamed.is_yes and root.cause in _BARE:
         root = root.model_copy(update={"certainty": "confirmed"})
-    return amended(root, advice=advice).with_plan(plan)
+    return amended(root, advice=advice).with_plan(plan, advice)
 
 
 def _is_its_own_call(root: Finding, release: Release) -> bool:

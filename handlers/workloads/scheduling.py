@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.api import Cause, Finding, Obj, kinds, listing, plural, quantity, quote
+from bot.api import Cause, Finding, Investigation, Obj, kinds, listing, plural, quantity, quote
 from handlers.shared.pods.quantities import amounts, requests_of
 from handlers.shared.pods.workloads import bound_volumes
 from handlers.workloads import causes
@@ -193,6 +193,16 @@ def _is_displaced_from(facts: PodFacts, node: Obj) -> bool:
 def node_faults(facts: PodFacts, node: Obj, link: str) -> list[Finding]:
     """What holds up the node's drain does not hold up this pod."""
     return [each for each in facts.investigation.causes(node, link) if not each.cause.startswith(_NOT_ABOUT_HEALTH)]
+
+
+def members_without_a_scheduler(investigation: Investigation, group: Obj, _: Finding) -> list[Finding]:
+    """Pods that are to be placed together name their group. Its scheduler never sees one that asks for another."""
+    for pod in investigation.reader.list(kinds.POD, group.namespace) if group.kind == "PodGroup" else ():
+        name, link = pod.spec.get("schedulerName", "default-scheduler"), f"{pod.ref} belongs to it"
+        if name != "default-scheduler" and group.name in (*pod.labels.values(), *pod.annotations.values()):
+            served = any(name in str(each.spec) for each in investigation.reader.list(kinds.DEPLOYMENT))
+            return [] if served else investigation.causes(pod, link)
+    return []
 
 
 def _no_scheduler(facts: PodFacts) -> Finding:

@@ -22,6 +22,7 @@ from bot.api import (
 )
 from handlers.shared.messages import with_meaning
 from handlers.shared.ownership.gitops import manager_of
+from handlers.shared.pods.absent import near_names
 from handlers.shared.pods.node_agents import agent_findings
 from handlers.shared.pods.prospects import keeps_its_data
 from handlers.shared.pods.workloads import (
@@ -58,7 +59,7 @@ def claim_findings(facts: PodFacts) -> list[Finding]:
 
 
 def _missing(facts: PodFacts, claim: Ref) -> Finding:
-    culprit, advice = claim, "Create the claim, or correct `claimName`."
+    culprit, advice = claim, f"Create the claim, or correct `claimName`.{near_names(facts.investigation, claim)}"
     templates = facts.workload.spec.get("volumeClaimTemplates") or []
     if any(claim.name == f"{dig(each, 'metadata', 'name')}-{facts.pod.name}" for each in templates):
         culprit, advice = facts.pod.ref, f"Delete {facts.pod.ref}: {facts.workload.ref} then makes it and its claim."
@@ -223,9 +224,8 @@ def _deadlock(facts: PodFacts, holders: list[Obj], held: str) -> Finding | None:
         held,
         evidence=["A rolling update stops the old pod only once the new one is ready"],
         advice=f"{advice} {_LEAVE_IT}",
-        plan=plan,
         certainty="confirmed",
-    )
+    ).with_plan(plan, advice)
 
 
 def _only_the_old_pod_is_in_the_way(facts: PodFacts) -> Answer:

@@ -1,5 +1,7 @@
 """Each case is judged on its first answer."""
 
+import re
+
 import pytest
 
 from tests.corpus.loading import cases_in, diagnosis_in, faults, files, name_of
@@ -12,7 +14,24 @@ def way_round(case, reply):
         return []
     plan = diagnosis_in(case.ask(withheld.command)).plan
     works = plan and plan.action == withheld.action and plan.doubts
-    return [] if works else [f"`{withheld.command}` does not give the withheld plan with its doubts"]
+    if not works:
+        return [f"`{withheld.command}` does not give the withheld plan with its doubts"]
+    return advised_anyway(diagnosis, plan)
+
+
+def advised_anyway(diagnosis, plan):
+    """Where a plan may be the wrong change, no sentence may tell the reader to make it, except on a condition."""
+    if not {"proved", "cures"} & {doubt.check for doubt in diagnosis.withheld.doubts}:
+        return []
+    advice = next(finding.advice for finding in diagnosis.findings if finding.withheld)
+    changes = re.sub(r"\b[A-Z]\w+ `[^`]*`", "", " ".join(step.summary for step in plan.steps))
+    marks = re.findall(r"(?<=`)[a-z][\w.]+(?=[`:])|(?<= to )\d+[MG]i", changes)
+    orders = [each for each in re.split(r"(?<=\.) ", advice) if re.search(r"(?i)\b(set|raise)\b", each)]
+    return [
+        f"its plan is in doubt, yet it says: {each}"
+        for each in orders
+        if any(mark in each for mark in marks) and not re.search(r"(?i)\bif\b", each)
+    ]
 
 
 @pytest.mark.parametrize("path", files(), ids=name_of)

@@ -52,6 +52,18 @@ def hopeless_hook(target: Destination, hook: Member, message: str, below: list[F
     return known and [*known, *(finding.with_plan(None) for finding in below)]
 
 
+def out_of_order(target: Destination, awaited: Member, below: Finding) -> Finding:
+    """What it lacks may be the Application's own, and still to be applied."""
+    app = target.app
+    later = any(target.ref(each) == below.culprit and each not in app.results for each in app.out_of_sync)
+    if not later or not below.cause.endswith("-missing") or app.last_sync.get("resources"):
+        return below
+    summary = f"{awaited} needs {below.culprit}, which the sync applies only after it"
+    advice = f"In the source, put {below.culprit} in an earlier phase or `sync-wave`, or {awaited} in a later one: a "
+    advice += "`PreSync` or `pre-install` hook runs before all the rest. Until then, a new sync stops there too."
+    return below.model_copy(update={"culprit": target.ref(awaited), "summary": summary, "advice": advice})
+
+
 def vanished_hook(target: Destination, hook: Member) -> Finding:
     app = target.app
     finding = causes.HOOK_VANISHED.finding(

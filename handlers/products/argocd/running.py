@@ -13,6 +13,7 @@ from handlers.products.argocd.hooks import (
     hooks_could_explain,
     hooks_never_ran,
     hopeless_hook,
+    out_of_order,
     skipped_hooks,
     vanished_hook,
 )
@@ -73,7 +74,7 @@ def _awaited(target: Destination) -> tuple[list[Finding], bool]:
         if live is None and what == "completion" and is_overdue(target, target.hub.settling):
             return [vanished_hook(target, member)], False
         below = target.holding_up(live, f"the sync waits for the {what} of {member}") if live else []
-        if below:
+        if below := [out_of_order(target, member, each) for each in below]:
             return hopeless_hook(target, member, app.message, below) or below, False
         # A hook may be a long migration, which must not be cut short.
         in_time = what == "completion" or not is_overdue(target, _PATIENCE_WITH_PROGRESS)

@@ -10,7 +10,7 @@ from handlers.products.helm.flux import diagnose_flux_release
 from handlers.products.helm.inventory import RELEASES
 from handlers.products.helm.locate import load_release, locate_release, suspect_releases
 from handlers.products.helm.public_data import RELEASE_OUTLINE
-from handlers.products.helm.record_checkup import RECORD_CHECKUP
+from handlers.products.helm.record_secrets import RECORD_SECRETS
 from handlers.products.helm.release import diagnose_release
 from handlers.shared.admission import webhook_faults
 
@@ -35,6 +35,7 @@ HANDLER = Handler(
             load=load_release,
         ),
         Diagnoser(HELM_RELEASE, diagnose_flux_release),
+        RECORD_SECRETS,
     ),
     commands=(RELEASES, ADOPT, UNLOCK),
     causes=(*declared_in(causes), *webhook_faults.CAUSES),
@@ -53,5 +54,5 @@ HANDLER = Handler(
         *webhook_faults.RIGHTS,
     ),
     actions=["helm-adopt", "helm-take-over", "helm-unlock", "helm-map-apis"],
-    extensions=(RELEASE_OUTLINE, RECORD_CHECKUP),
+    extensions=(RELEASE_OUTLINE,),
 )

@@ -3,10 +3,12 @@
 What one deployment tool does is in a `Deployer`, which a handler declares as an extension.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from bot.api import FieldPath, Investigation, Obj, Ref, kinds
+from bot.api import FieldPath, Investigation, Obj, Ref, kinds, similar
 from handlers.shared.ownership.fields import is_declared
 
 # Their built-in owners make them from a template, and never compare them with it again.
@@ -31,11 +33,16 @@ class Manager:
     """It records what it applied as `kubectl apply` does."""
     under_way: Callable[[], str] = lambda: ""
     """A clause that names the deployment that it is running or about to start, or nothing. May raise `Unreadable`."""
+    in_its_terms: Callable[[str], str] = str
+
+    @property
+    def warning(self) -> str:
+        when = "would revert a direct change" if self.enforces else "can overwrite a direct change when it next deploys"
+        return f"{self.describe} {when}."
 
     def advice(self, change: str) -> str:
         """`change` is an imperative clause: "set `replicas: 3`"."""
-        when = "would revert a direct change" if self.enforces else "can overwrite a direct change when it next deploys"
-        return f"{self.describe} {when}. Make it {self.source}: {change.rstrip('.')}."
+        return f"{self.warning} Make it {self.source}: {self.in_its_terms(change.rstrip('.'))}."
 
     def reverts(self, obj: Obj, path: FieldPath) -> bool:
         if not self.enforces or self.ignores(path):
@@ -90,8 +97,18 @@ def everywhere(investigation: Investigation) -> Iterator[Investigation]:
 def _owner(investigation: Investigation, obj: Obj) -> Manager | None:
     with investigation.checking(f"the owner of {obj.ref}", essential=False):
         if owner := investigation.reader.owner(obj) if obj.controller else None:
-            return Manager("owner", owner.ref, f"Its owner {owner.ref}", f"on {owner.ref}", not owner.deleting_since)
+            ref, terms = owner.ref, partial(_for_the_owner, owner, obj)
+            return Manager("owner", ref, f"Its owner {ref}", f"on {ref}", not owner.deleting_since, in_its_terms=terms)
     return None
+
+
+def _for_the_owner(owner: Obj, obj: Obj, change: str) -> str:
+    """An owner has fields of its own. One with a like name and the same value is the source of the object's."""
+    if field := re.match(r"set `(?:spec\.)?(\w+)(?=[:`])", change):
+        for key in similar(field[1], owner.spec):
+            if owner.spec[key] == obj.spec.get(field[1]):
+                return change.replace(field[1], key, 1)
+    return f"find the setting there that makes it {change} in its {obj.kind}" if "set `" in change else change
 
 
 def _concerns_its_owner(obj: Obj, path: FieldPath) -> bool:

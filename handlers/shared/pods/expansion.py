@@ -98,6 +98,8 @@ def lasting_size(investigation: Investigation, claim: Obj, size: str) -> str:
         for owner in investigation.reader.list(kinds.STATEFUL_SET, claim.namespace):
             names = (each["metadata"]["name"] for each in owner.spec.get("volumeClaimTemplates") or [])
             if any(stem == f"{name}-{owner.name}" for name in names):
+                if maker := owner.controller:
+                    return f"Set {size} for it in {maker['kind']} `{maker['name']}`, which generates {owner.ref}."
                 return (
                     f"In Git, set {size} in `volumeClaimTemplates` of {owner.ref}. That field can't be edited, so "
                     "delete the StatefulSet with `--cascade=orphan` before it is applied. Its other claims stay as "
@@ -119,7 +121,7 @@ def with_expansion(investigation: Investigation, claim: Obj, finding: Finding) -
             advice = f"It can grow. {lasting_size(investigation, claim, size)}"
             gains = investigation.strictly(lambda: would_gain_room(investigation, claim))
             plan = expansion_plan(investigation, claim, size).given(cures=gains)
-    return finding.model_copy(update={"advice": f"{advice} {finding.advice}".strip(), "plan": plan})
+    return finding.model_copy(update={"advice": f"{advice} {finding.advice}".strip(), "plan": plan, "by_hand": advice})
 
 
 @predicate("storage.expanded")

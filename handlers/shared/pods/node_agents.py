@@ -27,8 +27,8 @@ def agent_findings(investigation: Investigation, node: str, message: str, link: 
     with investigation.checking(f"the agents on node `{node}`"):
         pods = investigation.reader.list(kinds.POD, fields=f"spec.nodeName={node}")
         agent = _likeliest([p for p in pods if dig(p.controller, "kind") == "DaemonSet" and not is_finished(p)], plugin)
-        if agent is None and (absent := _kept_off(investigation, node, plugin)):
-            return [absent.via(link)]
+        if agent is None and (absent := kept_off(investigation, node, plugin)):
+            return [absent[0].via(link)]
     link = f"{link}, as the plugin `{quote(plugin)}` fails"
     if agent and not is_ready(agent) and (deeper := investigation.causes(agent, link)):
         return deeper
@@ -37,11 +37,16 @@ def agent_findings(investigation: Investigation, node: str, message: str, link: 
     return [_failing(investigation, node, plugin, agent, said).via(link)]
 
 
-def _kept_off(investigation: Investigation, name: str, plugin: str) -> Finding | None:
+def kept_off(investigation: Investigation, node: str, plugin: str, *, any_part: bool = False) -> list[Finding]:
     # The widest first: a driver may also have a DaemonSet for another operating system.
-    daemons = _likeliest(sorted(investigation.reader.list(kinds.DAEMON_SET), key=wanted_replicas, reverse=True), plugin)
-    if daemons is None or (node := investigation.reader.get(kinds.NODE, name)) is None:
-        return None
+    every = sorted(investigation.reader.list(kinds.DAEMON_SET), key=wanted_replicas, reverse=True)
+    groups = [[each] for each in every if wanted_replicas(each) and "windows" not in each.name] if any_part else [every]
+    parts = list(filter(None, (_likeliest(group, plugin) for group in groups)))
+    live = investigation.reader.get(kinds.NODE, node) if parts else None
+    return [found for part in parts if live and (found := _barred(part, live, plugin))]
+
+
+def _barred(daemons: Obj, node: Obj, plugin: str) -> Finding | None:
     spec = daemons.dig("spec", "template", "spec", default={})
     # Kubernetes lets a DaemonSet's pods tolerate its own taints.
     taints = [each for each in node.spec.get("taints") or [] if not each["key"].startswith("node.kubernetes.io/")]

@@ -115,7 +115,11 @@ variants:
   its-record:
     about: The Secret answers for its release.
     ask: why-stuck secret storefront/sh.helm.release.v1.web.v1
-    expect: {verdict: healthy, degraded: true, cause: helm-release-pending, plan: helm-unlock}
+    expect: {verdict: stuck, cause: helm-release-pending, plan: helm-unlock}
+  its-record-while-the-run-is-young:
+    ask: why-stuck secret storefront/sh.helm.release.v1.web.v1
+    at: '2026-12-29T05:18:00Z'
+    expect: {verdict: progressing, says: [is a record of]}
   a-pod-still-runs-helm:
     about: The pipeline is alive, with a long timeout.
     add:

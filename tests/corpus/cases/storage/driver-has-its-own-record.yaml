@@ -35,3 +35,12 @@ variants:
       spec: {storageClassName: fast}
       status: {phase: Pending}
     expect: {cause: pv-node-gone, culprit: PersistentVolumeClaim shop/data, says: [Remove the claim's annotation]}
+  a-part-of-the-driver-is-kept-off:
+    change: {VolumeAttachment attachment: {status: {attachError: {message: node node-1 not found}}}}
+    add:
+    - apiVersion: apps/v1
+      kind: DaemonSet
+      metadata: {name: example-manager, namespace: system}
+      spec: {template: {spec: {nodeSelector: {role: storage}, containers: [{name: manager, image: 'registry.test/manager:1'}]}}}
+      status: {desiredNumberScheduled: 2}
+    expect: {cause: node-agent-failing, culprit: DaemonSet system/example-manager, certainty: likely}

@@ -42,3 +42,11 @@ variants:
   limit-of-the-account:
     change: {Event shop/e: {message: 'failed to provision volume: you have reached the maximum amount of storage for this account'}}
     expect: {verdict: stuck, cause: pvc-provisioning-failed, says: [Raise the quota]}
+  not-for-many-nodes:
+    add:
+    - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: shared}, provisioner: nfs.example.com}
+    - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: local}, provisioner: zfs.example.com}
+    change:
+      PersistentVolumeClaim shop/data: {spec: {accessModes: [ReadWriteMany]}}
+      Event shop/e: {message: 'failed to provision volume: access mode is refused'}
+    expect: {cause: pvc-provisioning-failed, says: [such as `shared`.]}

@@ -450,3 +450,8 @@ variants:
       look_alike_of: volume-full
       withheld: cures
       says: [has not ended]
+  stateful-set-is-generated:
+    ask: why-stuck sts db/pg
+    add: [{apiVersion: example.com/v1, kind: Store, metadata: {name: main, namespace: db}, spec: {}}]
+    change: {StatefulSet db/pg: {metadata: {ownerReferences: [{apiVersion: example.com/v1, kind: Store, name: main, controller: true}]}}}
+    expect: {cause: volume-full, plan: expand-claim, says: [Set 30Gi for it in Store `main`], never_says: [In Git]}

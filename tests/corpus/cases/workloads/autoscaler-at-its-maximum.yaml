@@ -379,3 +379,37 @@ variants:
       look_alike_of: hpa-at-maximum
       withheld: cures
       says: [unable to mount]
+  doubt-replaces-the-advice:
+    logs: [{pod: shop/web-5c8f7-a, container: app, lines: ['error: too many connections']}]
+    expect: {verdict: healthy, degraded: true, withheld: proved, says: [Mend that first], never_says: [In Git]}
+  owner-has-its-own-field:
+    add: [{apiVersion: example.com/v1, kind: Scaler, metadata: {name: web, namespace: shop}, spec: {minReplicaCount: 1, maxReplicaCount: 2}}]
+    change: &owned
+      HorizontalPodAutoscaler shop/web:
+        metadata: {ownerReferences: [{apiVersion: example.com/v1, kind: Scaler, name: web, controller: true}]}
+    expect: {verdict: healthy, degraded: true, withheld: kept, says: ['set `maxReplicaCount: 4`']}
+  owner-has-no-such-field:
+    add: [{apiVersion: example.com/v1, kind: Scaler, metadata: {name: web, namespace: shop}, spec: {size: small}}]
+    change: *owned
+    expect: {verdict: healthy, degraded: true, withheld: kept, says: [find the setting there]}
+  target-has-a-shorter-name:
+    change: {HorizontalPodAutoscaler shop/web: {spec: {scaleTargetRef: {name: web-frontend}}}}
+    expect: {cause: hpa-target-missing, says: ['Did you mean `web`?']}
+  target-is-like-nothing:
+    change: {HorizontalPodAutoscaler shop/web: {spec: {scaleTargetRef: {name: cobweb-sweeper}}}}
+    expect: {cause: hpa-target-missing, never_says: [Did you mean]}
+  one-pod-is-unready:
+    ask: why-stuck deploy shop/web
+    change:
+      Deployment shop/web: {status: {readyReplicas: 1}}
+      Pod shop/web-5c8f7-b: &unready
+        spec: {containers: {0: {readinessProbe: {httpGet: {path: /ready, port: 80}}}}}
+        status: {conditions: {0: {status: 'False'}}, containerStatuses: {0: {ready: false}}}
+    expect: {cause: readiness-probe-failing, culprit: Pod shop/web-5c8f7-b, says: [restart pod shop/web-5c8f7-b]}
+  both-pods-are-unready:
+    ask: why-stuck deploy shop/web
+    change:
+      Deployment shop/web: {status: {readyReplicas: 0}}
+      Pod shop/web-5c8f7-a: *unready
+      Pod shop/web-5c8f7-b: *unready
+    expect: {cause: readiness-probe-failing, culprit: Deployment shop/web}

@@ -161,3 +161,9 @@ variants:
       culprit: Pod storefront/keycloak
       certainty: likely
       says: [declares it]
+  password-is-in-a-secret:
+    add: [{apiVersion: v1, kind: Secret, metadata: {name: db, namespace: storefront}, data: {password: eA==}}]
+    change:
+      Pod storefront/keycloak:
+        spec: {containers: {0: {env: [{name: DB_PASSWORD, valueFrom: {secretKeyRef: {name: db, key: password}}}]}}}
+    expect: {cause: database-login-failed, culprit: Secret storefront/db, certainty: likely}

@@ -253,3 +253,22 @@ variants:
       lastTimestamp: '2026-06-01T11:59:10Z'
       type: Warning
     expect: {cause: readiness-probe-failing, certainty: likely, says: [mount an `emptyDir` for `/opt/web/state`]}
+  long-flag-with-one-dash:
+    change: {Pod shop/web: {spec: {containers: {0: {args: [-listen=:80]}}}}}
+    logs: [{pod: shop/web, container: app, lines: ["error: unknown short flag '-l'"]}]
+    expect: {cause: container-crashing, says: [Write `-listen` in `args`]}
+  no-space-and-no-claim:
+    change: {Pod shop/web: {spec: {containers: {0: {volumeMounts: null}}}}}
+    logs: [{pod: shop/web, container: app, lines: ['error: no space left on device']}]
+    expect: {cause: container-crashing, says: [look at node `node-1`], never_says: [Enlarge]}
+  account-has-no-token:
+    add: [{apiVersion: v1, kind: ServiceAccount, metadata: {name: default, namespace: shop}, automountServiceAccountToken: false}]
+    logs: &no-token [{pod: shop/web, container: app, lines: ['open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory']}]
+    expect: {cause: container-crashing, culprit: ServiceAccount shop/default}
+  pod-has-no-token:
+    change: {Pod shop/web: {spec: {automountServiceAccountToken: false}}}
+    logs: *no-token
+    expect: {cause: container-crashing, culprit: Pod shop/web}
+  node-rejects-it:
+    change: {Pod shop/web: {status: {phase: Failed, reason: UnexpectedAdmissionError, message: Allocate failed}}}
+    expect: {cause: pod-evicted, culprit: Node node-1, says: [cordon node-1]}

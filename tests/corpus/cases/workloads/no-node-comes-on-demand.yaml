@@ -483,3 +483,26 @@ variants:
       verdict: stuck
       cause: scheduling-no-node-added
       says: [maximum size]
+  its-controller-logs-why:
+    change:
+      NodePool general: {status: {conditions: [{type: Ready, status: 'True'}]}}
+      EC2NodeClass default: {status: {conditions: [{type: Ready, status: 'True'}]}}
+    add:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: karpenter, namespace: system}
+      spec:
+        replicas: 1
+        selector: {matchLabels: {app: karpenter}}
+        template: {spec: {containers: [{name: controller, image: 'registry.example/controller:1'}]}}
+      status: {replicas: 1, updatedReplicas: 1, readyReplicas: 1}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: karpenter-a, namespace: system, labels: {app: karpenter}}
+      spec: {nodeName: node-1, containers: [{name: controller, image: 'registry.example/controller:1'}]}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'True'}]
+        containerStatuses: [{name: controller, ready: true, restartCount: 0, state: {running: {startedAt: '2026-06-01T10:00:00Z'}}}]
+    logs: [{pod: system/karpenter-a, container: controller, lines: [ERROR too many open files, ERROR too many open files]}]
+    expect: {verdict: stuck, culprit: Pod system/karpenter-a, certainty: likely}

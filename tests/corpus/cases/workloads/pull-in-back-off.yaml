@@ -178,3 +178,14 @@ variants:
       metadata: {name: present, namespace: storefront, creationTimestamp: '2026-06-01T11:59:10Z'}
       type: kubernetes.io/dockerconfigjson
     expect: {verdict: stuck, cause: image-pull-denied, culprit: Pod storefront/old, certainty: confirmed}
+  login-worked-before:
+    change:
+      Event storefront/tag.a6426227f59fd268: {message: 'Failed to pull image "registry.example/app:1.0": unauthorized'}
+    add:
+    - {apiVersion: v1, kind: Secret, metadata: {name: gone, namespace: storefront}, type: kubernetes.io/dockerconfigjson}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: earlier, namespace: storefront}
+      spec: {containers: [{name: app, image: 'registry.example/app:1.0'}], imagePullSecrets: [{name: gone}]}
+      status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}
+    expect: {cause: image-pull-denied, culprit: Secret storefront/gone}

@@ -151,3 +151,6 @@ variants:
           - {type: Ready, status: 'True', lastHeartbeatTime: '2026-06-01T11:48:08Z', lastTransitionTime: '2026-06-01T11:48:08Z',
             reason: KubeletReady, message: kubelet is posting ready status}
     expect: {verdict: stuck, cause: readiness-probe-failing, culprit: Pod storefront/web, certainty: likely}
+  no-such-path:
+    change: {Event storefront/web.20c324bd0014b733: {message: 'Readiness probe failed: HTTP probe failed with statuscode: 404'}}
+    expect: {cause: readiness-probe-failing, says: [has no such path]}

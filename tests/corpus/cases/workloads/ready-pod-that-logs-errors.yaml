@@ -271,3 +271,9 @@ variants:
         '    run()', '    load()', '    find()', '    get()', '    row[key]', "KeyError: 'tenant'",
         '    run()', '    load()', '    find()', '    get()', '    row[key]', "KeyError: 'tenant'"]
     expect: {verdict: healthy, degraded: true, cause: log-repeats-error}
+  known-error-twice:
+    logs: [{pod: shop/web-5c8f7-a, container: app, lines: [up, 'ERROR too many open files', in worker, 'ERROR too many open files', in worker]}]
+    expect: {verdict: healthy, degraded: true, cause: log-repeats-error, says: [2 of its last 5 lines]}
+  unknown-error-twice:
+    logs: [{pod: shop/web-5c8f7-a, container: app, lines: [up, ERROR cart is empty, in worker, ERROR cart is empty, in worker]}]
+    expect: {verdict: healthy}

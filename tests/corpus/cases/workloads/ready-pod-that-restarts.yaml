@@ -428,3 +428,6 @@ variants:
   cache-is-told-to-take-more:
     change: {Deployment shop/web: {spec: {template: {spec: {containers: {0: {args: [-m, '8192']}}}}}}}
     expect: {degraded: true, cause: container-oom-killed, withheld: cures, says: [grow to 8192Mi], look_alike_of: container-oom-killed}
+  heap-outgrows-any-limit:
+    change: {Deployment shop/web: {spec: {template: {spec: {containers: {0: {args: [-Xmx4g]}}}}}}}
+    expect: {verdict: healthy, degraded: true, withheld: cures, says: [lower that setting of `app` to about 192Mi], never_says: [set `resources]}
