@@ -70,7 +70,8 @@
 - {id: unparsable, text: 'error converting YAML to JSON: yaml: line 12: did not find expected key'}
 - {id: unknown-field, fields: [spec.replica], text: 'strict decoding error: unknown field "spec.replica"'}
 - {id: unsupported, fields: [spec.type], text: 'Service "a" is invalid: spec.type: Unsupported value: "Foo": supported values: "ClusterIP", "NodePort"'}
-- {id: invalid, fields: ["spec.ports[0].port"], text: 'Service "a" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535'}
+- {id: invalid, fields: ["spec.ports[0].port"], text: 'Service "a" is invalid: spec.ports[0].port: Required value'}
+- {id: out-of-range, fields: ["spec.ports[0].port"], text: 'Service "a" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535'}
 - {id: connection-timeout, peer: "10.0.0.9:443", text: 'main.go:41: dial tcp 10.0.0.9:443: i/o timeout. See https://docs.example.com/help'}
 - {id: connection-dropped, peer: "10.0.0.2:5432", text: 'read tcp 10.0.0.1:40022->10.0.0.2:5432: read: connection reset by peer'}
 - {id: server-error, text: 'unexpected status code 503 Service Unavailable'}
@@ -150,3 +151,46 @@
 - {id: variable-missing, text: 'failed to select team/net/prod: ACCESS_TOKEN must be set'}
 - {id: unknown-user, text: 'FileNotFoundException: /nonexistent/.cache/index.xml (No such file or directory)'}
 - {id: disk-full, text: 'image size 2000 is larger than the reported available storage 1000'}
+- {id: keystore-password, vague: 'False', text: 'java.io.IOException: keystore password was incorrect'}
+- {id: runs-as-root, vague: 'False', text: 'fatal: refusing to start as root'}
+- {id: not-executable, vague: 'False', text: 'sh: 1: /hooks/prepare.sh: Permission denied'}
+- {id: upgrade-step-skipped, vague: 'False', text: 'upgrade from 3.1 to 5.0 is not supported'}
+- {id: wrong-length, vague: 'False', text: 'the admin password is too short'}
+- {id: signature-differs, vague: 'False', text: 'rejected delivery: webhook signature mismatch'}
+- {id: memory-oversized, vague: 'False', text: 'cache size 8 GiB is larger than available memory'}
+- {id: account-locked, vague: 'False', text: 'login refused: account "report" has been locked'}
+- {id: licence-needed, vague: 'False', text: 'You must accept the EULA to go on'}
+- {id: port-forbidden, vague: 'False', text: 'listen tcp :443: bind: permission denied'}
+- {id: address-not-admitted, vague: 'False', text: 'Host ''10.0.3.4'' is not allowed to connect to this server'}
+- {id: operation-pending, vague: 'False', text: 'an operation for volume data-1 already exists'}
+- {id: branch-protected, vague: 'False', text: 'remote rejected: cannot push to a protected branch'}
+- {id: entry-missing, vague: 'False', text: 'Error: Could not find or load main class shop.Main'}
+- {id: plugin-missing, vague: 'False', text: 'sql: unknown driver "pgx" (forgotten import?)'}
+- {id: deletion-protected, vague: 'False', text: 'the stack can''t be deleted while termination protection is enabled'}
+- {id: not-empty, vague: 'False', text: 'cannot delete folder reports: it is not empty'}
+- {id: eviction-blocked, vague: 'False', text: 'drain stalls: disruption budget "cart" does not allow it'}
+- {id: library-mismatch, vague: 'False', text: 'java.lang.NoSuchMethodError: ''void shop.Cart.add(int)'''}
+- {id: version-mismatch, vague: 'False', text: 'this release requires server >= 7.2'}
+- {id: settings-exclusive, vague: 'False', text: '--token and --token-file are mutually exclusive'}
+- {id: one-required, vague: 'False', text: 'either url or socket must be set'}
+- {id: step-missing, vague: 'False', text: 'the gateway must be detached before deleting it'}
+- {id: bad-format, vague: 'False', text: 'queue name must start with a letter'}
+- {id: out-of-range, vague: 'False', text: 'workers must be at least 1'}
+- {id: not-on-list, vague: 'False', text: 'registry.example.com is not in the allowlist'}
+- {id: ambiguous, vague: 'False', text: 'more than one subnet matches the filter'}
+- {id: name-undefined, vague: 'False', text: 'route "a" refers to an undefined backend'}
+- {id: wrong-state, vague: 'False', text: 'instance db-1 is not in the available state'}
+- {id: different-places, vague: 'False', text: 'the subnet and the gateway must be in the same VPC'}
+- {id: command-unknown, vague: 'False', text: 'Error: unknown command "serve" for "shop"'}
+- {id: setting-missing, vague: 'False', text: 'fatal: no storage backend configured'}
+- {id: not-installed, vague: 'False', text: 'ffmpeg is not installed'}
+- {id: file-unwritable, vague: 'False', text: 'fatal: /srv/cache is not writable'}
+- {id: file-unreadable, vague: 'False', text: 'fatal: could not read config file /etc/shop/shop.ini'}
+- {id: leadership-lost, vague: 'False', text: 'stopping: leader election lost'}
+- {id: pool-exhausted, vague: 'False', text: 'redis: connection pool timeout'}
+- {id: corrupt, vague: 'False', text: 'segment 00012: invalid magic number 0'}
+- {id: files-exhausted, vague: 'False', text: 'inotify_add_watch /srv: no space left on device'}
+- {id: cannot-connect, peer: "cache:6379", text: 'could not connect to the cache at cache:6379'}
+- {id: dependency-not-ready, vague: 'True', text: "dependency 'shop/base' is not ready"}
+- {id: setting-missing, vague: 'True', text: 'level=info msg="no storage backend configured"'}
+- {id: setting-missing, vague: 'False', text: 'level=info msg="failed to start" reason="no storage backend configured"'}

@@ -39,6 +39,32 @@ def test_the_remedy_names_the_setting_that_the_caller_found():
 
 
 @pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ('Error: required flag(s) "shard" not set', "Set `shard`."),
+        ("fatal: store.bucket must not be empty", "Set `store.bucket`."),
+        ("fatal: no signing key was provided", "Set `signing key`."),
+        ("fatal: a name is needed, but it is not set", "Set what the message names."),
+        ("either --url or --socket must be set", "Set one of `--url or --socket`."),
+        ("maxIdle must be less than maxOpen", "Bring `maxIdle` within"),
+        ('invalid argument "s3cret" for "--pin" flag: must be at least 1000', "Bring `--pin` within"),
+    ],
+)
+def test_the_remedy_names_the_setting_that_the_message_names(text, start):
+    assert understand(text).remedy().startswith(start)
+
+
+def test_a_value_is_not_taken_for_the_name_of_a_setting():
+    assert "top_secret" not in understand("'top_secret' is not a valid integer").meaning
+
+
+def test_the_lines_of_healthy_programs_show_no_lasting_fault():
+    lines = Path(__file__).with_name("harmless_lines.txt").read_text().splitlines()
+    read = {line: understand(line) for line in lines}
+    assert {line: it.id for line, it in read.items() if it.fault and not it.vague and not it.fault.transient} == {}
+
+
+@pytest.mark.parametrize(
     ("host", "service"),
     [
         ("db.shop.svc.cluster.local", Query("service", "db", "shop")),

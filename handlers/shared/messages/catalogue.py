@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from string import Template
 from typing import Any, Literal
 
 import yaml
@@ -25,7 +26,7 @@ class Fault:
     remedy: str
     transient: bool
     """It often passes by itself, so that a retry may be all it takes."""
-    signs: Pattern
+    signs: Pattern | None
     hints: Pattern | None
     """Words that count only where no fault's signs match."""
 
@@ -34,8 +35,13 @@ class Fault:
         return Cause(self.id, self.title)
 
 
+@cache
 def read_data(name: str) -> Any:
     return yaml.load(files(__package__).joinpath(name).read_text(encoding="utf-8"), yaml.CSafeLoader)
+
+
+def with_terms(pattern: str) -> Pattern:
+    return Pattern(Template(pattern).safe_substitute(read_data("parts.yaml")["terms"]))
 
 
 @cache
@@ -50,7 +56,7 @@ def faults() -> Mapping[str, Fault]:
             meaning=entry["meaning"],
             remedy=entry["remedy"],
             transient=entry.get("transient", False),
-            signs=_any_of(entry["signs"]),
+            signs=_any_of(entry["signs"]) if "signs" in entry else None,
             hints=_any_of(entry["hints"]) if "hints" in entry else None,
         )
         for key, entry in read_data("faults.yaml").items()
@@ -58,4 +64,4 @@ def faults() -> Mapping[str, Fault]:
 
 
 def _any_of(patterns: list[str]) -> Pattern:
-    return Pattern(f"(?i){'|'.join(patterns)}")
+    return with_terms(f"(?i){'|'.join(patterns)}")

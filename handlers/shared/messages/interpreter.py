@@ -16,7 +16,7 @@ def _interpret(text: str) -> Interpretation | None:
             subjects.insert(0, found.peer.service)
         # Whoever pasted it has the address already, and a webhook's path is its password.
         found = replace(found, peer=replace(found.peer, url=""))
-    patterns = f"{fault.signs.source} {fault.hints.source if fault.hints else ''}"
+    patterns = " ".join(each.source for each in (fault.signs, fault.hints) if each)
     return Interpretation(fault.cause, f"{found.meaning} {found.remedy()}", found.words, patterns, subjects)
 
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
-from string import Template
 
 from bot.api import Pattern, Query
-from handlers.shared.messages.catalogue import read_data
+from handlers.shared.messages.catalogue import read_data, with_terms
 
 _MOST = 12
 _IN_CLUSTER = re.compile(r"(?:[\w-]+\.)?([\w-]+)\.([\w-]+)\.svc(?:\.[\w.-]*)?")
@@ -59,9 +58,7 @@ class Mention:
 
 @cache
 def _patterns() -> Mapping[str, Sequence[Pattern]]:
-    data = read_data("parts.yaml")
-    terms = data.pop("terms")
-    return {part: [Pattern(Template(each).safe_substitute(terms)) for each in listed] for part, listed in data.items()}
+    return {part: [*map(with_terms, listed)] for part, listed in read_data("parts.yaml").items() if part != "terms"}
 
 
 def _matches(part: str, text: str) -> Iterator[re.Match[str]]:
@@ -76,7 +73,8 @@ def details(text: str) -> dict[str, str]:
     """Each named group of the `details` patterns, from the first that has it."""
     found: dict[str, str] = {}
     for match in _matches("details", text):
-        found = _groups(match) | found
+        if not has("not_options", _groups(match).get("option", "")):
+            found = _groups(match) | found
     return {name: value.rstrip(".,:;") for name, value in found.items()}
 
 
@@ -116,7 +114,7 @@ def mentions(text: str, namespace: str | None) -> tuple[Mention, ...]:
     ]
     for match, missing in sorted(matches, key=lambda each: each[0].start()):
         groups = _groups(match)
-        if any(_matches("not_kinds", groups["kind"])):
+        if has("not_kinds", groups["kind"]):
             continue
         key = groups["kind"].lower().partition(".")[0].rstrip("es"), groups["name"]
         known = found.get(key)
@@ -128,6 +126,10 @@ def mentions(text: str, namespace: str | None) -> tuple[Mention, ...]:
 def fields(text: str) -> tuple[str, ...]:
     ordered = sorted(_matches("fields", text), key=lambda match: match.start())
     return tuple(dict.fromkeys(match["field"].strip(".") for match in ordered))[:_MOST]
+
+
+def has(part: str, text: str) -> bool:
+    return any(_matches(part, text))
 
 
 def innermost(text: str) -> str:

@@ -11,6 +11,7 @@ from handlers.shared.messages.catalogue import Fault, faults
 from handlers.shared.messages.parts import Mention, Peer
 
 _LONGEST = 8000
+_OFTEN_HARMLESS = ("invalid", "not-found", "unsupported", "conflict")
 _SLOT = re.compile(r"\{(\w+)\|([^{}]*)\}")
 _OPTIONAL = re.compile(r"\[([^\[\]{}]*)\{(\w+)\}([^\[\]{}]*)\]")
 _ESCAPED = re.compile(r'\\{1,7}(["nt])')
@@ -25,7 +26,7 @@ class Understood:
     words: str
     """Those that gave the class away."""
     vague: bool
-    """The class rests on a word that many faults share, such as "invalid" or "timed out"."""
+    """The class rests on a word that many faults share, such as "invalid" or "timed out", or on a remark."""
     innermost: str
     peer: Peer | None
     objects: tuple[Mention, ...]
@@ -72,16 +73,17 @@ class Understood:
         return self._filled(self.fault.remedy, {"setting": setting}) if self.fault else ""
 
     def _filled(self, template: str, given: Mapping[str, str]) -> str:
+        field = next(iter(self.fields), self.details.get("option", ""))
         named = {
             **self.details,
             "peer": self.peer,
             "host": self.peer and self.peer.host,
             "address": self.peer and self.peer.address,
-            "field": next(iter(self.fields), ""),
+            "field": field,
             "object": self.missing or next(reversed(self.objects), ""),
         }
         values = {**{name: f"`{quote(value, 200)}`" for name, value in named.items() if value}, **given}
-        if self.fields and self.fields[0] in given.get("setting", ""):
+        if field and field in given.get("setting", ""):
             del values["field"]  # or it would be named twice
         template = _OPTIONAL.sub(lambda m: f"{m[1]}{{{m[2]}|}}{m[3]}" if values.get(m[2]) else "", template)
         text = _SLOT.sub(lambda slot: values.get(slot[1]) or slot[2], template)
@@ -117,5 +119,12 @@ def _classify(text: str) -> tuple[Fault | None, re.Match[str] | None, bool]:
         for fault in faults().values():
             pattern = fault.hints if vague else fault.signs
             if pattern and (match := pattern.search(text)):
-                return fault, match, vague
+                return fault, match, vague or _is_a_remark(fault, text, match.end())
     return None, None, False
+
+
+def _is_a_remark(fault: Fault, text: str, end: int) -> bool:
+    """Healthy programs also say that something is not set, not there or there already."""
+    harmless = fault.family in _OFTEN_HARMLESS
+    mild = (parts.has("informing", text) and not fault.transient) or (harmless and parts.has("warning", text))
+    return (mild and not parts.has("failing", text)) or (harmless and parts.has("carrying_on", text[end - 1 :]))
