@@ -28,7 +28,7 @@ from bot.store.values import Values
 
 MIN_REASON_LENGTH = 10
 DECISION_EVENTS = {
-    "approve": ("approval", "approved"),
+    **dict.fromkeys(("tap_approve", "approve", "confirm"), ("approval", "approved")),
     "break_glass": ("break-glass",),
     "deny": ("denied",),
     "stop": ("cancelled", "stopping"),
@@ -75,26 +75,31 @@ class Decisions:
 
     def approve(self, request_id: str, actor: Actor, break_glass: str | None = None) -> Notice | None:
         request = self.ledger.get(request_id)
+        as_lead = self.admit(request, actor, alone=break_glass is not None)
+        if break_glass is not None and len(break_glass.strip()) < MIN_REASON_LENGTH:
+            self._refuse(request, actor, f"Break-glass needs a reason of at least {MIN_REASON_LENGTH} characters.")
+        reason = break_glass and quote(break_glass, 500)
+        approval = Approval(actor=actor, at=utc_now(), as_lead=as_lead, break_glass=reason)
+        return _warning(self.ledger.change(request_id, lambda current: self._approval(current, approval)), "approval")
+
+    def admit(self, request: Request, actor: Actor, *, alone: bool = False) -> bool:
+        """Makes every refusal that can be known before a dialog is shown. Returns whether the person is a lead."""
         config, plan = self.policy.config(), request.plan
-        shared = people_needed(config.approval, plan) > 1 and break_glass is None
+        shared = people_needed(config.approval, plan) > 1 and not alone
         rights = self._require(request, actor, "responder" if shared else "lead", "approve this")
-        self.ledger.expire_if_due(request)
+        as_lead = rights.has("lead", plan.scopes)
+        if self.ledger.expire_if_due(request):
+            request = self.ledger.get(request.id)
         if why := forbidden(config, plan):
             self._refuse(request, actor, why)
         if self.pause.on:
             pause = self.pause.current()
             dropped = " Your approval was not kept. After `resume`, approve again."
             self._refuse(request, actor, *(pause.line if pause else ("All writes are paused.",)), dropped)
-        reason = self._break_glass_reason(request, actor, break_glass)
-        approval = Approval(actor=actor, at=utc_now(), as_lead=rights.has("lead", plan.scopes), break_glass=reason)
-        return _warning(self.ledger.change(request_id, lambda current: self._approval(current, approval)), "approval")
-
-    def admit_to_break_glass(self, request_id: str, actor: Actor) -> None:
-        """Refuses before a person has typed a reason in vain. `approve` checks all of it again."""
-        request = self.ledger.get(request_id)
-        self._require(request, actor, "lead", "approve this", deciding=False)
-        if request.state != "pending":
-            raise Refused(_too_late(request))
+        if alone and not config.approval.break_glass:
+            self._refuse(request, actor, "Break-glass is switched off in the config.")
+        self._require_turn(request, actor, as_lead=as_lead, alone=alone)
+        return as_lead
 
     def deny(self, request_id: str, actor: Actor) -> Notice | None:
         self._require(self.ledger.get(request_id), actor, "lead", "deny this")
@@ -162,19 +167,22 @@ class Decisions:
             raise
         self.ledger.change(request_id, lambda _: Change("revealed", actor, request.plan.title, {"reveal_until": None}))
 
-    def _approval(self, request: Request, approval: Approval) -> Change:
-        rules, plan, actor = self.policy.config().approval, request.plan, approval.actor
+    def _require_turn(self, request: Request, actor: Actor, *, as_lead: bool, alone: bool) -> None:
         if request.state != "pending":
             raise Refused(_too_late(request))
-        earlier = request.status.approvals
-        if not approval.break_glass and any(each.actor.id == actor.id for each in earlier):
-            others = still_needed(self.policy, request)
-            self._refuse(request, actor, "You have approved this already. It needs a different person: ", *others, ".")
-        if not approval.as_lead and not request.lead and len(earlier) + 1 >= people_needed(rules, plan):
-            self._refuse(
-                request, actor, "The last approval must be a lead's: ", *still_needed(self.policy, request), "."
-            )
-        approvals = (*(each for each in earlier if each.actor.id != actor.id), approval)
+        earlier, needed = request.status.approvals, people_needed(self.policy.config().approval, request.plan)
+        if not alone and any(each.actor.id == actor.id for each in earlier):
+            why = "You have approved this already. It needs a different person: "
+        elif not as_lead and not request.lead and len(earlier) + 1 >= needed:
+            why = "The last approval must be a lead's: "
+        else:
+            return
+        self._refuse(request, actor, why, *still_needed(self.policy, request), ".")
+
+    def _approval(self, request: Request, approval: Approval) -> Change:
+        rules, plan, actor = self.policy.config().approval, request.plan, approval.actor
+        self._require_turn(request, actor, as_lead=approval.as_lead, alone=bool(approval.break_glass))
+        approvals = (*(each for each in request.status.approvals if each.actor.id != actor.id), approval)
         if approval.break_glass:
             text = f"{plan.title}. Reason: {approval.break_glass}"
             status = {"state": "queued", "approvals": approvals}
@@ -193,17 +201,8 @@ class Decisions:
         notice = Notice.of(user(approval.actor.id), " approved. It needs another person: ", *others, ".")
         return Post(key=new_key(), place=request.thread, content=notice, priority=Priority.UPDATE)
 
-    def _break_glass_reason(self, request: Request, actor: Actor, typed: str | None) -> str | None:
-        if typed is None:
-            return None
-        if not self.policy.config().approval.break_glass:
-            self._refuse(request, actor, "Break-glass is switched off in the config.")
-        if len(typed.strip()) < MIN_REASON_LENGTH:
-            self._refuse(request, actor, f"Break-glass needs a reason of at least {MIN_REASON_LENGTH} characters.")
-        return quote(typed, 500)
-
-    def _require(self, request: Request, actor: Actor, role: Role, doing: str, *, deciding: bool = True) -> Rights:
-        rights, scopes = self.policy.rights(actor, deciding=deciding, levels=request.status.level), request.plan.scopes
+    def _require(self, request: Request, actor: Actor, role: Role, doing: str) -> Rights:
+        rights, scopes = self.policy.rights(actor, deciding=True, levels=request.status.level), request.plan.scopes
         if not rights.has(role, scopes):
             self._refuse(request, actor, *lacking(self.policy, rights, role, scopes, doing))
         return rights

@@ -22,7 +22,6 @@ class CardButtons:
     def all(self) -> dict[str, Button]:
         decisions = self.decisions
         return {
-            "approve": lambda talk, request_id: decisions.approve(request_id, talk.actor),
             "deny": lambda talk, request_id: decisions.deny(request_id, talk.actor),
             "stop": lambda talk, request_id: decisions.stop(request_id, talk.actor),
             "undo": self._undo,

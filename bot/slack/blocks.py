@@ -49,21 +49,9 @@ def plain(text: str, limit: int) -> Json:
     }
 
 
-def button(
-    action: str, label: str, value: str, style: Literal["primary", "danger"] | None = None, confirm: Json | None = None
-) -> Json:
-    extras = {name: setting for name, setting in (("style", style), ("confirm", confirm)) if setting}
-    return {"type": "button", "action_id": action, "text": plain(label, 75), "value": value, **extras}
-
-
-def confirmation(title: str, text: str, yes: str, *, dangerous: bool) -> Json:
-    dialog = {
-        "title": plain(title, 100),
-        "text": plain(text, 300),
-        "confirm": plain(yes, 30),
-        "deny": plain("Cancel", 30),
-    }
-    return dialog | {"style": "danger" if dangerous else "primary"}
+def button(action: str, label: str, value: str, style: Literal["primary", "danger"] | None = None) -> Json:
+    styled = {"style": style} if style else {}
+    return {"type": "button", "action_id": action, "text": plain(label, 75), "value": value, **styled}
 
 
 def actions(buttons: Sequence[Json], block_id: str = "") -> list[Json]:

@@ -16,6 +16,7 @@ from bot.commands.inquiries import taken_as
 from bot.model.messages import Content, DetailsCard, DiagnosisCard, Line, Mention, Notice, ReportCard, user
 from bot.slack import blocks, markup
 from bot.slack.blocks import Rendered
+from bot.slack.confirmation import Confirmation, confirmation_message
 from bot.slack.diagnosis_blocks import (
     detail_blocks,
     gap_lines,
@@ -57,6 +58,7 @@ class Cards:
             DiagnosisCard: self._diagnosis,
             DetailsCard: self._details,
             ReportCard: self._report,
+            Confirmation: _confirmation,
         }
         return (own | self.extra)[type(content)](content, key)
 
@@ -170,6 +172,11 @@ def _request_card(diagnosis: Diagnosis, view: RequestView, share: float) -> list
     above, below = ([], status) if request.state == "pending" else (status, [])
     parts = offer_parts(diagnosis, request.plan, [*above, *view.pause_lines], share)
     return arranged(parts, [*buttons, *blocks.sections(below)])
+
+
+def _confirmation(asked: Confirmation, key: str | None) -> list[Rendered]:
+    rest = "There is more than fits here. Press Approve on the card again."
+    return _paged(f"Not approved yet: {asked.plan.title}", iter(confirmation_message(asked)), key, rest)
 
 
 def _paged(text: str | Line, body: Iterator[Json], key: str | None, rest: str) -> list[Rendered]:

@@ -46,6 +46,8 @@ class Click(Frozen):
     """What was typed into the break-glass dialog."""
     message: Json = Field(default_factory=dict, exclude=True, repr=False)
     """The one that was clicked. It is large, and so is not stored."""
+    trigger: str = Field(default="", exclude=True, repr=False)
+    """Opens a dialog. It lives three seconds, so a front that takes the click over has no use for it."""
 
 
 class Clicks:

@@ -25,8 +25,9 @@ from bot.slack.api import SlackError
 from bot.slack.burst_delay import BurstDelay
 from bot.slack.cards import Cards
 from bot.slack.clicks import Click, Clicks, Origin
+from bot.slack.confirmation import CONFIRM
 from bot.slack.forgotten_cards import end_if_forgotten
-from bot.slack.modals import BREAK_GLASS, REASON, REVEAL, Modals
+from bot.slack.modals import APPROVE, BREAK_GLASS, REASON, REVEAL, TAP, Modals
 from bot.slack.replies import UNCONFIRMED, DirectReplier
 from bot.slack.workspace import Workspace
 from bot.store.click_inbox import ClickInbox
@@ -73,7 +74,8 @@ class Listeners:
         app.command(re.compile(".*"))(self._command)
         app.event("app_mention")(self._mention)
         app.action(re.compile(".*"))(self._click)
-        app.view(BREAK_GLASS)(self._break_glass)
+        for dialog in (APPROVE, BREAK_GLASS):
+            app.view(dialog)(self._submission)
         return app
 
     def close(self) -> None:
@@ -139,14 +141,16 @@ class Listeners:
             response_url=body.get("response_url"),
             on_public_card=not dig(body, "container", "is_ephemeral"),
         )
-        name = action["action_id"]
+        name = TAP if action["action_id"] == APPROVE else action["action_id"]
+        message, trigger = body.get("message") or {}, body.get("trigger_id", "")
+        click = Click(origin=origin, action=name, value=value, message=message, trigger=trigger)
         if name in (REVEAL, BREAK_GLASS):  # a dialog can only be opened at once, so storing these would gain nothing
-            self._later(self._click_lane, origin, lambda: self._open(name, origin, body.get("trigger_id", ""), value))
+            self._later(self._click_lane, origin, lambda: self._open(click))
             ack()
-        elif self.clicks.accept(Click(origin=origin, action=name, value=value, message=body.get("message") or {})):
+        elif self.clicks.accept(click):
             ack()
 
-    def _break_glass(self, ack: Ack, body: Json, view: Json) -> None:
+    def _submission(self, ack: Ack, body: Json, view: Json) -> None:
         about = json.loads(view["private_metadata"])
         origin = Origin(
             user_id=body["user"]["id"],
@@ -157,7 +161,7 @@ class Listeners:
             on_public_card=True,
         )
         reason = dig(view, "state", "values", REASON, REASON, "value", default="")
-        if self.clicks.accept(Click(origin=origin, action=BREAK_GLASS, value=about["request"], reason=reason)):
+        if self.clicks.accept(Click(origin=origin, action=view["callback_id"], value=about["request"], reason=reason)):
             ack()
 
     def _answer_click(self, click: Click, taken_over: bool) -> None:
@@ -175,21 +179,25 @@ class Listeners:
                 return None
             # A decision shows no findings, so it need not ask Slack who reads the channel.
             talk = replace(self._conversation(origin, room="unknown"), replier=replier)
-            if action == BREAK_GLASS:
-                return self._modals.break_glass(talk, value, click.reason)
+            if action == TAP:
+                return self._modals.tap(talk, click)
+            if action in (APPROVE, CONFIRM, BREAK_GLASS):
+                reason = click.reason if action == BREAK_GLASS else None
+                return self._modals.decisions.approve(value, talk.actor, reason)
             return self._chat.buttons[action](talk, value)
 
-        always_answer(replier, answer)
+        outcome = always_answer(replier, answer)
         with suppress(StoreDown, SlackError):  # the person has been answered, and the next click tries again
+            if action == CONFIRM and outcome == "ok" and origin.response_url:  # it would go on saying "not approved"
+                self._workspace.api.respond(origin.response_url, {"delete_original": True})
             end_if_forgotten(self._workspace.api, self._outbox, origin.place.channel, click.message)
 
-    def _open(self, dialog: str, origin: Origin, trigger: str, request_id: str) -> None:
-        if dialog == BREAK_GLASS:
-            self._modals.decisions.admit_to_break_glass(request_id, self._conversation(origin, room="unknown").actor)
-            self._modals.open_break_glass(trigger, request_id, origin.private_place, origin.response_url)
+    def _open(self, click: Click) -> None:
+        if click.action == BREAK_GLASS:
+            self._modals.open_break_glass(self._conversation(click.origin, room="unknown"), click)
         else:
-            view_id = self._modals.open_reveal(trigger)
-            self._modals.fill_reveal(self._conversation(origin), request_id, view_id)
+            view_id = self._modals.open_reveal(click.trigger)
+            self._modals.fill_reveal(self._conversation(click.origin), click.value, view_id)
 
     def _later(self, lane: Lane, origin: Origin, work: Callable[[], Content | None]) -> None:
         with structlog.contextvars.bound_contextvars(trace_id=secrets.token_hex(6), user=origin.user_id):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.api import Json, Plan
+from bot.api import Json
 from bot.approvals.escalation import still_needed
 from bot.approvals.policy import Policy
 from bot.approvals.quorum import people_needed
@@ -13,7 +13,6 @@ from bot.execution.undo import undo_plan
 from bot.model.base import utc_now
 from bot.model.messages import Line, joined, moment, person, user
 from bot.slack import blocks, markup
-from bot.slack.first_screen import gist
 from bot.slack.forgotten_cards import REFRESH
 
 ICONS: dict[Standing, str] = {
@@ -33,7 +32,6 @@ ICONS: dict[Standing, str] = {
     "superseded": ":leftwards_arrow_with_hook:",
     "concealed": ":warning:",
 }
-_CONFIRMATION_LENGTH = 300
 _SLOW_WRITES = timedelta(minutes=2)
 _COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
@@ -84,8 +82,9 @@ class RequestView:
         request = self.request
         details = blocks.button("details", "Details", self.card_key)
         if request.state == "pending":
+            approve = blocks.button("approve", "Approve", request.id, "primary")
             deny = blocks.button("deny", "Deny", request.id, "danger")
-            return [deny, details] if self.pause else [self._approve(), deny, details, *self._break_glass()]
+            return [deny, details] if self.pause else [approve, deny, details, *self._break_glass()]
         if request.is_open:
             return [
                 *([] if request.status.stopped_by else [blocks.button("stop", "Stop", request.id, "danger")]),
@@ -153,33 +152,6 @@ class RequestView:
         why: Line = ("By ", person(last.actor.id), ".") if status.state in ("denied", "cancelled") else (last.text,)
         return [f"{label(request)} {markup.line(why)} Nothing was changed."]
 
-    def _approve(self) -> Json:
-        plan = self.request.plan
-        harmless = plan.risk == "low" and not plan.doubts
-        # Slack shows everyone the same dialog before the bot hears of the click, so it must say whom it is for.
-        who = "Leads and responders" if self._needed > 1 else "Leads"
-        confirm = blocks.confirmation(
-            f"{who} only: approve a {plan.risk}-risk change on {plan.steps[0].object.cluster}?",
-            confirmation_text(plan),
-            "Approve",
-            dangerous=plan.risk == "high",
-        )
-        return blocks.button("approve", "Approve", self.request.id, "primary", None if harmless else confirm)
-
     def _break_glass(self) -> list[Json]:
         offered = self.policy.config().approval.break_glass and self._needed > 1
         return [blocks.button("break_glass", "Break glass", self.request.id)] if offered else []
-
-
-def confirmation_text(plan: Plan) -> str:
-    """Slack allows 300 characters. The title, which the card shows too, is the first to go; no sentence is cut."""
-    more = " The card has more."
-    doubts = "".join(f"Doubt: {doubt.answer.why}. " for doubt in plan.doubts).replace("`", "")
-    title, consequences = f"{plan.title}. ".replace("`", ""), plan.consequences.replace("`", "")
-    for text in (f"{title}{doubts}{consequences}", f"{doubts}{consequences}"):
-        if 0 < len(text.strip()) <= _CONFIRMATION_LENGTH:
-            return text.strip()
-    room = _CONFIRMATION_LENGTH - len(more)
-    if len(doubts) > room // 2:
-        doubts = "There are doubts about it. "
-    return f"{doubts}{gist(consequences or title, room - len(doubts))}{more}"

@@ -30,11 +30,11 @@ def play(world: World, console: Console) -> bool:
     show(card)
 
     narrate("A viewer presses Approve.")
-    slack.click(VIEWER, card, "approve")
+    slack.approve(VIEWER, card)
     show(slack.wait_for_message("You can't", user=VIEWER))
 
-    narrate("A lead presses Approve.")
-    slack.click(LEAD_A, card, "approve")
+    narrate("A lead presses Approve, and confirms.")
+    slack.approve(LEAD_A, card)
     show(
         slack.wait_for_message(
             lambda now: now.ts == card.ts and not {"approve", "stop"} & set(now.buttons), timeout=180

@@ -1,5 +1,6 @@
 """`LocalSlack`: the one object that a test or the demo drives, from any thread."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from types import EllipsisType
@@ -119,6 +120,35 @@ class LocalSlack(People):
     def import_message(self, channel: str, ts: str, arguments: Json, thread_ts: str | None = None) -> Message:
         """A message that the bot posted before this workspace was started."""
         return self._history.post(channel, read_content(arguments), thread_ts=thread_ts, ts=ts)
+
+    # Approving as a person does
+
+    def approve(self, user: str, card: Message, timeout: float = 60) -> Ack:
+        """Tap Approve, and confirm if asked to. Returns how the last click was taken."""
+        ack, asked = self.tap_approve(user, card, timeout)
+        return self.confirm(user, asked) if asked else ack
+
+    def tap_approve(self, user: str, card: Message, timeout: float = 60) -> tuple[Ack, View | Message | None]:
+        """Waits for what the tap leads to. Also returns the dialog or the private message that asks to confirm."""
+        request, since = card.buttons["approve"]["value"], self._history.new_ts()
+        earlier, edits = self.views(user), self.refresh(card).edits
+
+        def outcome() -> list[View | Message] | None:
+            new = [each for each in self._history.messages(user, card.channel) if each.ts > since]
+            dialogs = [view for view in self.views(user) if request in view.body and view.is_open]
+            asked: list[View | Message] = [view for view in dialogs if view not in earlier]
+            asked += [each for each in new if each.buttons.get("confirm", {}).get("value") == request]
+            private = any(each.visible_to and not each.text.startswith("Not approved yet") for each in new)
+            noted = any(user in each.mentions and "private answer" in each.text for each in new)
+            now = self.refresh(card)
+            counted = now.edits > edits and re.search(rf"(Approved by|approval of) (<@\w+> and )*<@{user}>", now.body)
+            return asked if asked or private or noted or counted else None
+
+        ack = self.click(user, card, "approve")
+        return ack, next(iter(self._wait(outcome, "an answer to Approve", timeout) if ack.ok else ()), None)
+
+    def confirm(self, user: str, asked: View | Message) -> Ack:
+        return self.submit(user, asked) if isinstance(asked, View) else self.click(user, asked, "confirm")
 
     # Faults. A method is a Web API method, "response_url", "upload_url" or "*".
 

@@ -1,4 +1,4 @@
-"""From a click on Approve at the front to the worker's first real write, as the API server's audit log dates it."""
+"""From the confirming click at the front to the worker's first real write, as the API server's audit log dates it."""
 
 import time
 from datetime import datetime
@@ -26,8 +26,10 @@ def approve_one(rig, bot, namespace):
     """The seconds from the click to the write, for the removal of an orphaned finalizer."""
     name = held_config_map(rig.cluster, namespace)
     _, card = timed_answer(bot, f"why-stuck configmap {namespace}/{name}")
+    _, dialog = bot.slack.tap_approve(LEAD_A, card)
+    bot.clicks_answered()  # as it is by the time a person has read the dialog
     clicked = time.time()
-    bot.slack.click(LEAD_A, card, "approve")
+    bot.slack.confirm(LEAD_A, dialog)
     ended = bot.ended(card)
     check("Fixed." in ended.plain and rig.cluster.get("ConfigMap", name, namespace) is None, ended)
     (write,) = writes_to(rig.plane, namespace, name)

@@ -8,12 +8,13 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from types import SimpleNamespace
 
 from bot.slack.replies import UNCONFIRMED
 from sandbox.cluster.client import Cluster
 from sandbox.cluster.control_plane import ControlPlane
-from sandbox.slack import LEAD_A, LEAD_B, RESPONDER, VIEWER
+from sandbox.slack import LEAD_A, LEAD_B, RESPONDER, VIEWER, Message, View
 from sandbox.waiting import wait_for
 from tests.chaos import shapes
 from tests.chaos.judge import Findings, judging_logs
@@ -50,11 +51,36 @@ class Click:
     asked_again: int = 0
 
     def make(self):
+        self.acknowledged = self._until_acknowledged(self.send)
+
+    def _until_acknowledged(self, send):
         for _ in within(_PATIENCE_SECONDS):
             self.tries += 1
-            if self.send().ok:
-                self.acknowledged = True
-                return
+            if send().ok:
+                return True
+        return False
+
+
+@dataclass
+class Approval(Click):
+    """A tap, and then the click that confirms it. `send` also returns what asked for that."""
+
+    confirm: Callable | None = None
+    asked: View | Message | None = None
+    taps: int = 0
+
+    def make(self):
+        try:
+            self.acknowledged = self._until_acknowledged(self._tap)
+        except TimeoutError:  # the tap led to nothing, so the judge finds it lost
+            self.acknowledged = True
+        if self.asked:
+            self.acknowledged = self._until_acknowledged(lambda: self.confirm(self.user, self.asked))
+
+    def _tap(self):
+        self.taps += 1
+        ack, self.asked = self.send()
+        return ack
 
 
 @dataclass
@@ -113,7 +139,13 @@ class ClickRun:
             dialog = wait_for(lambda: [view for view in slack.views(user) if request in view.body], "the dialog")[0]
             return lambda: slack.submit(user, dialog, _REASON)
 
-        return [Click(fate, channel, user, sender(user, action), expected) for user, action, expected in steps]
+        def click(user, action, expected):
+            if action != "approve":
+                return Click(fate, channel, user, sender(user, action), expected)
+            tap = partial(slack.tap_approve, user, card, _PATIENCE_SECONDS)
+            return Approval(fate, channel, user, tap, expected, confirm=slack.confirm)
+
+        return [click(*step) for step in steps]
 
     def _card(self, channel, text):
         """While Slack does not say who reads the channel, the bot answers in private, and is asked again."""
@@ -154,8 +186,10 @@ class ClickRun:
         self.clicks += batch
 
     def _follow_note(self, click):
-        """A refusal is private. Told that it may be missing, and seeing none, the person clicks again."""
-        if click.name == "refused" and len(self._notes(click.channel)) > click.asked_again:
+        """Told that a private answer may be missing, and having seen none, the person taps again."""
+        if not isinstance(click, Approval) or click.asked:
+            return
+        if sum(click.user in note.mentions for note in self._notes(click.channel)) > click.asked_again:
             click.asked_again += 1
             click.make()
 
@@ -164,6 +198,11 @@ class ClickRun:
 
     def _seen(self, click):
         return [*self._slack.messages(click.channel), *self._slack.ephemerals(click.user, click.channel)]
+
+    def _messages_asking(self, click):
+        """How many asked the person to confirm. One that was used has been deleted since."""
+        shown = {each.ts for each in self._seen(click) if "confirm" in each.buttons}
+        return len(shown | ({click.asked.ts} if isinstance(click.asked, Message) else set()))
 
     def _shows(self, click):
         return any(click.expected in message.plain for message in self._seen(click))
@@ -184,6 +223,7 @@ class ClickRun:
         private = Counter(
             (channel, user, each.plain) for channel, user in tries for each in self._slack.ephemerals(user, channel)
         )
+        approvals = [click for click in self.clicks if isinstance(click, Approval)]
 
         def allowed(channel, text):
             if UNCONFIRMED in text:
@@ -195,6 +235,12 @@ class ClickRun:
             "Undo is among the clicks": ["no card offered it"] * (self.count > 2 * _CARDS_A_BATCH and not undos),
             "No acknowledged click is lost": [
                 f"{click.channel}: {click.name}" for click in self.clicks if not self._shows(click)
+            ],
+            "Nobody is asked to confirm who can't approve": [
+                click.channel for click in approvals if click.name == "refused" and click.asked
+            ],
+            "A tap leads to at most one message that asks to confirm": [
+                click.channel for click in approvals if self._messages_asking(click) > click.taps
             ],
             "Nothing is posted twice in a channel": [
                 f"{channel}: {count} times: {text}"
@@ -210,18 +256,25 @@ class ClickRun:
 
     def _figures(self):
         lost = Counter(call.method for call in self._slack.calls if call.injected)
+        approvals = [click for click in self.clicks if isinstance(click, Approval)]
+        ways = {View: "a dialog", Message: "a private message"}
         return {
+            "Approvals confirmed in": Counter(ways[type(click.asked)] for click in approvals if click.asked),
             "Acknowledged clicks": Counter(click.name for click in self.clicks if click.acknowledged),
             "Answers lost": lost,
             "Also": {
                 "fronts killed": self.kills,
                 "clicks that Slack warned of, and that were made again": sum(
                     each.tries - 1 - each.asked_again for each in self.clicks
-                ),
+                )
+                - sum(bool(each.asked) for each in approvals),
                 "clicks taken over by another front": self._bot.logs().count("a click is taken over"),
                 "messages in channels": len(self._slack.messages()),
                 "private messages": sum(len(self._slack.ephemerals(user)) for user in _USERS),
+                "private messages that asked to confirm": sum(map(self._messages_asking, approvals)),
                 "notes that a private answer may be missing": len(self._notes()),
-                "refusals that were missing, and were asked for again": sum(each.asked_again for each in self.clicks),
+                "private answers that were missing, and were asked for again": sum(
+                    each.asked_again for each in self.clicks
+                ),
             },
         }

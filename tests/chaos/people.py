@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.slack.replies import UNCONFIRMED
-from sandbox.slack import LEAD_A, RESPONDER, VIEWER, LocalSlack
+from sandbox.slack import LEAD_A, RESPONDER, VIEWER, LocalSlack, View
 from tests.chaos.shapes import TWO, Shape
 from tests.e2e.installation import ENDINGS
 
@@ -57,7 +57,8 @@ class Case:
     @property
     def answers(self):
         """What the bot told them beside the card, by its meaning."""
-        told = [each.plain for user in (*TWO, VIEWER) for each in self.slack.ephemerals(user, self.channel)]
+        private = [each for user in (*TWO, VIEWER) for each in self.slack.ephemerals(user, self.channel)]
+        told = [each.plain for each in private if "confirm" not in each.buttons]
         told += [each.plain for each in self.slack.messages(self.channel) if UNCONFIRMED in each.plain]
         return Counter(
             next((_MEANINGS[words] for words in _MEANINGS if words in text), "told: try again") for text in told
@@ -88,7 +89,7 @@ class Case:
             self._press(LEAD_A, "deny")
         elif self.fate != "ignored":
             for _ in range(2):
-                self.slack.click(VIEWER if "viewer" in self.fate else LEAD_A, self.card, "approve")
+                self._press(VIEWER if "viewer" in self.fate else LEAD_A, "approve")
 
     def _approve_and_watch(self):
         """Only a word from the bot makes them click again, so an approval that vanishes in silence is unreported."""
@@ -110,13 +111,25 @@ class Case:
     def _approve(self):
         *first, last = self.shape.approvers
         if all(self._press(user, "approve") for user in first):
-            self.approved_at = self.approved_at or time.time()
-            self.acknowledged |= self._press(last, "approve")
+            self.acknowledged |= self._press(last, "approve", completes=True)
 
-    def _press(self, user, action):
-        """Clicks until Slack shows no warning."""
+    def _press(self, user, action, completes=False):
+        """Clicks, and confirms if asked to, until Slack shows no warning."""
         for _ in within(_PATIENCE_SECONDS, pause=1, longest=16):
-            ack = self.slack.click(user, self.card, action)
+            sent = time.time()
+            try:
+                if action == "approve":
+                    ack, asked = self.slack.tap_approve(user, self.card, _PATIENCE_SECONDS)
+                else:
+                    ack, asked = self.slack.click(user, self.card, action), None
+            except TimeoutError:
+                self.clicks["acknowledged, and led to nothing"] += 1
+                return True
+            if asked:
+                self.clicks[f"asked to confirm in {'a dialog' if isinstance(asked, View) else 'a message'}"] += 1
+                sent, ack = time.time(), self.slack.confirm(user, asked)
+            if completes:
+                self.approved_at = self.approved_at or sent
             in_time = ack.ok and ack.latency <= SLACK_DEADLINE
             self.clicks["acknowledged" if in_time else "not acknowledged in 3 s"] += 1
             if in_time:

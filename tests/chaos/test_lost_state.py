@@ -39,7 +39,7 @@ def offered(rig, kubelet, shape):
     bot, namespace = rig.bot, shapes.stage(kubelet, shape)
     card = bot.ask(RESPONDER, shape.text(namespace), bot.slack.add_channel(f"C{namespace.upper().replace('-', '')}"))
     if shape.approvers == shapes.TWO:
-        bot.slack.click(LEAD_A, card, "approve")
+        bot.slack.approve(LEAD_A, card)
         bot.slack.wait_for_message("It needs another person", thread_ts=card.ts)
     return namespace, card
 
@@ -61,7 +61,7 @@ def restore_point(master):
 
 def approve_and_kill_after(rig, card, path):
     with rig.interference.trap(AFTER, within=path) as catch:
-        rig.bot.slack.click(LEAD_B, card, "approve")
+        rig.bot.slack.approve(LEAD_B, card)
         worker = catch(60).process
         worker.kill()
     return worker
@@ -70,7 +70,8 @@ def approve_and_kill_after(rig, card, path):
 def test_an_approval_that_no_replica_confirms_says_so_and_still_runs(rig, group, kubelet):
     _, card = offered(rig, kubelet, shapes.DELETE)
     with frozen(group.settled()[1].process):
-        assert "no Redis replica confirmed it" in rig.bot.press(LEAD_B, card, "approve").plain
+        rig.bot.slack.approve(LEAD_B, card)
+        rig.bot.slack.wait_for_message("no Redis replica confirmed it", card.channel, user=LEAD_B)
     assert "Fixed." in rig.bot.ended(card).plain
 
 
@@ -86,7 +87,7 @@ def test_a_card_gets_its_button_back_when_a_restart_undoes_the_approval(rig, gro
     wait_for(lambda: master.exists("unstuck:value:drawn-from"), "the bot to note which server it has")
     go_back, worker = restore_point(master), rig.bot.workers[0]
     worker.kill()
-    rig.bot.slack.click(LEAD_B, card, "approve")
+    rig.bot.slack.approve(LEAD_B, card)
     rig.bot.until(card, "Queued")
     go_back()
     group.master.stop()
@@ -117,7 +118,7 @@ def test_the_sweeper_restores_when_both_the_worker_and_the_request_are_lost(rig,
 
     rig.bot.slack.wait_for_message("What it had set aside is back in place", channel=card.channel)
     assert shapes.is_restored(cluster, shapes.ASIDE, namespace)
-    rig.bot.slack.click(LEAD_B, card, "approve")
+    rig.bot.slack.approve(LEAD_B, card)
     rig.bot.slack.wait_for_message("no longer on record", user=LEAD_B, after=card)
 
 
@@ -125,7 +126,7 @@ def test_the_sweeper_restores_when_both_the_worker_and_the_request_are_lost(rig,
 def test_a_worker_whose_run_redis_lost_restores_and_reports(rig, master, cluster, kubelet, lost):
     namespace, card = offered(rig, kubelet, shapes.SWITCH)
     lose = master.flushall if lost == "the request" else restore_point(master)
-    rig.bot.slack.click(LEAD_B, card, "approve")
+    rig.bot.slack.approve(LEAD_B, card)
     rig.bot.until(card, "step 3 of 4")
     assert not shapes.is_restored(cluster, shapes.SWITCH, namespace)
     lose()

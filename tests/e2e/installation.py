@@ -162,11 +162,15 @@ class Installation:
     def approve(self, card, *users, expect="Fixed."):
         """Approves as each of the users (by default one lead), and returns the card at its expected end."""
         for user in users or (LEAD_A,):
-            assert self.slack.click(user, card, "approve").ok
-            wait_for(lambda: not self.redis.exists("unstuck:clicks"), "the click to count, so that their order holds")
+            self.clicks_answered()  # so that their order holds, and no earlier answer is taken for this one's
+            assert self.slack.approve(user, card).ok
+        self.clicks_answered()
         ended = self.ended(card)
         assert expect in ended.plain, ended.plain
         return ended
+
+    def clicks_answered(self):
+        wait_for(lambda: not self.redis.exists("unstuck:clicks"), "every click to be answered")
 
     def logs(self):
         return "".join(process.log.read_text(errors="replace") for process in self.processes)

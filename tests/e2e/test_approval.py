@@ -39,7 +39,7 @@ def held(bot, cluster, namespace):
 def test_a_lead_approves_and_the_fix_is_verified(bot, cluster, control_plane, namespace, held):
     name, card = held
     assert FINALIZER in card.plain
-    assert "confirm" in card.buttons["approve"]
+    assert "confirm" not in card.buttons["approve"]
     assert LEAD_A in card.mentions
     assert not writes_to(control_plane, namespace)
 
@@ -90,8 +90,9 @@ def test_a_lead_of_the_namespace_cannot_approve_a_cluster_scoped_step(bot, stage
 
 def test_fifty_racing_clicks_run_one_job(bot, control_plane, namespace, held):
     name, card = held
+    dialogs = [bot.slack.tap_approve(lead, card)[1] for lead in [LEAD_A, LEAD_B] * 25]
     with ThreadPoolExecutor(50) as pool:
-        acks = list(pool.map(lambda lead: bot.slack.click(lead, card, "approve"), [LEAD_A, LEAD_B] * 25))
+        acks = list(pool.map(lambda dialog: bot.slack.confirm(dialog.user, dialog), dialogs))
     assert all(ack.ok for ack in acks)
     assert "Fixed." in bot.ended(card).plain
 
@@ -118,7 +119,7 @@ def force_finalize_card(bot, cluster, namespace):
 def test_one_person_cannot_count_twice(bot, cluster, namespace):
     card = force_finalize_card(bot, cluster, namespace)
     assert "two different people" in card.plain
-    bot.slack.click(LEAD_A, card, "approve")
+    bot.slack.approve(LEAD_A, card)
     bot.until(card, "Needs 1 more")
     assert "a different person" in bot.press(LEAD_A, card, "approve").plain
     assert "It takes a responder" in bot.press(VIEWER, card, "approve").plain
@@ -129,11 +130,12 @@ def test_one_person_cannot_count_twice(bot, cluster, namespace):
 def test_break_glass_takes_a_lead_and_a_reason_and_is_announced(bot, cluster, namespace):
     card = force_finalize_card(bot, cluster, namespace)
     reason = {"reason": "Nobody else is awake <!channel>"}
+    earlier = bot.slack.views(RESPONDER)
     assert "It takes a lead" in bot.press(RESPONDER, card, "break_glass").plain
-    assert not bot.slack.views(RESPONDER)
+    assert bot.slack.views(RESPONDER) == earlier
 
     bot.slack.click(LEAD_B, card, "break_glass")
-    bot.slack.submit(LEAD_B, bot.slack.wait_for_view(LEAD_B), reason)
+    bot.slack.submit(LEAD_B, bot.slack.wait_for_view(LEAD_B, "Break glass"), reason)
 
     assert "alone, by break-glass" in bot.ended(card).plain
     announcement = bot.slack.wait_for_message("Break-glass:")

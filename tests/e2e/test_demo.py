@@ -45,9 +45,10 @@ def test_the_main_story_and_an_alert_on_the_chat_page(tmp_path, monkeypatch):
             for person in (VIEWER, LEAD_A):
                 page.get_by_test_id("person").select_option(person)
                 main_story(page).locator("[data-action-id=approve]").click()
-                page.get_by_test_id("confirm-yes").click()
                 if person == VIEWER:
                     expect(page.get_by_test_id("ephemeral")).to_contain_text("You can't approve")
+                    expect(page.get_by_test_id("modal")).to_be_hidden()
+            page.get_by_test_id("modal-submit").click()
             for staged in demo_incidents()[1:]:  # while both fixes run
                 answer = unstuck.json(*staged.command.split(), "--kubeconfig", kubeconfigs[staged.cluster])
                 assert answer["findings"], staged.label
@@ -85,5 +86,6 @@ def approve_the_alerts_fix(page):
         expect(thread.get_by_alt_text(words)).to_have_js_property("naturalWidth", WIDTH)
     expect(thread).to_contain_text("The limit is too low: under an earlier, higher one")
     thread.locator("[data-action-id=approve]").click()
-    page.get_by_test_id("confirm-yes").click()
+    page.get_by_test_id("modal-submit").click()
+    expect(page.get_by_test_id("modal")).to_be_hidden()
     return incident

@@ -76,7 +76,7 @@ def test_force_finalize_takes_two_people(bot, cluster, namespace):
 
     card = bot.ask(RESPONDER, f"force-finalize {namespace}")
     assert "ledger" in card.plain
-    assert bot.slack.click(LEAD_A, card, "approve").ok
+    assert bot.slack.approve(LEAD_A, card).ok
     bot.until(card, "Needs 1 more")
     assert cluster.require("Namespace", namespace)["spec"]["finalizers"] == ["kubernetes"]
     bot.approve(card, LEAD_B)

@@ -119,7 +119,7 @@ def test_the_webhooks_come_back_when_the_worker_is_killed_halfway(bot, stage, cl
     release = kubelet.behave(NAMESPACE, {"app": NAME}, lambda pod: pod_status.running(pod, ready=False))
     card = bot.ask(VIEWER, "why-stuck cluster local")
     for lead in (LEAD_A, LEAD_B):
-        assert bot.slack.click(lead, card, "approve").ok
+        assert bot.slack.approve(lead, card).ok
     wait_for(lambda: len(cluster.list("Pod", NAMESPACE, {"app": NAME})) == 2, "the restart to begin")
 
     (worker,) = bot.workers

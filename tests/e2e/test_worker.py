@@ -17,7 +17,7 @@ def record_of(card):
 
 
 def queued(bot, card):
-    bot.slack.click(LEAD_A, card, "approve")
+    bot.slack.approve(LEAD_A, card)
     return bot.until(card, "Queued")
 
 
@@ -26,7 +26,7 @@ def stalled_restart(bot, cluster, kubelet, namespace):
     cluster.wait_condition(cluster.create(objects.deployment("web", namespace)), "Available")
     card = bot.ask(RESPONDER, f"restart deploy {namespace}/web")
     release = kubelet.behave(namespace, {}, lambda pod: pod_status.running(pod, ready=False))
-    bot.slack.click(LEAD_A, card, "approve")
+    bot.slack.approve(LEAD_A, card)
     return bot.until(card, "step 2 of 2"), release
 
 
@@ -128,7 +128,7 @@ def test_a_write_whose_checkpoint_was_lost_is_not_repeated(launch, cluster, cont
         )
         cluster.create(hook)
         wait_for(lambda: dry_run_reaches(cluster, witness, namespace), "the webhook to be called")
-        bot.slack.click(LEAD_A, card, "approve")
+        bot.slack.approve(LEAD_A, card)
         wait_for(lambda: writes_to(control_plane, namespace), "the write")
         worker.kill()
         bot.start("worker")

@@ -8,16 +8,15 @@ from playwright.sync_api import expect
 
 from sandbox.slack import INCIDENTS, LEAD_A, LocalSlack
 from tests.browser import browser_page
-from tests.sandbox.test_slack import MENU, MODAL, actions, button, client_of, connect, plain, section
+from tests.sandbox.test_slack import MENU, MODAL, actions, button, client_of, connect, section
 
 __all__ = ["connect"]
 
-CONFIRM = {"title": plain("Sure?"), "text": plain("It deletes"), "confirm": plain("Yes"), "deny": plain("No")}
 TEXT = "*bold* `*code*` \u200b*kept* :fire: &lt;img src=x&gt; <javascript:alert(1)|bad>\n> quoted\n```a\nb```"
 
 
 @pytest.mark.slow
-def test_a_person_can_command_confirm_fill_in_a_modal_and_reply(connect):
+def test_a_person_can_command_click_fill_in_a_modal_and_reply(connect):
     fired = threading.Event()
     sidebar = {"suggestions": [("Triage", "triage")], "page_buttons": [("Fire", fired.set)]}
     with (
@@ -34,7 +33,7 @@ def test_a_person_can_command_confirm_fill_in_a_modal_and_reply(connect):
         expect(find("ephemeral")).to_have_count(0)
 
         find("composer").fill("half typed")
-        blocks = [section(TEXT), actions(button(confirm=CONFIRM), MENU)]
+        blocks = [section(TEXT), actions(button(), MENU)]
         ts = client.chat_postMessage(channel=INCIDENTS, text="x", blocks=blocks)["ts"]
         text = find("message").locator(".text")
         expect(text).to_contain_text("*kept* 🔥 <img src=x> bad")
@@ -42,7 +41,6 @@ def test_a_person_can_command_confirm_fill_in_a_modal_and_reply(connect):
         expect(find("composer")).to_have_value("half typed")
 
         page.locator("[data-action-id=approve]").click()
-        find("confirm-yes").click()
         click = seen.get(timeout=60)
         assert click["user"]["id"] == LEAD_A
         client.views_open(trigger_id=click["trigger_id"], view=MODAL)

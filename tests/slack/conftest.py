@@ -41,18 +41,19 @@ class FrontAlone(Installation):
     def channel(self, **traits):
         return self.slack.add_channel(f"C{secrets.token_hex(5).upper()}", **traits)
 
-    def present(self, channel, risk="low"):
+    def present(self, channel, risk="low", **fields):
         """Opens a request, and returns its id."""
         ref = Ref(cluster="c", group="", kind="ConfigMap", namespace="shop", name=secrets.token_hex(4))
         step = DeleteStep(object=ref, summary=f"Delete {ref}", kubectl="kubectl delete", reversible=True)
-        plan = Plan(title=step.summary, action="delete", risk=risk, consequences="", steps=(step,), goal=goals.done())
+        usual = {"title": step.summary, "consequences": "", "steps": (step,)}
+        plan = Plan(action="delete", risk=risk, goal=goals.done(), **(usual | fields))
         finding = REQUESTED.finding(ref, plan.title, plan=plan)
         diagnosis = Diagnosis(target=ref, verdict="unknown", state="exists", findings=(finding,), requested=True)
         return self.core.presenter.present(Presentation(diagnosis, Actor(id=LEAD_A), Place(channel=channel)))
 
-    def card(self, channel=None, risk="low"):
+    def card(self, channel=None, risk="low", **fields):
         channel = channel or self.channel()
-        self.present(channel, risk)
+        self.present(channel, risk, **fields)
         return self.slack.wait_for_message(lambda message: "approve" in message.buttons, channel)
 
 

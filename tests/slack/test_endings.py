@@ -1,7 +1,5 @@
 """What cards, rows and notifications say at each way a request can go."""
 
-import json
-
 import pytest
 
 from bot.api import EVERYWHERE, REQUESTED, goals, steps
@@ -36,12 +34,6 @@ def offer(world, cause=CAUSE, place=None, **fields):
 def words(world, key):
     world.settle()
     return world.shown[key][0]
-
-
-def test_a_confirmation_says_first_whom_it_is_for(world):
-    key = offer(world, risk="medium").ask.card
-    (page,) = world.cards.render(world.core.outbox.get(key).post.content, key)
-    assert "Leads only: approve a medium-risk change on prod?" in json.dumps(page.blocks)
 
 
 def test_a_card_that_never_ran_does_not_end_as_approved(world):

@@ -10,6 +10,7 @@ from bot.model.actor import SYSTEM
 from bot.model.base import utc_now
 from bot.model.messages import Place
 from bot.slack.clicks import Click, Origin
+from bot.slack.modals import TAP
 from bot.slack.replies import UNCONFIRMED
 from bot.store import click_inbox
 from bot.store.click_inbox import ClickInbox
@@ -55,12 +56,14 @@ def test_clicks_outlive_a_front_that_dies_after_acknowledging_them(front):
     approved, denied, refused, alone = front.card(), front.card(), front.card(), front.card(risk="high")
     slack.click(lead, alone, "break_glass")
     dialog = slack.wait_for_view(lead)
+    _, confirmation = slack.tap_approve(lead, approved)
+    answered(front)
     front.processes[0].kill()  # it looked the lead up for the dialog, and must forget that
     front.processes[0].start().wait_ready()
 
     with slack.withholding("users.info"):  # so nothing can be decided
         acks = [
-            slack.click(lead, approved, "approve"),
+            slack.confirm(lead, confirmation),
             slack.click(lead, denied, "deny"),
             slack.click(nobody, refused, "approve"),
             slack.submit(lead, dialog, {"reason": "Nobody else is awake"}),
@@ -78,9 +81,10 @@ def test_clicks_outlive_a_front_that_dies_after_acknowledging_them(front):
 
 def test_a_decision_that_was_made_already_is_not_refused_or_made_again(front):
     card, before = front.card(risk="high"), utc_now()
-    front.slack.click(LEAD_A, card, "approve")
+    front.slack.approve(LEAD_A, card)
     front.until(card, "Needs 1 more")
 
+    left_behind(front, card, LEAD_A, TAP, before)
     left_behind(front, card, LEAD_A, "approve", before)
     left_behind(front, card, LEAD_A, "deny", before)
     run_out(front)

@@ -10,7 +10,6 @@ from bot.model.text import abridge
 from bot.slack.diagnosis_blocks import summary_blocks
 from bot.slack.first_screen import arranged
 from bot.slack.fix_blocks import offer_parts
-from bot.slack.request_blocks import confirmation_text
 from tests.samples import CAUSE, diagnosis, obj, plan
 
 LONG = "Something that may be of interest happens to it then. " * 3 + "So does another thing, of no less interest. " * 9
@@ -76,14 +75,6 @@ def test_an_undo_does_not_promise_the_fixs_own_effects_and_takes_the_same_rights
     undo = undo_plan(fix, "run", [0])
     assert "the reverse of “Changes stop" in undo.affects[0].text
     assert (undo.scopes, undo.undoes, fix.undoes) == (fix.scopes, "run", None)
-
-
-def test_a_confirmation_keeps_its_doubt_and_what_is_gone_for_good_and_cuts_no_sentence():
-    text = confirmation_text(plan(consequences=f"{WORDY}Namespace `a` then goes for good.", doubts=[DOUBT]))
-    assert len(text) <= 300
-    assert text.startswith("Doubt: Argo CD will put it back.")
-    assert text.endswith(". Namespace a then goes for good. The card has more.")
-    assert "…" not in text
 
 
 def test_doubts_and_what_is_gone_for_good_stay_above_the_buttons_and_the_rest_is_kept():

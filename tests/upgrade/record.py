@@ -78,7 +78,7 @@ def leave_running(bot):
     """Its worker dies in the middle of a plan, with something switched off that must be put back."""
     card = bot.ask(RESPONDER, f"drill switch {SHOP}/main")
     for lead in (LEAD_A, LEAD_B):
-        bot.slack.click(lead, card, "approve")
+        bot.slack.approve(lead, card)
     bot.until(card, "step 3 of 4")
     bot.workers[0].kill()
 

@@ -1,5 +1,5 @@
 // The page: polls the workspace, draws it, and sends what the user does.
-import { confirmed, showView } from "./dialogs.js";
+import { showView } from "./dialogs.js";
 import { el, reconcile } from "./dom.js";
 import { drawMessage } from "./message.js";
 import { isLink } from "./mrkdwn.js";
@@ -71,7 +71,6 @@ async function post(action, form) {
 
 function surfaceOf(origin) {
   async function act(block, element, value) {
-    if (element.confirm && !(await confirmed(element.confirm, state.names))) return;
     if (isLink(element.url ?? "")) window.open(element.url, "_blank", "noopener,noreferrer");
     await post("click", { ...origin, block: block.block_id, action: element.action_id, value });
   }

@@ -1,27 +1,12 @@
-// Confirm dialogs and modals.
+// Modals.
 import { drawBlock } from "./blocks.js";
 import { el, reconcile } from "./dom.js";
-import { plainText, textObject } from "./mrkdwn.js";
+import { plainText } from "./mrkdwn.js";
 
-const confirmBox = document.getElementById("confirm");
 const modal = document.getElementById("modal");
 
 const button = (style, testid, label, click) =>
   el(`button.button.${style}`, { type: click ? "button" : "submit", "data-testid": testid, click }, plainText(label));
-
-export function confirmed(dialog, names) {
-  confirmBox.replaceChildren(
-    el("h2", {}, plainText(dialog.title)),
-    el("div.body.text", {}, textObject(dialog.text, names)),
-    el("footer", {},
-      button("default", "confirm-no", dialog.deny, () => confirmBox.close()),
-      button(dialog.style ?? "primary", "confirm-yes", dialog.confirm, () => confirmBox.close("yes"))));
-  confirmBox.returnValue = "";
-  confirmBox.showModal();
-  return new Promise((resolve) => {
-    confirmBox.onclose = () => resolve(confirmBox.returnValue === "yes");
-  });
-}
 
 export function showView(view, surface, post) {
   if (!view) {
