@@ -227,5 +227,5 @@ def test_a_refusal_of_break_glass_reaches_a_channel_that_the_bot_is_not_in(front
 def test_a_refusal_after_the_dialog_reaches_such_a_channel_too(front):
     card = front.card(UNJOINED, risk="high")
     front.slack.click(LEAD_A, card, "break_glass")
-    front.slack.submit(LEAD_A, front.slack.wait_for_view(LEAD_A), {"reason": " " * 20})
+    front.slack.submit(LEAD_A, front.slack.wait_for_view(LEAD_A, "Break glass"), {"reason": " " * 20})
     front.slack.wait_for_message("needs a reason", UNJOINED, user=LEAD_A)
