@@ -10,5 +10,6 @@ contactPoints:
         settings:
           url: http://unstuck.unstuck.svc:8080/alerts/grafana
           httpMethod: POST
+          maxAlerts: 1000 # a larger group could exceed the 4 MiB that unstuck accepts
           authorization_scheme: Bearer
           authorization_credentials: $UNSTUCK_ALERT_TOKEN # from Grafana's environment
