@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bot.api import Finding, Investigation, Obj, kinds, listing
 from handlers.shared.health import Health, health_of
+from handlers.shared.health.events import telling_events
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.comparison import differences
 from handlers.shared.tracing.conflicts import conflicts
@@ -28,7 +29,7 @@ def leads(investigation: Investigation, obj: Obj, finding: Finding) -> list[Find
             domains = {key.partition("/")[0] for key in obj.labels if "/" in key and "kubernetes.io" not in key}
             return [each for domain in sorted(domains)[:3] for each in _admission(investigation, obj, domain)]
         if obj.type in _SERVED_BY_OPERATORS and any(line.startswith("Event") for line in finding.evidence):
-            warnings = [each for each in investigation.reader.events(obj) if each.get("type") == "Warning"]
+            warnings = [each for each in telling_events(investigation.reader, obj) if each.get("type") == "Warning"]
             trail = Trail(investigation, obj, [str(each.get("message")) for each in warnings[::-1][:3]])
             found = [*_storage_system(investigation, obj), *conflicts(trail, ()), *asked_for(trail, [obj])]
             return [each for each in found or differences(trail, explained=False) if each.precision == "exact"]

@@ -7,6 +7,7 @@ from datetime import timedelta
 from bot.api import Finding, Investigation, Obj, event_time, listing, quote
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct, logged_webhook_faults
 from handlers.shared.health import Health, health_of
+from handlers.shared.health.events import telling_events
 from handlers.shared.health.vocabulary import tells_of_fault
 from handlers.shared.tracing import trace
 from handlers.shared.tracing.causes import REFERENCE_MISSING
@@ -64,7 +65,7 @@ def _warnings(investigation: Investigation, obj: Obj, health: Health) -> list[st
     """Unless the status bears them out, only the recent ones that no ordinary event has followed."""
     standing: list[str] = []
     with investigation.checking(f"the events of {obj.ref}"):
-        for event in investigation.reader.events(obj):
+        for event in telling_events(investigation.reader, obj):
             reason, seen = str(event.get("reason", "")), event_time(event)
             # Some controllers record every event as Normal.
             complains = tells_of_fault(reason) or (health.troubles and is_lasting_fault(str(event.get("message"))))

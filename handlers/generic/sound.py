@@ -6,6 +6,7 @@ from bot.api import Assessment, Investigation, Obj, event_time, kinds, parse_tim
 from handlers.generic.causes import NOT_SETTLING, WARNINGS
 from handlers.generic.examination import PATIENCE, Examination, is_absence
 from handlers.generic.next_step import next_step
+from handlers.shared.health.events import telling_events
 from handlers.shared.messages import understand
 from handlers.shared.tracing.causes import ERROR_UNDERSTOOD
 from handlers.shared.tracing.kinds import is_custom
@@ -87,7 +88,7 @@ def _keeps_warning(exam: Examination) -> bool:
         event.get("type") == "Warning"
         and (event.get("count") or 1) > 1
         and all(event_time(event) > at for at in turned)
-        for event in exam.investigation.reader.events(exam.obj)[-1:]
+        for event in telling_events(exam.investigation.reader, exam.obj)[-1:]
     )
 
 

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from bot.api import Finding, Investigation, Obj, kinds, parse_time, quote
 from handlers.network import causes
+from handlers.shared.health.events import telling_events
 from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.hints import hint_for
 from handlers.shared.tracing.relayed import relayed
@@ -52,7 +53,7 @@ def complaint(event: Obj) -> tuple[str, str]:
 def balancer_findings(investigation: Investigation, service: Obj) -> list[Finding]:
     """Empty while a controller is at work on it."""
     reader = investigation.reader
-    events = reader.events(service)
+    events = telling_events(reader, service)
     if warning := last_warning(events):
         seen, advice = complaint(warning)
         summary = f"the load balancer's controller reports an error for {service.ref}"

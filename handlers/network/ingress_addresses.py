@@ -9,6 +9,7 @@ from bot.api import Finding, Investigation, Obj, did_you_mean, kinds, quote
 from handlers.network import causes
 from handlers.network.balancers import PATIENCE, complaint, has_address, lacks_address, last_warning, waiting_since
 from handlers.network.ingress_classes import class_name, class_of, classless_finding, controllers_of, served_ingresses
+from handlers.shared.health.events import telling_events
 from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.backends import describe_workload
 from handlers.shared.pods.workloads import ready_replicas, sends_to
@@ -21,7 +22,7 @@ _FIRST_SYNC = timedelta(minutes=2)
 def address_findings(investigation: Investigation, ingress: Obj) -> list[Finding]:
     """For an Ingress with no address. Empty while it is normal to have none yet."""
     reader = investigation.reader
-    served_by, events = class_of(reader, ingress), reader.events(ingress)
+    served_by, events = class_of(reader, ingress), telling_events(reader, ingress)
     # A certificate's issuer writes events too, and serves nothing.
     issuers = tuple(add_ons().certificate_issuers)
     events = [each for each in events if not each.dig("source", "component", default="").startswith(issuers)]

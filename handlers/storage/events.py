@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.api import Investigation, Obj, event_time, parse_time, quote
+from handlers.shared.health.events import telling_events
 from handlers.shared.messages import understand
 from handlers.shared.pods.hints import hint_for
 
@@ -11,7 +12,7 @@ PATIENCE = timedelta(minutes=3)
 
 def events_of(investigation: Investigation, obj: Obj) -> list[Obj]:
     with investigation.checking(f"the events of {obj.ref}"):
-        return investigation.reader.events(obj)
+        return telling_events(investigation.reader, obj)
     return []
 
 

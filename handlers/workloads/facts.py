@@ -18,6 +18,7 @@ from bot.api import (
     parse_time,
     plural,
 )
+from handlers.shared.health.events import telling_events
 from handlers.shared.pods.log_noise import without_noise
 from handlers.shared.pods.workloads import claim_names, workload_of
 
@@ -112,7 +113,7 @@ def trouble_since(pod: Obj) -> datetime | None:
 
 def events_of(investigation: Investigation, obj: Obj) -> list[Obj]:
     with investigation.checking(f"the events of {obj.ref}"):
-        return investigation.reader.events(obj)
+        return telling_events(investigation.reader, obj)
     return []
 
 

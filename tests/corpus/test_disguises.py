@@ -7,8 +7,8 @@ from itertools import cycle
 import pytest
 
 from bot.capture.format import Capture
-from bot.model.objects import Obj
-from tests.corpus.loading import CASES, Case, all_cases, cases_in, diagnosis_in, label, observed
+from bot.model.objects import Obj, format_time
+from tests.corpus.loading import CASES, Case, all_cases, cases_in, diagnosis_in, files, label, observed
 
 SINCE = "2026-06-01T10:00:00Z"
 
@@ -69,6 +69,36 @@ def test_what_follows_a_crash_in_its_log_changes_no_answer():
     for case, (name, noise) in zip(crashes, cycle(AFTER_THE_ERROR.items()), strict=False):
         before, after = gist(case.ask()), gist(with_noise(case, noise).ask())
         changed += [f"{case.name} with {name}: {after}, not {before}"] if after != before else []
+    assert not changed, "\n".join(changed)
+
+
+BYSTANDERS = {
+    "PolicyViolation": "policy require-limits/check fail: validation error: CPU and memory limits are required",
+    "UpdateFailed": "Operation cannot be fulfilled: the object has been modified; please apply your changes",
+}
+
+
+def test_an_auditors_warning_and_a_lost_race_change_no_answer():
+    changed = []
+    for case in (cases_in(path)[0] for path in files()):
+        warnings = [
+            {
+                "apiVersion": "v1",
+                "kind": "Event",
+                "metadata": {"name": f"{obj.uid}.{obj.kind}.{obj.name}.{reason}", "namespace": obj.namespace},
+                "involvedObject": {"apiVersion": obj["apiVersion"], "kind": obj.kind, "name": obj.name},
+                "type": "Warning",
+                "reason": reason,
+                "message": message,
+                "count": 3,
+                "lastTimestamp": format_time(case.capture.at),
+            }
+            for obj in map(Obj, case.capture.objects)
+            for reason, message in BYSTANDERS.items()
+            if obj.namespace and obj.kind != "Event" and not (obj.deleting_since and reason == "UpdateFailed")
+        ]
+        before, after = gist(case.ask()), gist(case.with_objects([*case.capture.objects, *warnings]).ask())
+        changed += [f"{case.name}: {after}, not {before}"] if after != before else []
     assert not changed, "\n".join(changed)
 
 

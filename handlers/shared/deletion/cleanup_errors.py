@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from bot.api import Investigation, Obj, Right, event_time, parse_time, quote
 from handlers.shared.deletion.finalizer_clues import is_custom, is_operator
 from handlers.shared.deletion.finalizer_owners import running_pods
+from handlers.shared.health.events import is_remark, telling_events
 
 RIGHTS = (
     Right("", ("events",), ("list",), "read why a cleanup fails"),
@@ -75,7 +76,8 @@ def last_sign_of_life(investigation: Investigation, holders: Sequence[Obj], *, s
             if at and (custom if entry.get("subresource") == "status" else is_operator(name) and at > began):
                 signs.append(Sign(at, f"`{quote(name, 80)}` wrote to {obj.ref}", at > began))
         for event in investigation.reader.events(obj) if index < _SAMPLES else []:
-            if event_time(event) > began and not _by_node(event) and (custom or event.get("type") == "Warning"):
+            bystander = _by_node(event) or is_remark(event)
+            if event_time(event) > began and not bystander and (custom or event.get("type") == "Warning"):
                 reason = quote(event.get("reason"), 80)
                 signs.append(Sign(event_time(event), f"something reported `{reason}` on {obj.ref}", True))
     return max(signs, default=None)
@@ -115,7 +117,7 @@ def complaints_about(investigation: Investigation, holders: Sequence[Obj], opera
 
 def _read_object(investigation: Investigation, obj: Obj, found: Complaints) -> None:
     since = obj.deleting_since or investigation.now
-    for event in investigation.reader.events(obj):
+    for event in telling_events(investigation.reader, obj):
         text, seen = f"{event.get('reason', '')}: {event.get('message', '')}", event_time(event)
         if event.get("type") == "Warning" and not _by_node(event) and (seen >= since - _SKEW or _CLEANUP.search(text)):
             found.said.append((obj, text))

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import timedelta
 
-from bot.api import Finding, Obj, Ref, kinds, quote
+from bot.api import Finding, Obj, Ref, dig, kinds, parse_time, quote
 from handlers.shared.health import health_of
 from handlers.shared.messages import faults, understand
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.errors import explained
+from handlers.shared.tracing.errors import explained, gives_a_reason
 from handlers.shared.tracing.fields import Field, fields_of
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.logs import error_in
+from handlers.shared.tracing.neighbours import ENDINGS
 from handlers.shared.tracing.settings import suspects
 from handlers.shared.tracing.stored import operator_places, stored_faults
 from handlers.shared.tracing.trail import Trail
@@ -21,12 +23,13 @@ _MAX_FOLLOWED = 5
 _FLAG = re.compile(r"(?<![\w-])--[a-z][\w.-]{2,60}")
 _GENERATED_FOR = re.compile(r"\w+ `[^`]+` is generated, so make (?:[^.`]|`[^`]*`)+\.")
 _TELLING = 2.0
+_LONG_BEFORE = timedelta(days=1)
 _GENERATED = (*WORKLOAD_KINDS, kinds.POD, kinds.JOB, kinds.PVC, kinds.SERVICE)
 _VALUE = re.compile(r"\b\d+(?:\.\d+)?[KMGT]i\b|(?<=`)[\w./-]+:[\w.-]+(?=`)")
 
 
 def from_children(trail: Trail, children: Sequence[Obj], sources: Sequence[Obj]) -> Iterator[Finding]:
-    ailing = [each for each in children if _may_be_stuck(each)]
+    ailing = [each for each in children if _may_be_stuck(each) and not is_history(trail, each)]
     ailing.sort(key=lambda each: str(each.metadata.get("creationTimestamp")), reverse=True)
     ailing.sort(key=lambda each: not health_of(each).troubles)
     # One that can't even start holds up the others, which then fail on its absence.
@@ -46,6 +49,20 @@ def from_child(trail: Trail, child: Obj, sources: Sequence[Obj]) -> Iterator[Fin
         hint = "" if finding.plan else _where_to_change(trail, child, finding, sources)
         advice = _GENERATED_FOR.sub("", finding.advice) if hint else finding.advice
         yield finding.model_copy(update={"advice": f"{advice.strip()} {hint}".strip()})
+
+
+def is_history(trail: Trail, part: Obj) -> bool:
+    """A run that ended well before the trouble began has not caused it."""
+    ends = [parse_time(part.status.get(key)) for key in ENDINGS]
+    if part.type == kinds.JOB and part.is_true("Failed"):
+        ends.append(parse_time(part.condition("Failed").get("lastTransitionTime")))
+    if part.type == kinds.POD and part.status.get("phase") in ("Failed", "Succeeded"):
+        states = part.status.get("containerStatuses") or []
+        ends += [parse_time(dig(each, "state", "terminated", "finishedAt")) for each in states]
+    ended, began = max(filter(None, ends), default=None), health_of(trail.obj).since
+    # Without a time for the trouble, an error of its own is the better lead.
+    began = began or (trail.investigation.now if any(map(gives_a_reason, trail.texts)) else None)
+    return bool(ended and began and began - ended > _LONG_BEFORE)
 
 
 def generated_for(part: Ref, owner: Ref) -> str:

@@ -6,11 +6,19 @@ from dataclasses import replace
 
 from bot.api import Finding, Obj, event_time, kinds, quote
 from handlers.shared.health import health_of
+from handlers.shared.health.events import is_remark
 from handlers.shared.messages import understand, with_meaning
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, pods_of, ready_replicas, wanted_replicas
+from handlers.shared.pods.workloads import (
+    WORKLOAD_KINDS,
+    container_specs,
+    pods_of,
+    ready_replicas,
+    wanted_replicas,
+)
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import controller_of, home_of
 from handlers.shared.tracing.errors import explained
+from handlers.shared.tracing.fields import words_of
 from handlers.shared.tracing.kinds import family, kinds_in
 from handlers.shared.tracing.logs import error_in, logged_errors
 from handlers.shared.tracing.neighbours import listed
@@ -44,7 +52,7 @@ def from_past_pods(trail: Trail) -> Iterator[Finding]:
     """A run that is given up takes its pods along, and their events stay for a while."""
     obj, reader = trail.obj, trail.reader
     warnings = reader.list(kinds.EVENT, obj.namespace, fields="type=Warning") if obj.namespace else []
-    events = [each for each in warnings if _pod_in(each).startswith(f"{obj.name}-")]
+    events = [each for each in warnings if _pod_in(each).startswith(f"{obj.name}-") and not is_remark(each)]
     events.sort(key=event_time, reverse=True)
     yield from _evictions(obj, [each for each in events if each.get("reason") == "Evicted"])
     for event in events:
@@ -112,6 +120,9 @@ def from_its_operator(trail: Trail) -> Iterator[Finding]:
         return
     shared = controller.namespace in ("kube-system", "default", trail.obj.namespace)
     beside = [] if shared else listed(trail.investigation, WORKLOAD_KINDS, controller.namespace)
+    beside = [
+        each for each in beside if _stems(each) & (_stems(controller) | set(words_of(controller.namespace or "")))
+    ]
     down = [each for each in beside if wanted_replicas(each) and not ready_replicas(each)]
     for workload in (controller, *down[:_MAX_PODS]):
         yield from trail.investigation.causes(workload, f"its operator runs {workload.ref}")
@@ -119,6 +130,16 @@ def from_its_operator(trail: Trail) -> Iterator[Finding]:
     helpers = [each for each in beside if each.uid != controller.uid and (relayed or each.type == kinds.DAEMON_SET)]
     for server in list(filter(ready_replicas, helpers))[:_MAX_PODS]:
         yield from _from_a_server(trail, server)
+
+
+def _stems(workload: Obj) -> set[str]:
+    """The words by which the parts of one product resemble each other."""
+    images = (
+        str(each.get("image")).partition(":")[0]
+        for each in container_specs(workload.dig("spec", "template", "spec", default={}))
+    )
+    marks = (value for key, value in workload.labels.items() if key.endswith(("part-of", "instance")))
+    return {word for text in (workload.name, *images, *marks) for word in words_of(text) if len(word) > 3}
 
 
 def _from_a_server(trail: Trail, server: Obj) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from datetime import datetime
 from bot.api import Investigation, Obj, Reader, parse_time
 from handlers.shared.deletion.finalizer_owners import running_pods
 from handlers.shared.health import health_of
+from handlers.shared.health.events import LOST_RACE
 from handlers.shared.messages import understand
 from handlers.shared.pods.log_noise import without_noise
 from handlers.shared.tracing.controller import controller_of, operators_like
@@ -34,7 +35,7 @@ def log_about(investigation: Investigation, obj: Obj, *, standing: bool = False)
     With `standing`, only an error of a known class that is the last word on the object.
     """
     logs = _logs(investigation, obj, widely=not standing)
-    about = [line for lines in logs for line in lines if _is_about(line, obj)]
+    about = [line for lines in logs for line in lines if _is_about(line, obj) and LOST_RACE not in line]
     if standing:
         last = [error_in(line) for line in about[-1:] if _ERROR.search(line) and obj.kind.lower() in line.lower()]
         return [text for text in last if (fault := understand(text).fault) and not fault.transient]

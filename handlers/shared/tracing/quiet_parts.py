@@ -4,10 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 
 from bot.api import Finding, Obj, kinds
-from handlers.shared.health import health_of
-from handlers.shared.tracing.children import from_child
+from handlers.shared.tracing.children import from_child, is_history
 from handlers.shared.tracing.kinds import is_custom
-from handlers.shared.tracing.neighbours import ENDINGS, children_of
+from handlers.shared.tracing.neighbours import children_of
 from handlers.shared.tracing.trail import Trail
 
 _MAX_ASKED = 15
@@ -22,7 +21,7 @@ def from_quiet_parts(
     while waiting and len(asked) <= _MAX_ASKED:
         part, owned = waiting.popleft()
         # An operator's Service is empty because of the trouble, and is not its cause.
-        if part.uid in asked or part.type == kinds.SERVICE or _has_ended(part):
+        if part.uid in asked or part.type == kinds.SERVICE or is_history(trail, part):
             continue
         asked.add(part.uid)
         found = from_child(trail, part, sources) if owned else investigation.causes(part, f"it needs {part.ref}")
@@ -31,7 +30,3 @@ def from_quiet_parts(
         if is_custom(part.type.group) or part.type == kinds.PVC:
             waiting += [(each, owned) for each in children_of(investigation, part)]
     return []
-
-
-def _has_ended(part: Obj) -> bool:
-    return any(key in part.status for key in ENDINGS) and not health_of(part).troubles

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from bot.api import Finding, Obj, event_time, kinds, parse_time
 from handlers.shared.health import health_of
+from handlers.shared.health.events import telling_events
 from handlers.shared.messages import understand
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.fields import words_of
@@ -26,7 +27,7 @@ def given_up(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
         return
     if (logged := last_logged(investigation, obj)) is None:
         return
-    last = max([logged, *map(event_time, trail.reader.events(obj))])
+    last = max([logged, *map(event_time, telling_events(trail.reader, obj))])
     for other in _needed(trail, sources) if investigation.now - last > _LONGEST_BACKOFF else ():
         if (since := _ready_since(other)) and last < since < last + _SOON_AFTER:
             yield causes.GIVEN_UP.finding(

@@ -204,3 +204,31 @@ variants:
     - {apiVersion: v1, kind: Pod, metadata: {name: agent-a, namespace: widgets, labels: {app: agent}}, spec: *agent, status: *ready}
     - {apiVersion: v1, kind: Pod, metadata: {name: agent-b, namespace: widgets, labels: {app: agent}}, spec: *agent, status: *ready}
     expect: {verdict: stuck, culprit: DaemonSet widgets/agent, says: [no room left]}
+  a-run-failed-long-before:
+    logs: []
+    change:
+      Widget shop/blue:
+        status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-06-01T10:00:00Z', message: quota exceeded}]}
+    add:
+    - &report
+      apiVersion: batch/v1
+      kind: Job
+      metadata: {name: blue-report, namespace: shop, ownerReferences: [{apiVersion: example.io/v1, kind: Widget, name: blue}]}
+      spec: {activeDeadlineSeconds: 60}
+      status: {conditions: [{type: Failed, status: 'True', reason: DeadlineExceeded, lastTransitionTime: '2026-05-20T10:00:00Z'}]}
+    expect: {verdict: stuck, culprit: Widget shop/blue, never_says: [blue-report]}
+  a-run-failed-as-it-began:
+    logs: []
+    change: {Widget shop/blue: {status: {conditions: [{type: Ready, status: 'False', lastTransitionTime: '2026-05-20T10:00:05Z'}]}}}
+    add: [*report]
+    expect: {verdict: stuck, culprit: Job shop/blue-report}
+  a-stranger-is-down-beside-the-operator:
+    logs: []
+    add:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: toolbox, namespace: widgets}
+      spec: {replicas: 1, selector: {matchLabels: {app: toolbox}}, template: {spec: {containers: [{name: app, image: toolbox}]}}}
+      status:
+        conditions: [{type: ReplicaFailure, status: 'True', reason: FailedCreate, message: 'serviceaccount "toolbox" not found'}]
+    expect: {verdict: stuck, culprit: Widget shop/blue, never_says: [toolbox]}

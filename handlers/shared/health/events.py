@@ -1,0 +1,19 @@
+"""The events that bear on an object's health."""
+
+import re
+
+from bot.api import Obj, Reader
+
+_OF_AN_AUDITOR = re.compile(r"(?:Policy|Audit|Dryrun)Violation|\w*Deprecat\w*")
+LOST_RACE = "the object has been modified"
+"""Every controller meets this error now and then, and retries."""
+
+
+def is_remark(event: Obj) -> bool:
+    """An auditor warns, again and again, of objects that it has let through and that work."""
+    return bool(_OF_AN_AUDITOR.fullmatch(str(event.get("reason"))))
+
+
+def telling_events(reader: Reader, obj: Obj) -> list[Obj]:
+    """The oldest first."""
+    return [each for each in reader.events(obj) if not is_remark(each) and LOST_RACE not in str(each.get("message"))]
