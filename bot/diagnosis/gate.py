@@ -68,8 +68,10 @@ def _advice_despite(finding: Finding, plan: Plan, open_doubts: Sequence[Checked]
     if finding.certainty == "likely" and len(against) == 1 and all_of(*plan.grounds.on("proved")).is_yes:
         return finding.advice.replace(by_hand, f"The cause is not proved. Only if you can confirm it: {by_hand}")
     doubt = next((each for each in against if each.instead), against[0])
-    parts = (doubt.instead, *finding.advice.split(by_hand))
-    rest = " ".join(filter(None, map(str.strip, parts))) or "Settle that, then ask again."
+    rest = " ".join(filter(None, map(str.strip, (doubt.instead, *finding.advice.split(by_hand)))))
+    if rest and not doubt.instead:
+        return rest
+    rest = rest or "Settle that, then ask again."
     return redact(f"{doubt.why[:1].upper()}{doubt.why[1:].rstrip('.')}. {rest}")
 
 

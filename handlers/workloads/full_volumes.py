@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.api import Finding, dig, kinds, quote, unknown
+from bot.api import Finding, dig, kinds, unknown
 from handlers.shared.messages import understand
 from handlers.shared.pods.expansion import with_expansion
 from handlers.workloads import causes
@@ -39,6 +39,6 @@ def full_volume_findings(facts: PodFacts, container: Container, lines: Sequence[
     inner = any(len(each["mountPath"]) > len(mount["mountPath"]) for each in named)
     if grown.plan and (inner or not named or _NOT_ITS_SIZE.search(said[-1])):
         check = f"See with `df` in {container} whether `{mount['mountPath']}` is full. If it is, enlarge the claim."
-        doubt = unknown(f"something other than the claim may have run out: `{quote(said[-1], 160)}`", check)
+        doubt = unknown("by its log, something other than the claim may have run out", check)
         grown = grown.with_plan(grown.plan.given(proved=doubt))
     return [*facts.investigation.causes(claim, finding.summary), grown]

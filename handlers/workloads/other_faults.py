@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from bot.api import Answer, Investigation, Obj, quote, unknown, yes
+from bot.api import Answer, Investigation, Obj, unknown, yes
+from handlers.shared.messages import understand
 from handlers.workloads.facts import PodFacts
 from handlers.workloads.log_lines import is_telling
 
@@ -29,7 +30,8 @@ def logs_show_no_other_fault(
             for container in (each for each in facts.containers if each.running or each.restarts or not each.is_init):
                 for line in reversed(facts.log(container, essential=False)):
                     if _is_trouble(line[:2000]) and not (short_of_memory and _OF_MEMORY.search(line)):
-                        why = f"the log of {pod.ref} shows trouble that may be the cause: `{quote(line, 160)}`"
+                        sort = f" ({fault.title})" if (fault := understand(line).fault) else ""
+                        why = f"the log of {pod.ref} shows trouble that may be the cause{sort}"
                         return unknown(why, f"Mend that first: `logs {pod.ref.path} -c {container.name}`.")
         return yes()
 

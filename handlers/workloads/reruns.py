@@ -177,8 +177,8 @@ def _did_nothing_yet(job: Obj, pods: Sequence[Obj], lines: Sequence[str]) -> Ans
     finished = (each for pod in pods for each in containers_of(pod) if not each.is_init)
     if job.status.get("succeeded") or any(each.ended.get("exitCode") == 0 for each in finished):
         return unknown("a part of it succeeded, and would be done twice")
-    if line := next((line for line in lines if _WORK_DONE.search(line)), None):
-        return unknown(f"its log shows work that would be done twice: `{quote(line, 160)}`")
+    if any(map(_WORK_DONE.search, lines)):
+        return unknown("its log shows work that would be done twice")
     return yes()
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.corpus.loading import cases_in, diagnosis_in, faults, files, name_of
+from tests.corpus.loading import cases_in, diagnosis_in, faults, files, name_of, words_of
 
 
 def way_round(case, reply):
@@ -34,6 +34,16 @@ def advised_anyway(diagnosis, plan):
     ]
 
 
+def quoted_logs(case, reply):
+    """Only a responder may read a log, so its lines belong in `log_excerpt` and nowhere else."""
+    if not (diagnosis := diagnosis_in(reply)) or not case.capture.logs:
+        return []
+    findings = tuple(each.model_copy(update={"log_excerpt": ()}) for each in diagnosis.findings)
+    public, in_objects = words_of(diagnosis.model_copy(update={"findings": findings})), str(case.capture.objects)
+    starts = {" ".join(line.split()[:5]) for log in case.capture.logs for line in log.lines if len(line.split()) > 4}
+    return [f"it shows the log line `{each}`" for each in starts if each in public and each not in in_objects]
+
+
 @pytest.mark.parametrize("path", files(), ids=name_of)
 def test_the_first_answer_is_the_expected_one(path):
     found = []
@@ -43,5 +53,8 @@ def test_the_first_answer_is_the_expected_one(path):
             f"{case.name} expects nothing"
         )
         reply = case.ask()
-        found += [f"{case.name}: {fault}" for fault in (*faults(case, reply), *way_round(case, reply))]
+        found += [
+            f"{case.name}: {fault}"
+            for fault in (*faults(case, reply), *way_round(case, reply), *quoted_logs(case, reply))
+        ]
     assert not found, "\n".join(found)

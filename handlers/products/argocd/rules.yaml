@@ -33,6 +33,13 @@ texts:
     explanation: Correct that URL in `kustomization.yaml`.
     certainty: confirmed
     example: 'accumulating resources from https://git.example/a.yaml: status code 404 (Not Found)'
+  - cause: argocd-render-failed
+    tags: [rendering]
+    pattern: 'must specify (?P<flag>--enable-[a-z-]{1,30})'
+    summary: Kustomize is run without `{flag}`
+    explanation: Add `{flag}` to `kustomize.buildOptions` in ConfigMap `argocd-cm`. That holds for every Application.
+    certainty: confirmed
+    example: 'trouble configuring builtin HelmChartInflationGenerator with config: must specify --enable-helm'
   - cause: argocd-repo-unreachable
     tags: [rendering]
     pattern: 'no cached repository for helm-manager-'

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.api import Investigation, Json, Kind, Obj, Reader, parse_time, quote
 from handlers.products.certmanager import names
+from handlers.shared.health.events import telling_events
 
 PATIENCE = timedelta(minutes=10)
 """How long a normal issuance may take, DNS propagation included."""
@@ -192,7 +193,7 @@ def says(obj: Obj, text: str | None = None) -> str:
 def warnings_of(investigation: Investigation, obj: Obj) -> list[str]:
     """The messages of its warning events, newest first."""
     with investigation.checking(f"the events of {obj.ref}", essential=False):
-        events = reversed(investigation.reader.events(obj))
+        events = reversed(telling_events(investigation.reader, obj))
         return list(dict.fromkeys(event.get("message", "") for event in events if event.get("type") == "Warning"))
     return []
 

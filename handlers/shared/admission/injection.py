@@ -271,9 +271,8 @@ class _Case:
             summary,
             evidence=self.evidence,
             advice=advice,
-            plan=plan,
             certainty="confirmed" if certain else "likely",
-        )
+        ).with_plan(plan, advice if helps else "")
 
     def _then_recreate(self, fault: Finding) -> Finding:
         """Removing a dead injector's webhook would not give the pod its sidecar, so that plan is dropped."""

@@ -141,14 +141,14 @@ shared-memory:
   turns_on: spec
   meaning: The program needs more shared memory than the 64 MiB that a container has by default.
   remedy: 'Mount an `emptyDir` with `medium: Memory` at `/dev/shm`[ in {setting}].'
-  signs: ['(?:insufficient|not enough) shared memory|/dev/shm\b.{0,60}(?:no space left|too small)']
+  signs: ['(?:insufficient|not enough) shared memory|could not resize shared memory|/dev/shm\b.{0,60}(?:no space left|too small)']
 huge-pages:
   family: host
   title: a program can't have the huge pages that it takes
   turns_on: spec
   meaning: The program uses huge pages or shared memory that its container is not given.
   remedy: Give it a `hugepages-2Mi` limit or a larger `/dev/shm`[ in {setting}], or switch its use of huge pages off.
-  signs: ['\bbus error\b|\bSIGBUS\b|(?:no|not enough|insufficient) (?:free |available )?huge ?pages|could not (?:map anonymous|resize) shared memory']
+  signs: ['\bbus error\b|\bSIGBUS\b|(?:no|not enough|insufficient) (?:free |available )?huge ?pages|could not map anonymous shared memory']
 device-held:
   family: host
   title: something else on the node holds a device

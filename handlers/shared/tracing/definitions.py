@@ -9,6 +9,7 @@ from handlers.shared.tracing.fields import fields_of
 from handlers.shared.tracing.kinds import is_custom
 from handlers.shared.tracing.trail import Trail
 
+_REFUSED_BY_A_SCHEMA = ("unknown-field", "unsupported", "invalid", "out-of-range", "bad-format", "setting-missing")
 _UPGRADE = "Apply the CRDs of the release that runs; upgrading a chart often leaves them as they were."
 
 
@@ -48,7 +49,7 @@ def _field(trail: Trail, understood: Understood) -> tuple[Ref, str, str] | None:
     obj, field = trail.obj, next(iter(understood.fields), "")
     written = {each.key for each in fields_of(obj)}
     own = field.startswith("status.") and field.rpartition(".")[2] not in written
-    if understood.id not in ("unknown-field", "unsupported", "invalid") or not own or not is_custom(obj.type.group):
+    if understood.id not in _REFUSED_BY_A_SCHEMA or not own or not is_custom(obj.type.group):
         return None
     crd = trail.reader.ref(kinds.CRD, trail.reader.resource(obj.type).full_name)
     return crd, f"{crd} does not accept `{quote(field, 120)}` as its controller writes it", _UPGRADE

@@ -33,7 +33,11 @@ _SAYS_NO_MORE = ("timeout", "stale-write")
 # A name in these only says which entry failed.
 _NOT_ABOUT_A_NAME = ("program-fault", "module-missing", "no-measurements", "disk-full", "overlap")
 _ONLY_TYPICAL = ("lock-held", "already-exists", "variable-missing")  # these echo many values that are right
-_BARE_CLASSES = ("invalid", "unsupported", "overlap")  # their messages say more than their meaning does
+# Their messages say more than their meaning does.
+_BARE_CLASSES = (
+    *("invalid", "unsupported", "overlap", "setting-missing", "one-required", "settings-exclusive", "out-of-range"),
+    *("bad-format", "not-on-list", "ambiguous", "version-mismatch", "wrong-state"),
+)
 _SUMMARY = 240
 
 

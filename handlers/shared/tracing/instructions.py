@@ -72,7 +72,8 @@ def _wants(trail: Trail, text: str, sources: Sequence[Obj]) -> Iterator[tuple[Ob
 def _section_lacking(obj: Obj, needed: re.Match[str]) -> str:
     """The section that the message names just before, or else the spec. Nothing if the setting is there."""
     fields, said = fields_of(obj), understand(needed.string)
-    if not obj.spec or (said.fault and not said.vague) or any(words_of(needed[2])[0] in each.words for each in fields):
+    of_another_class = said.id not in ("", "setting-missing", "one-required") and not said.vague
+    if not obj.spec or of_another_class or any(words_of(needed[2])[0] in each.words for each in fields):
         return ""
     named = [each for each in fields if each.key == needed[1] and isinstance(each.value, dict)]
     return str(named[0]) if len(named) == 1 else f"the spec of {obj.ref}"

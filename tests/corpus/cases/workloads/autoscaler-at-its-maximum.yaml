@@ -272,7 +272,7 @@ variants:
       cause: hpa-at-maximum
       look_alike_of: hpa-at-maximum
       withheld: proved
-      says: [too many clients]
+      says: [no connection is free]
   scales-on-lag:
     about: A partition has one reader.
     change:
