@@ -1,11 +1,12 @@
 """Argo CD Applications, through the Kubernetes API alone."""
 
-from bot.api import Diagnoser, Handler, Operation, Patrol, Right, declared_in
+from bot.api import Checkup, Diagnoser, Handler, Operation, Patrol, Right, declared_in
 from handlers.products.argocd import causes, commands, operations, patrol
 from handlers.products.argocd.adoption import ADOPT_CHECK
 from handlers.products.argocd.destination import scope_of
 from handlers.products.argocd.diagnosis import diagnose
 from handlers.products.argocd.errors import ERRORS
+from handlers.products.argocd.health import unjudged_causes
 from handlers.products.argocd.public_data import REGISTRATION
 from handlers.products.deployers import helm_releases
 from handlers.products.deployers.argocd import APPLICATION
@@ -61,5 +62,5 @@ HANDLER = Handler(
         "argocd-recreate-project",
         "argocd-untrack",
     ],
-    extensions=(REGISTRATION,),
+    extensions=(REGISTRATION, Checkup("the custom resources", (APPLICATION,), unjudged_causes)),
 )

@@ -1,8 +1,9 @@
 """Follows an unhealthy Application to the live resource that holds it up."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
-from bot.api import Finding, Obj, kinds, parse_time, plural, quote
+from bot.api import Finding, Investigation, Obj, kinds, parse_time, plural, quote
 from handlers.products.argocd import causes
 from handlers.products.argocd.application import App, Member
 from handlers.products.argocd.destination import Destination
@@ -10,6 +11,8 @@ from handlers.products.argocd.messages import gist
 from handlers.products.argocd.patrol import looks_wrong
 from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
+from handlers.shared.tracing.deployed import stuck_among
+from handlers.shared.tracing.kinds import is_custom
 
 _MAX_FOLLOWED = 40
 _LONG_PROGRESS = timedelta(minutes=30)
@@ -65,6 +68,14 @@ def child_causes(target: Destination) -> list[Finding]:
                 if child and looks_wrong(App(child), target.hub.now):
                     findings += target.hub.causes(child, f"its child {member} is stuck")
     return findings
+
+
+def unjudged_causes(investigation: Investigation, obj: Obj) -> Iterable[Finding]:
+    """Argo CD leaves a kind for which it has no health check out of an Application's health."""
+    target = Destination(investigation, App(obj))
+    members = [each for each in target.app.members if is_custom(each.group) and not each.health and not each.is_hook]
+    refs = [target.ref(each) for each in members if each.type != APPLICATION]
+    return stuck_among(target.investigation, refs) if refs else ()
 
 
 def unexplained(target: Destination) -> list[Finding]:

@@ -1,6 +1,6 @@
 """Flux's kinds, the sources that they draw on, and where they deploy."""
 
-from bot.api import Affected, Investigation, Kind, Obj, Refusal, Scope, quote
+from bot.api import Affected, Investigation, Kind, Obj, Ref, Refusal, Scope, quote
 
 _SOURCES = "source.toolkit.fluxcd.io"
 RESOURCES = {
@@ -36,13 +36,20 @@ def sources_of(investigation: Investigation, obj: Obj) -> list[Obj]:
     return [*(sources_of(investigation, source) if deploys(obj) else ()), source]
 
 
+def inventory_of(obj: Obj) -> list[Ref]:
+    """An entry's id is namespace_name_group_kind."""
+    ids = (entry["id"].split("_") for entry in obj.dig("status", "inventory", "entries", default=()))
+    return [
+        Ref(cluster=obj.cluster, group=group, kind=kind, namespace=namespace or None, name="_".join(name))
+        for namespace, *name, group, kind in ids
+    ]
+
+
 def reach(obj: Obj) -> tuple[Affected, ...]:
     """The places outside its own namespace that it deploys to. Another cluster counts as all of this one."""
     if obj.spec.get("kubeConfig"):
         return (Affected(text="the cluster that it deploys to", scope=Scope(cluster=obj.cluster)),)
-    # An inventory's id is namespace_name_group_kind.
-    entries = [entry["id"].split("_") for entry in obj.dig("status", "inventory", "entries", default=())]
-    places = {parts[1] if parts[-1] == "Namespace" else parts[0] for parts in entries}
+    places = {each.name if each.kind == "Namespace" else each.namespace or "" for each in inventory_of(obj)}
     places.add(obj.spec.get("targetNamespace") or obj.namespace)
     if "" in places:
         return (Affected(text="the cluster-wide objects that it deploys", scope=Scope(cluster=obj.cluster)),)

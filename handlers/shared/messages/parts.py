@@ -114,7 +114,7 @@ def mentions(text: str, namespace: str | None) -> tuple[Mention, ...]:
     ]
     for match, missing in sorted(matches, key=lambda each: each[0].start()):
         groups = _groups(match)
-        if has("not_kinds", groups["kind"]):
+        if has("not_kinds", groups["kind"]) and not match[0].endswith(" status:"):
             continue
         key = groups["kind"].lower().partition(".")[0].rstrip("es"), groups["name"]
         known = found.get(key)

@@ -116,6 +116,7 @@ missing:
 objects:
   - '\b${Kind}:? ${q}(?:${ns}/)?${name}${q}'
   - '\b${Kind}[ /]${ns}/${name}'
+  - '\b(?P<kind>[A-Z]\w+)/(?:${ns}/)?${name} status:'
   - '\b(?P<kind>[A-Z][a-z]+(?:[A-Z][a-z0-9]+)*)/${name}(?:$|[^\w/.-])'
   - '\b${common}[:=]? ?${q}(?:${ns}/)?${name}${q}'
   - '\b${common}[ =/]${ns}/${name}'
