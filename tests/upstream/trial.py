@@ -6,9 +6,11 @@ from contextlib import contextmanager
 
 from bot.capture.files import parse_capture
 from bot.cli import captures
+from bot.diagnosis.engine import Engine
+from bot.kube.clusters import Clusters
 from sandbox.slack import LEAD_A, LEAD_B, RESPONDER
 from sandbox.waiting import wait_for
-from tests.corpus.loading import Case, faults, words_of
+from tests.corpus.loading import Case, faults, registry, words_of
 from tests.upstream.keeping import keep
 from tests.upstream.watch import watch
 
@@ -58,7 +60,10 @@ class Trial:
 
         The block does the ordinary work and waits for its end.
         """
-        with watch(asks) as answers:
+        with self._monkeypatch.context() as patched:
+            patched.delenv("UNSTUCK_SETTLE_SECONDS")
+            engine = Engine(registry(), Clusters.from_kubeconfig(None, None))
+        with watch(engine, asks) as answers:
             yield answers
         alarms = {f"{ask}: {answer['headline']}": answer for ask, answer in answers if _alarms(answer)}
         assert not alarms, alarms
@@ -67,7 +72,7 @@ class Trial:
 
 def look_again(answers, asks):
     """Waits until a watch has asked each question anew."""
-    wanted = len(answers) + 3 * len(asks)  # two rounds may be under way
+    wanted = len(answers) + 3 * len(asks)  # earlier rounds may still be under way
     wait_for(lambda: len(answers) >= wanted, "the watch to look again", 120)
 
 

@@ -1,66 +1,57 @@
-"""Asks questions on a steady beat, from several processes, so that a slow answer delays no other."""
+"""Asks questions on a steady beat, each in a thread of its own, so that a slow answer delays no other."""
 
-import multiprocessing
-import os
 import shlex
 import threading
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import pairwise
 from statistics import median
 
-import pytest
-
-from tests.fixtures import Unstuck
+from bot.cli.json_output import diagnosis_json
+from bot.commands.cluster_commands import answer, cluster_commands
+from bot.commands.grammar import Grammar
 
 BEAT = 0.75
 """Under a second, to leave room for a busy machine."""
 
 
 @contextmanager
-def watch(asks):
-    """Gives a list that grows by `(ask, answer)`. It asks before the block starts, and after it ends."""
-    answers, asked, over = [], [], threading.Event()
+def watch(engine, asks):
+    """Gives a list that grows by `(ask, answer)`. It asks once before the block starts, and once after it ends."""
+    grammar = Grammar(cluster_commands(engine.registry), read_file=lambda content: content)
+    answers, asked, spans, over = [], [], {ask: [] for ask in asks}, threading.Event()
 
-    def note(future):
-        if not future.exception():
-            ask, _, answer = future.result()
-            answers.append((ask, answer))
+    def put(ask):
+        start, parsed = time.monotonic(), grammar.parse(shlex.split(ask))
+        reply = diagnosis_json(answer(engine.investigate(), parsed.command, parsed.invocation))
+        assert "this is a bug in unstuck" not in str(reply), reply
+        answers.append((ask, reply))
+        spans[ask].append((start, time.monotonic()))
 
     def look():
-        for ask in asks:
-            asked.append(pool.submit(_answer, ask))
-            asked[-1].add_done_callback(note)
+        asked.extend(pool.submit(put, ask) for ask in asks)
 
     def keep_the_beat():
-        look()
         while not over.wait(BEAT):
             look()
         look()
 
-    workers, context = 2 * len(asks), multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, _warm_up, (asks[0], context.Barrier(workers))) as pool:
-        list(pool.map(str, range(workers)))  # starts them all, and waits for the barrier
+    for ask in asks:  # the first answers load what all later ones use
+        put(ask)
+        spans[ask].clear()
+    with ThreadPoolExecutor(32 * len(asks)) as pool:
+        look()
         (beat := threading.Thread(target=keep_the_beat)).start()
         try:
             yield answers
         finally:
             over.set()
             beat.join()
-    results = [future.result() for future in asked]
-    moments = [sorted(moment for each, moment, _ in results if each == ask) for ask in asks]
-    gaps = [later - earlier for each in moments for earlier, later in pairwise(each)]
+    for future in asked:
+        future.result()
+    gaps = [later[0] - earlier[0] for each in spans.values() for earlier, later in pairwise(sorted(each))]
+    slowest = max(end - start for each in spans.values() for start, end in each)
     rate = f"usual gap {median(gaps):.2f} s, longest {max(gaps):.2f} s, {sum(gap > 1 for gap in gaps)} over 1 s"
-    print(f"Watched {len(answers)} answers: {rate}")
+    print(f"Watched {len(answers)} answers: {rate}; the slowest took {slowest:.2f} s")
     assert median(gaps) <= 1, rate
-
-
-def _warm_up(ask, all_ready):
-    os.environ.pop("UNSTUCK_SETTLE_SECONDS", None)
-    _answer(ask)
-    all_ready.wait(120)
-
-
-def _answer(ask):
-    return ask, time.monotonic(), Unstuck(pytest.MonkeyPatch()).json(*shlex.split(ask))
