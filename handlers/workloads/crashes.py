@@ -11,8 +11,9 @@ from handlers.shared.pods.add_ons import FailingContainer, LogReader
 from handlers.shared.pods.hints import hint_for
 from handlers.workloads import causes
 from handlers.workloads.blocked_calls import policies_between_members
+from handlers.workloads.call_failures import failed_call
 from handlers.workloads.deadlocks import awaited_members
-from handlers.workloads.dependencies import awaited_findings, dependency_findings, with_its_login
+from handlers.workloads.dependencies import LOOPBACK, awaited_findings, dependency_findings, with_its_login
 from handlers.workloads.facts import Container, PodFacts, has_lasted
 from handlers.workloads.full_volumes import full_volume_findings
 from handlers.workloads.log_causes import interpreted
@@ -54,6 +55,11 @@ def crash_findings(facts: PodFacts, container: Container) -> list[Finding]:
         full = [each.via(own.summary) for each in full_volume_findings(facts, container, lines)]
         found = clues or ([*full, own] if full else _behind(facts, container, lines, own))
     return _with_log(found, lines)
+
+
+def calls_its_own_pod(facts: PodFacts, container: Container) -> bool:
+    call = failed_call(facts.log(container, essential=False)) if container.running or container.restarts else None
+    return call is not None and call.host in LOOPBACK and not call.is_turned_away
 
 
 def _clues(facts: PodFacts, container: Container, lines: Sequence[str]) -> list[Finding]:

@@ -106,12 +106,23 @@ def _placed_findings(facts: PodFacts) -> list[Finding]:
     if facts.is_starting:
         findings += volumes.claim_findings(facts)
         findings = findings or _sandbox_findings(facts) or volumes.mount_findings(facts)
-    for container in facts.containers:
-        findings += _container_findings(facts, container)
+    findings += _findings_of_containers(facts)
     on_node = _node_findings(facts, explained=bool(findings))
     # A sick node breaks sandboxes, mounts and probes, but it does not delete Secrets or images.
     symptoms = (causes.SANDBOX_FAILED.id, causes.MOUNT_FAILED.id, causes.READINESS.id, causes.INIT_WAITING.id)
     return sorted([*findings, *on_node], key=lambda finding: finding.cause in symptoms) or _gate_findings(facts)
+
+
+def _findings_of_containers(facts: PodFacts) -> list[Finding]:
+    """A container that can't reach its own pod only suffers from another one's fault."""
+    ailing = [(each, found) for each in facts.containers if (found := _container_findings(facts, each))]
+    callers = [each.name for each, _ in ailing if ailing[1:] and crashes.calls_its_own_pod(facts, each)]
+    callers = callers if len(callers) < len(ailing) else []
+    return [
+        finding.model_copy(update={"precision": "symptom"}) if container.name in callers else finding
+        for container, found in sorted(ailing, key=lambda each: each[0].name in callers)
+        for finding in found
+    ]
 
 
 def _container_findings(facts: PodFacts, container: Container) -> list[Finding]:

@@ -104,7 +104,7 @@ def _blame(trail: Trail, text: str, understood: Understood, sources: Sequence[Ob
         return replace(secret, fields=[*secret.fields, *beside, *close])
     if turns_on in ("credential", "rights", "trust"):
         others = [field for field in close if field != address and (turns_on != "rights" or blame.score >= STRONG)]
-        if turns_on == "rights" and not understood.vague:  # it echoes what was asked for, which is no credential
+        if turns_on != "credential" and not understood.vague:  # it echoes what was asked for, which is not at fault
             others = [each.field for each in found if each.typical and each.field in others]
         holder = address.obj if address else trail.obj
         return _Blame(

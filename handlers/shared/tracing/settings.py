@@ -24,6 +24,9 @@ _SAYS_NOTHING = set(
         "failure failing ready retry wait install upgrade check condition message reason secret server service use"
     )
 )
+# Most specs have these sections, and a word in common with one of them is chance.
+_ON_THE_SIDE = {"toleration", "affinity", "monitoring", "metric", "probe", "logging", "log", "retry", "maintenance"}
+_LOG_LEVELS = ("debug", "info", "warn", "warning", "error")
 _CREDENTIAL = "secret credential token password auth key identity role account"
 _WORDS_OF_CLASS = {
     "disk-full": "size storage capacity",
@@ -151,6 +154,8 @@ def _score(
     if not field.is_leaf and (len(str(field.value)) > 400 or isinstance(field.path[-1], int)):
         return score
     above = {word for key in field.keys[1:-1] for word in words_of(key)}
+    if score < STRONG and (words | above) & (_ON_THE_SIDE - said):
+        return 0
     if "secret" not in typical and (words | above) & {"secret", "credential"} and score < STRONG:
         return 0  # it only says where a credential is kept
     met = {word for word in words if word in said or (len(word) > 5 and any(s.startswith(word) for s in said))}
@@ -168,6 +173,8 @@ def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
     if isinstance(value, bool) or value is None or value in own_names or field.key in ("apiVersion", "group"):
         return False
     value = str(value).removeprefix("./")
+    if value.lower() in _LOG_LEVELS:
+        return False
     if value in own_names and not re.search(r"path|directory", text):
         return False
     if len(value) > 300 or value not in text:

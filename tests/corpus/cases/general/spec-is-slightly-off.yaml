@@ -25,3 +25,9 @@ variants:
       metadata: {name: blue, namespace: shop, ownerReferences: [{apiVersion: example.io/v1, kind: Widget, name: blue}]}
       spec: {selector: {app: blue}, ports: [{port: 80}]}
     expect: {verdict: stuck, cause: status-reports-failure, culprit: Widget shop/blue}
+  a-word-in-a-side-section-is-chance:
+    change:
+      Widget shop/blue:
+        spec: {tolerations: [{key: dedicated, operator: Exists}], monitoring: {authMode: none}}
+        status: {message: authentication failed}
+    expect: {verdict: stuck, says: [Store a valid credential], never_says: [tolerations, monitoring]}

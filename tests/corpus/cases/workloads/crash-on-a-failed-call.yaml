@@ -830,3 +830,15 @@ variants:
     - pod: shop/web-5c8f7-k2x9p
       lines: ['ERROR dial tcp db:5432: connection refused', INFO starting, 'panic: invalid memory address or nil pointer dereference']
     expect: {verdict: stuck, cause: container-oom-killed, culprit: Deployment shop/db}
+  a-proxy-only-misses-the-app:
+    change:
+      Pod shop/web-5c8f7-k2x9p:
+        spec: {containers: [{name: proxy, image: proxy}, {name: app, image: 'registry.example/checkout:1.41.0'}]}
+        status:
+          containerStatuses:
+          - {name: proxy, ready: false, restartCount: 7, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}
+          - {name: app, ready: false, restartCount: 7, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}
+    logs:
+    - {pod: shop/web-5c8f7-k2x9p, container: proxy, lines: ['FATAL dial tcp 127.0.0.1:8080: connection refused']}
+    - {pod: shop/web-5c8f7-k2x9p, container: app, lines: [FATAL API_TOKEN is not set]}
+    expect: {verdict: stuck, cause: container-crashing, also: [dependency-unreachable], says: [Set `API_TOKEN`]}
