@@ -329,7 +329,7 @@ class Inquiry:
     def _with_patience(self, obj: Obj, found: Assessment) -> Assessment:
         """Objects that are applied or deleted together fail meanwhile. What depends on one must still hear of it."""
         began = obj.deleting_since or obj.created
-        fresh = began and timedelta() <= self.now - began < self.settling
+        fresh = began and abs(self.now - began) < self.settling  # it may have begun since the question did
         final = obj.status.get("phase") == "Failed" or obj.is_true("Failed") or obj.is_true("Stalled")
         asked = len(self._case.path) == 1 and obj.type not in self.registry.diagnosers
         if found.verdict != "stuck" or not (asked and fresh) or final:

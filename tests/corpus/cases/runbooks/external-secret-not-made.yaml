@@ -59,10 +59,10 @@ variants:
       status: {phase: Pending}
     expect: {verdict: progressing}
   just-deleted:
-    about: Its earlier errors say nothing of a deletion that has just begun.
+    about: Its earlier errors say nothing of a deletion that began while the question was being answered.
     change:
       ExternalSecret shop/db:
-        metadata: {deletionTimestamp: '2026-06-01T11:59:58Z', finalizers: [externalsecrets.external-secrets.io/externalsecret-cleanup]}
+        metadata: {deletionTimestamp: '2026-06-01T12:00:01Z', finalizers: [externalsecrets.external-secrets.io/externalsecret-cleanup]}
     add:
     - apiVersion: apps/v1
       kind: Deployment
