@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.api import format_time, quantity, recognise
+from handlers.shared.pods.log_noise import without_noise
 from handlers.shared.pods.quantities import requests_of, show
 from handlers.workloads import HANDLER
 from handlers.workloads.crashes import is_crashing
@@ -66,7 +67,7 @@ def test_the_error_is_kept_when_a_long_stack_trace_follows_it():
         "a",
         "b",
     ]
-    assert telling_lines(lines) == ["java.lang.IllegalStateException: no key", "a", "b"]
+    assert telling_lines(without_noise(lines)) == ["java.lang.IllegalStateException: no key", "a", "b"]
 
 
 @pytest.mark.parametrize(("uptime", "restarts", "crashing"), [(20, 5, True), (200, 5, False), (20, 1, False)])
