@@ -62,10 +62,10 @@ def _failing_quietly(exam: Examination) -> Assessment | None:
 
 def _unfinished(exam: Examination) -> Assessment | None:
     investigation, obj, said = exam.investigation, exam.obj, exam.health.signals[0].text
-    if _ONE_RUN.fullmatch(obj.kind) and _UNDER_WAY.search(said):
+    if (one_run := _ONE_RUN.fullmatch(obj.kind)) and _UNDER_WAY.search(said):
         age = f"It was made {investigation.age(obj.created)} ago, and does not say how far it is."
         return Assessment("unknown" if exam.overdue else "progressing", "has not ended", notes=[age, *exam.notes])
-    parts = made_by(investigation, obj, troubled=False) if obj.is_true("Running") else []
+    parts = made_by(investigation, obj, troubled=False) if one_run or obj.is_true("Running") else []
     if job := next((each for each in parts if each.type == kinds.JOB), None):
         return Assessment("progressing", f"is still running {job.ref}", notes=exam.notes_and_events)
     if exam.health.has_only_begun:

@@ -21,13 +21,13 @@ from handlers.storage import causes
 from handlers.storage.drivers import NO_PROVISIONER
 from handlers.storage.rebinding import can_use
 
-_LEGACY_CLASS = "volume.beta.kubernetes.io/storage-class"
+LEGACY_CLASS = "volume.beta.kubernetes.io/storage-class"
 _MAX_SHOWN = 3
 
 
 def class_name(obj: Obj) -> str | None:
     """None leaves the choice to the default class; the empty name asks for no class."""
-    return obj.annotations.get(_LEGACY_CLASS, obj.spec.get("storageClassName"))
+    return obj.annotations.get(LEGACY_CLASS, obj.spec.get("storageClassName"))
 
 
 def requested(claim: Obj) -> str:

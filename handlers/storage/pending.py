@@ -71,8 +71,11 @@ def _without_class(investigation: Investigation, claim: Obj, name: str | None) -
     ref = reader.ref(kinds.STORAGE_CLASS, quote(name))
     advice = "Create that class, and the claim goes on by itself. Or correct the name where the claim is declared: "
     advice += "the field can't be edited, so the claim, which holds no data yet, must then be made anew."
+    if overridden := claim.spec.get("storageClassName") in names:
+        advice = f"Its annotation `{binding.LEGACY_CLASS}` overrides `storageClassName`. Make the claim, which holds "
+        advice += "no data yet, anew without its `volume.beta.kubernetes.io` annotations."
     missing = absent(investigation, causes.CLASS_MISSING, ref, advice, f"{claim.ref} asks for {ref}")
-    return [missing.model_copy(update={"evidence": (known,)})]
+    return [missing.model_copy(update={"evidence": (known,), "culprit": claim.ref if overridden else ref})]
 
 
 def _how_to_get_a_class(names: list[str]) -> str:

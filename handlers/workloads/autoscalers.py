@@ -4,6 +4,7 @@ from bot.api import Assessment, Finding, Investigation, Json, Kind, Obj, Reader,
 from handlers.shared.pods.absent import absent
 from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_ready, pods_of, workload_of
+from handlers.shared.tracing.kinds import served_as
 from handlers.shared.tracing.relayed import relayed
 from handlers.workloads import causes
 from handlers.workloads.facts import changed_at
@@ -40,12 +41,7 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
     with investigation.checking(str(ref)):
         target = reader.fetch(ref) if reader.serves(ref.type) else None
         if target is None:
-            advice = "Correct the `apiVersion`, `kind` and `name` in `scaleTargetRef`, or delete the autoscaler."
-            for each in reader.catalog().preferred:
-                if each.kind != ref.kind and (each.group, each.kind.lower()) == (ref.group, ref.kind.lower()):
-                    advice = f"Change `scaleTargetRef.kind` from `{ref.kind}` to `{each.kind}`: the case matters."
-            finding = absent(investigation, causes.HPA_TARGET, ref, advice, f"it scales {ref}", autoscaler.ref)
-            return Assessment("stuck", state, [finding])
+            return Assessment("stuck", state, [_without_target(investigation, autoscaler, ref)])
     if autoscaler.condition("ScalingActive").get("reason") == "ScalingDisabled":
         return Assessment("healthy", f"is idle while {ref} is scaled to zero")
     if autoscaler.is_true("ScalingActive") and not fault:
@@ -72,6 +68,19 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
         )
         findings += relayed(investigation, bare, [autoscaler], str(fault.get("message", "")))
     return Assessment("stuck", state, findings)
+
+
+def _without_target(investigation: Investigation, autoscaler: Obj, ref: Ref) -> Finding:
+    reader = investigation.reader
+    advice = "Correct the `apiVersion`, `kind` and `name` in `scaleTargetRef`, or delete the autoscaler."
+    for meant in [each for each in served_as(reader, ref.kind, ref.group)[:1] if each != ref.type]:
+        if meant.group == ref.group:
+            advice = f"Change `scaleTargetRef.kind` from `{ref.kind}` to `{meant.kind}`: the case matters."
+        elif found := reader.get(meant, ref.name, ref.namespace):
+            summary = f"{found.ref} exists, but is not served under the `apiVersion` that `scaleTargetRef` gives"
+            advice = f"Set `scaleTargetRef.apiVersion` to `{found['apiVersion']}`."
+            return causes.HPA_TARGET.finding(autoscaler.ref, summary, advice=advice, certainty="confirmed")
+    return absent(investigation, causes.HPA_TARGET, ref, advice, f"it scales {ref}", autoscaler.ref)
 
 
 def foreign_pods(reader: Reader, target: Obj) -> list[Obj]:

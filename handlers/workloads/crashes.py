@@ -19,6 +19,7 @@ from handlers.workloads.full_volumes import full_volume_findings
 from handlers.workloads.log_causes import interpreted
 from handlers.workloads.log_lines import is_mild, is_telling, telling_lines
 from handlers.workloads.probes import held_by_probe, killed_by_probe
+from handlers.workloads.references import logged_absence
 from handlers.workloads.refused_rights import forbidden_findings
 
 _PRINTS_LOG = re.compile(r"(?:^|-)log(?:s|ger)?$")
@@ -76,7 +77,8 @@ def _behind(facts: PodFacts, container: Container, lines: Sequence[str], own: Fi
     ended = own.cause in (causes.CRASHING.id, causes.INIT_FAILING.id)
     if not ended and (waiting := awaited_members(facts, lines)):
         return [waiting.via(own.summary), own]
-    if calls := dependency_findings(facts, lines, ended=ended):
+    last = next((line for line in reversed(lines[-5:]) if is_telling(line) and not is_mild(line)), "")
+    if calls := logged_absence(facts.investigation, facts.pod, last) or dependency_findings(facts, lines, ended=ended):
         return [*(each.via(own.summary) for each in calls), own]
     if not ended and any(understand(line).id == "no-quorum" for line in lines[-2:]):
         policies = listing(each.ref for each in policies_between_members(facts))

@@ -8,6 +8,7 @@ from bot.api import (
     Finding,
     Investigation,
     Json,
+    Kind,
     Obj,
     Reader,
     Ref,
@@ -143,6 +144,15 @@ class PodFacts:
         with self.investigation.checking(f"the owner of {self.pod.ref}"):
             return workload_of(self.investigation.reader, self.pod)
         return self.pod
+
+    @cached_property
+    def operator_object(self) -> Ref | None:
+        """The custom object for which its workload was generated."""
+        entry, reader = self.workload.controller or {}, self.investigation.reader
+        kind = Kind(entry.get("apiVersion", "").rpartition("/")[0], entry.get("kind", ""))
+        if "." not in kind.group or not reader.serves(kind):
+            return None
+        return reader.ref(kind, entry["name"], self.pod.namespace if reader.resource(kind).namespaced else None)
 
     @property
     def culprit(self) -> Ref:

@@ -32,6 +32,7 @@ def pull_findings(facts: PodFacts, container: Container) -> list[Finding]:
     if cause == causes.IMAGE_DENIED:
         used = listing(f"`{name}`" for name in names)
         evidence.append(f"It pulls with {used}" if names else "The pod has no `imagePullSecrets`")
+        advice = advice if names else hint_for("pull-advice", "no-login")
     node = facts.pod.spec.get("nodeName") if cause == causes.IMAGE_NO_SPACE else None
     culprit = facts.investigation.reader.ref(kinds.NODE, node) if node else facts.culprit
     if cause == causes.IMAGE_DENIED and len(names) == 1 and (earlier := _pulled_before(facts, image)):

@@ -13,7 +13,7 @@ from handlers.workloads.facts import amended, changed_at, events_of, has_lasted
 from handlers.workloads.job_states import failure_of, has_succeeded, runs_of
 from handlers.workloads.members import examine, own_pods
 from handlers.workloads.release_blame import could_explain
-from handlers.workloads.reruns import rerun_of, with_rerun
+from handlers.workloads.reruns import is_a_step, rerun_of, with_rerun
 from handlers.workloads.revisions import changes, describe
 from handlers.workloads.schedules import missed_runs
 
@@ -54,7 +54,8 @@ def _assess_rerun(investigation: Investigation, again: Obj) -> Assessment:
 
 
 def _assess_failed(investigation: Investigation, job: Obj, failure: Json, pods: list[Obj]) -> Assessment:
-    again = f"A failed Job never retries: once the cause is mended, `run-job job {job.ref.path}`."
+    how = "retry it through its owner" if is_a_step(job) else f"`run-job job {job.ref.path}`"
+    again = f"A failed Job never retries: once the cause is mended, {how}."
     said = quote(": ".join(filter(None, (failure.get("reason"), failure.get("message")))))
     findings = examine(investigation, pods).findings
     if not pods and (refusal := refusal_of(investigation, job)):

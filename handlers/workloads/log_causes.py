@@ -108,20 +108,25 @@ def interpreted(facts: PodFacts, container: Container, lines: Sequence[str], bar
     recent = [line[:2000] for line in reversed(lines[-_LAST_LINES:])]
     errors = [_Error(facts, container, line) for line in recent if not is_mild(line)]
     errors = [each for each in errors if is_telling(each.line) or _is_clear(each.said)][:_MAX_ERRORS]
+    if errors and errors[0].said.id == "file-missing":  # it may be one that it was not allowed to make
+        errors.sort(key=lambda each: each.said.id != "file-forbidden")
     for error in errors:
         if change := next((found for place in _PLACES for found in place(error)), None):
             return _with(bare, error, change).model_copy(update={"precision": "exact"})
     for error in errors:
         if _is_clear(error.said):
-            return _with(bare, error, error.in_template(error.said.remedy(_usual_place(error))))
+            return _with(bare, error, error.in_template(_usual_remedy(error)))
     if any(instruction(each.line) for each in errors):
         return bare.model_copy(update={"advice": f"The quoted lines of its log say what to do. {bare.advice}"})
     return bare
 
 
-def _usual_place(error: _Error) -> str:
-    fault = error.said.fault
-    return str(error.facts.culprit) if fault and fault.turns_on == "spec" and fault.id != "lock-held" else ""
+def _usual_remedy(error: _Error) -> str:
+    fault, generated = error.said.fault, error.facts.operator_object
+    if generated and error.said.id == "file-missing" and not error.mount:
+        return "Unless you set that path, check that the pod's images suit the release of its operator."
+    in_spec = fault and fault.turns_on == "spec" and fault.id != "lock-held" and not generated
+    return error.said.remedy(str(error.facts.culprit) if in_spec else "")
 
 
 def _is_clear(said: Understood) -> bool:

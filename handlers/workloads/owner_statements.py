@@ -1,6 +1,6 @@
 """What the operator behind a failing pod says about it. It often knows why, where the pod only shows that."""
 
-from bot.api import Finding, Kind, Ref
+from bot.api import Finding, Ref, kinds
 from handlers.shared.health import health_of
 from handlers.shared.messages import understand
 from handlers.shared.tracing.children import generated_for
@@ -14,7 +14,7 @@ from handlers.workloads.log_lines import is_telling
 def owner_findings(facts: PodFacts) -> list[Finding]:
     """Nothing from an owner that only counts its unready pods."""
     investigation, workload = facts.investigation, facts.workload
-    if _operator_object(facts) is None:
+    if facts.operator_object is None:
         return []
     with investigation.checking(f"what the owner of {workload.ref} says"):
         if (owner := investigation.reader.owner(workload)) is None:
@@ -31,8 +31,16 @@ def owner_findings(facts: PodFacts) -> list[Finding]:
 
 def with_where_to_change(facts: PodFacts, finding: Finding) -> Finding:
     """An operator takes back an edit of what it generates."""
-    owner = _operator_object(facts)
-    if owner is None or finding.plan or finding.culprit != facts.culprit or str(owner) in finding.advice:
+    owner = facts.operator_object
+    if owner is None or finding.plan or str(owner) in finding.advice:
+        return finding
+    if finding.culprit.type in (kinds.SECRET, kinds.CONFIG_MAP) and finding.cause == causes.CRASHING.id:
+        with facts.investigation.checking(f"who makes {finding.culprit}", essential=False):
+            store = facts.investigation.reader.fetch(finding.culprit)
+            if store and store.controller == facts.workload.controller:
+                advice = f"It fails on {store.ref}, which is generated: change the settings or the image in {owner}."
+                return finding.model_copy(update={"culprit": owner, "advice": advice})
+    if finding.culprit != facts.culprit:
         return finding
     if finding.cause == causes.NO_QUORUM.id:
         return finding  # not even the operator can edit that field
@@ -52,11 +60,3 @@ def _quoted_setting(facts: PodFacts, owner: Ref, finding: Finding) -> Field | No
         fields = [each for each in fields_of(source) if each.value in words and each.key != "name"] if source else []
         return fields[0] if len(fields) == 1 else None
     return None
-
-
-def _operator_object(facts: PodFacts) -> Ref | None:
-    entry, reader = facts.workload.controller or {}, facts.investigation.reader
-    kind = Kind(entry.get("apiVersion", "").rpartition("/")[0], entry.get("kind", ""))
-    if "." not in kind.group or not reader.serves(kind):
-        return None
-    return reader.ref(kind, entry["name"], facts.pod.namespace if reader.resource(kind).namespaced else None)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.api import Finding, Json, parse_time, quote
+from handlers.shared.messages import understand
 from handlers.shared.pods.hints import hint_for
 from handlers.workloads import causes
 from handlers.workloads.facts import PATIENCE, Container, PodFacts, changed_at, oldest
 
-_NO_SUCH_PROGRAM = re.compile(r"([\w.-]+)\"?: (?:command not found|not found$|executable file not found)")
+_SUBJECT = re.compile(r"([\w.-]+)\W?: [^:]*$")
 _LONGEST_START = timedelta(minutes=10)
 _MARGIN = timedelta(minutes=1)
 
@@ -51,7 +52,9 @@ def killed_by_probe(facts: PodFacts, container: Container) -> Finding | None:
     for name in ("startup", "liveness"):
         probe = _Probe(facts, container, name)
         killed = f"{container.name} failed {name} probe" in killings
-        if (absent := _NO_SUCH_PROGRAM.search(probe.failure)) and (killed or container.was_stopped):
+        said = understand(probe.failure)
+        absent = said.id == "program-missing" and _SUBJECT.search("".join(probe.failure.partition(said.words)[:2]))
+        if absent and (killed or container.was_stopped):
             return causes.LIVENESS.finding(
                 facts.culprit,
                 f"the {name} probe of {container} runs `{absent[1]}`, which its image lacks",

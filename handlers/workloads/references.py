@@ -33,7 +33,8 @@ _CAUSES = {
     (kinds.CONFIG_MAP, False): causes.CONFIG_MAP_MISSING,
     (kinds.CONFIG_MAP, True): causes.CONFIG_MAP_KEY_MISSING,
 }
-ABOUT_A_REFERENCE = re.compile(r'(?:secret|configmap)s? "[^"]+" not found|couldn\'t find key|non-existent \w+ key')
+_NOT_FOUND = re.compile(r'(secret|configmap)s? \\?"([a-z0-9.-]+)\\?" not found')
+ABOUT_A_REFERENCE = re.compile(rf"{_NOT_FOUND.pattern}|couldn't find key|non-existent \w+ key")
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,17 @@ def reference_findings(
             investigation.not_checked(str(ref), error.why, essential=False)
             findings += _from_kubelet(investigation, ref, needs, said)
     return findings
+
+
+def logged_absence(investigation: Investigation, pod: Obj, line: str) -> list[Finding]:
+    """A program may ask the API server for a Secret or a ConfigMap that its pod's spec does not refer to."""
+    if named := _NOT_FOUND.search(line):
+        kind, user = kinds.SECRET if named[1] == "secret" else kinds.CONFIG_MAP, "its program, as its log says"
+        with investigation.checking(f"the {kind.kind} that its log names", essential=False):
+            if not investigation.reader.named(kind, named[2]):  # the line does not say in which namespace
+                ref = investigation.reader.ref(kind, named[2], pod.namespace)
+                return _explain(investigation, ref, [Need(kind, ref.name, None, user)], False, [], "likely")
+    return []
 
 
 def _is_on_its_way(investigation: Investigation, ref: Ref) -> bool:

@@ -164,11 +164,14 @@ def with_rerun(investigation: Investigation, job: Obj, root: Finding, pods: Sequ
     return root.model_copy(update={"evidence": (recovery, *root.evidence), "advice": advice, "plan": plan})
 
 
+def is_a_step(job: Obj) -> bool:
+    return bool(job.controller and job.controller["kind"] != "CronJob")
+
+
 def _may_repeat(job: Obj) -> Answer:
     if job.spec.get("backoffLimit", 6) == 0:
         return unknown("its `backoffLimit: 0` suggests that it is not safe to repeat")
-    owned = job.controller and job.controller["kind"] != "CronJob"
-    if owned or any(key.endswith("/hook") for key in job.annotations):
+    if is_a_step(job) or any(key.endswith("/hook") for key in job.annotations):
         return no("it is one step of something else, which would not count a copy: retry it there")
     return yes()
 

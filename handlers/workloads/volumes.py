@@ -33,6 +33,7 @@ from handlers.shared.pods.workloads import (
     wanted_replicas,
     workload_of,
 )
+from handlers.shared.tracing.neighbours import references_to
 from handlers.workloads import causes
 from handlers.workloads.facts import PodFacts
 from handlers.workloads.references import ABOUT_A_REFERENCE, needs_are_visible, reference_findings
@@ -63,6 +64,12 @@ def _missing(facts: PodFacts, claim: Ref) -> Finding:
     templates = facts.workload.spec.get("volumeClaimTemplates") or []
     if any(claim.name == f"{dig(each, 'metadata', 'name')}-{facts.pod.name}" for each in templates):
         culprit, advice = facts.pod.ref, f"Delete {facts.pod.ref}: {facts.workload.ref} then makes it and its claim."
+    elif owner := facts.operator_object:
+        with facts.investigation.checking(f"which objects name {claim}", essential=False):
+            for asks in references_to(facts.investigation, claim, owner.group)[:1]:
+                advice = advice.replace("`claimName`", str(asks.field))
+                if asks.holder.ref != owner:
+                    culprit, advice = asks.holder.ref, f"{advice} If {asks.holder.ref} is a leftover, delete it."
     advice += " A new claim starts with an empty volume."
     return causes.CLAIM_MISSING.finding(culprit, f"{claim} does not exist", advice=advice, certainty="confirmed")
 

@@ -48,6 +48,7 @@
 - {id: kind-missing, text: 'no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"'}
 - {id: key-missing, objects: [Secret shop/db], text: "couldn't find key password in Secret shop/db"}
 - {id: revision-missing, text: "unable to clone 'https://github.com/a/b': couldn't find remote ref \"refs/heads/master\""}
+- {id: package-missing, text: "failed to get chart version for remote reference: no chart name found"}
 - {id: wrong-platform, text: 'exec /app: exec format error'}
 - {id: program-missing, text: 'exec: "kustomize": executable file not found in $PATH'}
 - {id: file-missing, text: 'kustomization path not found: stat /tmp/k-1/apps/prod: no such file or directory'}

@@ -43,3 +43,19 @@ runbooks:
     summary: "`{object.spec.package}` can't be activated: {what}"
     advice: Set `spec.package` of this package, or of the one that the message names, to a version that meets the constraint.
     certainty: confirmed
+
+  - cause: crossplane-parts-not-marked-ready
+    title: its Composition does not count its parts as ready
+    kind: "*.*"
+    when:
+      - {condition: Ready, is: "False", matches: '^Unready resources: (?P<parts>.+)'}
+      - {condition: Synced, is: "True"}
+    for: 1h
+    follow:
+      - {as: composition, kind: Composition.apiextensions.crossplane.io, ref: object.spec.compositionRef}
+    culprit: composition
+    summary: "{object} has waited over an hour for {parts}, and no error explains it"
+    advice: >-
+      Look at those parts. If they are Ready, nothing in {composition} marks them so: add the step `function-auto-ready`. Give a part
+      that has no `Ready` condition `readinessChecks: [type: None]`.
+    precision: broad

@@ -840,6 +840,13 @@ key-missing:
   signs:
     - '(?:couldn''t find|could not find|no such|does not (?:contain|have)(?: a| the)?|non-existent \w+) key\b|missing key(?:$|\W{1,3}[\w.-]+(?:$|[^\w./-]))|no data for "|missing secret (?:field|key)'
     - '\bkey \S+ (?:was |is )?(?:not found|does not exist|not present|missing)'
+package-missing:
+  family: not-found
+  title: a repository has no package of that name
+  turns_on: address
+  meaning: '{peer|The repository} answers, but has no package of that name.'
+  remedy: Write the name as the repository lists it, with no alias in front[, in {setting}].
+  signs: ['no chart name found']
 revision-missing:
   family: not-found
   title: a version, tag or branch does not exist
@@ -848,7 +855,7 @@ revision-missing:
   remedy: Name one that exists[ in {setting}], or publish it.
   signs:
     - 'couldn''t find remote ref|reference not found|unknown revision|unable to resolve \S+ to a commit|remote branch \S+ not found|manifest[ _]unknown|manifest for \S+ not found'
-    - 'no \S+ chart with version|no chart (?:version|name) found|chart \S+ (?:version \S+ |matching \S+ )?not found|no match found for semver|failed to resolve reference \S+ \S+ not found|tag \S+ not found'
+    - 'no \S+ chart with version|no chart version found|chart \S+ (?:version \S+ |matching \S+ )?not found|no match found for semver|failed to resolve reference \S+ \S+ not found|tag \S+ not found'
 wrong-platform:
   family: unsupported
   title: a program is built for another processor

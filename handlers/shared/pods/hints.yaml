@@ -59,6 +59,8 @@ pull-advice:
     Build the image for the node's architecture, or select nodes by `kubernetes.io/arch`.
   'image-pull-denied':
     Check the repository's name, since registries also refuse what does not exist. Then check that the pull credentials are for this registry and have not expired.
+  'no-login':
+    Check the repository's name, since registries also refuse what does not exist. If it is private, list a login under `imagePullSecrets` of the pod or its ServiceAccount; one under `secrets` does not count.
   'image-registry-unreachable':
     Check the registry's name, and the node's DNS, proxy, firewall and trusted CAs.
   'image-not-found':

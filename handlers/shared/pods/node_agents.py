@@ -43,16 +43,16 @@ def kept_off(investigation: Investigation, node: str, plugin: str, *, any_part: 
     groups = [[each] for each in every if wanted_replicas(each) and "windows" not in each.name] if any_part else [every]
     parts = list(filter(None, (_likeliest(group, plugin) for group in groups)))
     live = investigation.reader.get(kinds.NODE, node) if parts else None
-    return [found for part in parts if live and (found := _barred(part, live, plugin))]
+    return [found for part in parts if live and (found := barred(part, live, f"the plugin `{quote(plugin)}`"))]
 
 
-def _barred(daemons: Obj, node: Obj, plugin: str) -> Finding | None:
+def barred(daemons: Obj, node: Obj, agent: str) -> Finding | None:
     spec = daemons.dig("spec", "template", "spec", default={})
     # Kubernetes lets a DaemonSet's pods tolerate its own taints.
     taints = [each for each in node.spec.get("taints") or [] if not each["key"].startswith("node.kubernetes.io/")]
     keys = [f"`{each['key']}`" for each in untolerated(spec, taints)]
     why = selector_objection(spec, node) or (f"it does not tolerate the taint {listing(keys)}" if keys else "")
-    summary = f"{daemons.ref} runs the plugin `{quote(plugin)}`, but not on {node.ref}: {why}"
+    summary = f"{daemons.ref} runs {agent}, but not on {node.ref}: {why}"
     advice = f"Change the tolerations or the node selector of {daemons.ref}, so that it runs there too."
     return AGENT_FAILING.finding(daemons.ref, summary, advice=advice, certainty="likely") if why else None
 

@@ -46,9 +46,13 @@ def from_child(trail: Trail, child: Obj, sources: Sequence[Obj]) -> Iterator[Fin
     # An operator may make the pods only once their Service has its address.
     for finding in [each for each in found if each.cause != "service-no-pods"] or found:
         yield from _from_its_log(trail, child, finding, sources)
-        hint = "" if finding.plan else _where_to_change(trail, child, finding, sources)
-        advice = _GENERATED_FOR.sub("", finding.advice) if hint else finding.advice
-        yield finding.model_copy(update={"advice": f"{advice.strip()} {hint}".strip()})
+        yield redirected(trail, child, finding, sources)
+
+
+def redirected(trail: Trail, child: Obj, finding: Finding, sources: Sequence[Obj]) -> Finding:
+    hint = "" if finding.plan else _where_to_change(trail, child, finding, sources)
+    advice = _GENERATED_FOR.sub("", finding.advice) if hint else finding.advice
+    return finding.model_copy(update={"advice": f"{advice.strip()} {hint}".strip()})
 
 
 def is_history(trail: Trail, part: Obj) -> bool:
@@ -123,7 +127,7 @@ def _origin(trail: Trail, finding: Finding, sources: Sequence[Obj]) -> str:
         if field := next((f for f in fields_of(obj) if f.is_leaf and str(f.value).startswith(name)), None):
             return f"{generated} the change in {field}."
     text = f"{finding.summary} {finding.advice}" if finding.precision == "exact" else " ".join(finding.log_excerpt[-2:])
-    if "sidecar" in text or "a toleration" in text:  # what is injected, or lacking, has no field in the spec
+    if re.search("sidecar|a toleration|nodes are available", text):  # these have no one field in the spec
         return generated_for(finding.culprit, obj.ref)
     likely = [each.field for each in suspects(text, understand(text), [obj]) if each.score >= _TELLING]
     likely = [field for field in likely if field.key != "name"]

@@ -20,7 +20,8 @@ from handlers.shared.tracing.settings import STRONG, naming_peer, suspects
 from handlers.shared.tracing.trail import Trail, mentions
 
 _OF_A_CALL = ("address", "peer", "trust", "credential", "rights")
-_ANSWERED = ("revision-missing", "remote-missing")
+_ANSWERED = ("package-missing", "revision-missing", "remote-missing")
+_ASKED_FOR = re.compile(r"with (?:the )?(?:id|identifier|name) \W?(\w(?:[\w.-]*\w)?)", re.I)
 _COMPLAINT = re.compile(
     r"fail|error|unable|can ?not|\w+n't|unavailable|undefined|\b(no|not|none|must|should|only|unknown|exceed\w*)\b",
     re.I,
@@ -83,6 +84,8 @@ def _blame(trail: Trail, text: str, understood: Understood, sources: Sequence[Ob
         found = [each for each in found if "selector" not in each.field.keys]
     if understood.id == "already-exists":  # an object has many names, and only one is taken
         found = [each for each in found if each.field.words[-1:] != ["name"] or mentions(text, str(each.field.value))]
+    if understood.id in _ANSWERED and (asked := _ASKED_FOR.search(text)):  # a field with another value did not ask
+        found = [each for each in found if mentions(str(each.field.value), asked[1])]
     if understood.fault is None:
         found = [each for each in found if not _only_says_where(each.field, text, understood)]
     if understood.id in _NOT_ABOUT_A_NAME:
@@ -106,12 +109,9 @@ def _blame(trail: Trail, text: str, understood: Understood, sources: Sequence[Ob
         others = [field for field in close if field != address and (turns_on != "rights" or blame.score >= STRONG)]
         if turns_on != "credential" and not understood.vague:  # it echoes what was asked for, which is not at fault
             others = [each.field for each in found if each.typical and each.field in others]
-        holder = address.obj if address else trail.obj
-        return _Blame(
-            [*others, *beside],
-            blame.score if others else 0,
-            str(others[0] if others else holder.ref if turns_on != "rights" else ""),
-        )
+        own = trail.obj.ref if turns_on == "trust" else "the place that its controller takes its login from"
+        holder = "" if turns_on == "rights" else address.obj.ref if address else own
+        return _Blame([*others, *beside], blame.score if others else 0, str(others[0] if others else holder))
     if address and (turns_on in _OF_A_CALL or "scheme" in text) and understood.id not in _ANSWERED:
         return _Blame(beside, STRONG, str(address))
     if turns_on in ("address", "peer") and understood.peer and blame.score < STRONG and understood.id not in _ANSWERED:
@@ -148,7 +148,8 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
         title, summary = fault.title, understood.meaning.removesuffix(".")
         bare = understood.id in _BARE_CLASSES or (understood.id == "already-exists" and not understood.objects)
         summary = _ending(text) if bare and not logged else summary
-        advice = right_name(trail, understood, blame.setting) or understood.remedy(blame.setting)
+        paths = tuple(each for each in understood.fields if not (blame.fields and each.startswith("spec.")))
+        advice = right_name(trail, understood, blame.setting) or replace(understood, fields=paths).remedy(blame.setting)
         advice += policies_on_the_way(trail, understood)
         advice += "" if blame.setting in advice else f" The setting for that is {blame.setting}."
         evidence = [*trail.reported(text), *evidence]
@@ -208,12 +209,13 @@ def _is_only_echoed(field: Field, text: str) -> bool:
 def _credential(trail: Trail, sources: Sequence[Obj], address: Field | None) -> _Blame | None:
     """The Secret or ServiceAccount that the caller logs in with."""
     holders = sorted(sources, key=lambda obj: address is None or obj is not address.obj)
-    for kind in (kinds.SECRET, kinds.SERVICE_ACCOUNT):
-        for holder in holders:
+    # Last, the Secret that a server publishes in its status for those who refer to it.
+    for kind, published in ((kinds.SECRET, False), (kinds.SERVICE_ACCOUNT, False), (kinds.SECRET, True)):
+        for holder in sources[1:] if published else holders:
             named = [
                 (each.field, trail.reader.ref(kind, each.name, each.namespace or holder.namespace))
                 for each in references_of(trail.reader, holder)
-                if each.kinds[0] == kind and not each.is_record
+                if each.kinds[0] == kind and each.is_record == published
                 if trail.says("tls|x509|certificate") or {"ca", "cert", "tls"}.isdisjoint(each.field.words)
             ]
             for field, ref in named[:1]:

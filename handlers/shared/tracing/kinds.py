@@ -101,5 +101,5 @@ def _called(reader: Reader, noun: list[str], group: str) -> list[Kind]:
         if (start == 0 or len(ending) > 1) and (
             longer := [kind for words, kind in relatives if words[-len(ending) :] == ending]
         ):
-            return longer[:6]
+            return sorted(longer, key=lambda kind: kind.kind.startswith("Cluster"))[:6]
     return []

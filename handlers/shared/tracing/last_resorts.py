@@ -8,6 +8,7 @@ from bot.api import Finding, Obj, event_time, kinds, quote
 from handlers.shared.health import health_of
 from handlers.shared.health.events import is_remark
 from handlers.shared.messages import understand, with_meaning
+from handlers.shared.pods.node_agents import barred
 from handlers.shared.pods.workloads import (
     WORKLOAD_KINDS,
     container_specs,
@@ -126,6 +127,9 @@ def from_its_operator(trail: Trail) -> Iterator[Finding]:
     down = [each for each in beside if wanted_replicas(each) and not ready_replicas(each)]
     for workload in (controller, *down[:_MAX_PODS]):
         yield from trail.investigation.causes(workload, f"its operator runs {workload.ref}")
+    for daemons in (each for each in beside if each.type == kinds.DAEMON_SET and trail.naming(each.name)):
+        nodes = (each for each in trail.reader.list(kinds.NODE) if trail.naming(each.name))
+        yield from filter(None, (barred(daemons, node, "its operator's agent") for node in nodes))
     relayed = any(understand(text).id == "server-error" for text in trail.texts)
     helpers = [each for each in beside if each.uid != controller.uid and (relayed or each.type == kinds.DAEMON_SET)]
     for server in list(filter(ready_replicas, helpers))[:_MAX_PODS]:

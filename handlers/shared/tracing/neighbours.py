@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bot.api import Investigation, Kind, Obj, Reader, Unreadable, dig, kinds
+from bot.api import Investigation, Kind, Obj, Reader, Ref, Unreadable, dig, kinds
 from handlers.shared.health import health_of
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing.controller import home_of
@@ -86,14 +86,13 @@ def made_by(investigation: Investigation, obj: Obj, *, troubled: bool) -> list[O
 
 
 def _awaited_jobs(investigation: Investigation, obj: Obj, lasting: list[Obj]) -> list[Obj]:
-    # A run that is still going may never end, while all above it report that they are running.
-    running = obj.is_true("Running")
     # One that has made nothing lasting, and does not call itself ready, may be held up by a first step that failed.
     starting = not lasting and not any(each.overall for each in health_of(obj).signals)
-    jobs = listed(investigation, [kinds.JOB], obj.namespace) if running or starting else []
-    jobs = [job for job in jobs if any(map(job.owned_by, (obj, *lasting)))]
+    jobs = listed(investigation, [kinds.JOB], obj.namespace)
+    jobs = [job for job in jobs if is_child(job, obj) or any(map(job.owned_by, lasting))]
     starting &= not any(job.is_true("Complete") for job in jobs)
-    return [job for job in jobs if (running if job.status.get("active") else starting)]
+    # A run that is still going may never end, while all above it report no fault.
+    return [job for job in jobs if job.status.get("active") or starting]
 
 
 def _is_held_up(pod: Obj) -> bool:
@@ -129,9 +128,9 @@ def _is_named_for(obj: Obj, parent: Obj) -> bool:
     return named and obj.type in _RUNNING and len(word) > 4 and any(key.startswith(word) for key in obj.labels)
 
 
-def references_to(investigation: Investigation, obj: Obj, domain: str) -> list[Reference]:
+def references_to(investigation: Investigation, obj: Ref, domain: str) -> list[Reference]:
     around = custom_objects(investigation, obj.namespace, domain)
-    named = (each for each in around if each.uid != obj.uid and obj.name in str(each))
+    named = (each for each in around if obj.name in str(each))
     references = (reference for each in named for reference in references_of(investigation.reader, each))
     return list({each.holder.uid: each for each in references if each.points_at(obj) and not each.is_record}.values())
 

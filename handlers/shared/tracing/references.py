@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.api import Json, Kind, Obj, Reader, kinds
+from bot.api import Json, Kind, Obj, Reader, Ref, kinds
 from handlers.shared.tracing.fields import Field, fields_of, words_of
 from handlers.shared.tracing.kinds import family, is_custom, kinds_called, served_as, vendor_of
 
@@ -48,7 +48,7 @@ class Reference:
     def is_prerequisite(self) -> bool:
         return not _PREREQUISITE.isdisjoint(self.field.words)
 
-    def points_at(self, obj: Obj) -> bool:
+    def points_at(self, obj: Obj | Ref) -> bool:
         place = self.namespace or self.holder.namespace
         return (
             self.name == obj.name and obj.type in self.kinds and (not obj.namespace or place in (obj.namespace, None))

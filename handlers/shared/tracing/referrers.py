@@ -17,7 +17,7 @@ def referrers(investigation: Investigation, obj: Obj) -> list[Finding]:
     found: list[Reference] = []
     for domain in dict.fromkeys(name.partition("/")[0] if "." in name else obj.type.group for name in obj.finalizers):
         with investigation.checking(f"the objects that refer to {obj.ref}"):
-            users = references_to(investigation, obj, domain)
+            users = references_to(investigation, obj.ref, domain)
             found += [each for each in users if vendor_of(each.holder.type.group) == vendor_of(domain)]
     found = [each for each in found if not obj.owned_by(each.holder)]
     found.sort(key=lambda each: not (each.holder.deleting_since or health_of(each.holder).troubles))
@@ -32,10 +32,9 @@ def _holding(investigation: Investigation, obj: Obj, reference: Reference) -> li
     way_out = f"Mend or delete {holder.ref}" if ailing else f"Delete {holder.ref}, or point it elsewhere"
     advice = f"{way_out}; the deletion then goes on by itself. Don't remove the finalizer."
     own = causes.STILL_IN_USE.finding(holder.ref, summary, advice=advice, certainty="likely", precision="broad")
-    advised = (
-        each if "finalizer" in each.advice else each.model_copy(update={"advice": f"{each.advice}\n{advice}".strip()})
-        for each in deeper[:2]
-    )
+    # These come with a way out of their own.
+    told = deeper if any(e.cause == own.cause for e in deeper) else [e for e in deeper if "finalizer-" in e.cause]
+    advised = (e if e in told else e.model_copy(update={"advice": f"{e.advice}\n{advice}".strip()}) for e in deeper[:2])
     return [*advised, own]
 
 

@@ -36,6 +36,7 @@ _WORDS_OF_CLASS = {
     "quota-exceeded": "replica size limit count quota capability",
     "too-few-members": "replication factor",
     "revision-missing": "branch tag version revision semver commit digest image",
+    "package-missing": "chart package",
     "file-missing": "path file directory dir",
     "nothing-matches": "selector term requirement filter range pattern",
     "remote-missing": "bucket key path id arn region name",
@@ -134,6 +135,9 @@ def _score(
     path, words = ".".join(field.keys), set(field.words)
     stated = (re.sub(r"\[[^\]]*\]", "", each) for each in understood.fields if each != "spec")
     score = 5.0 if any(f".{path}".endswith(f".{each}") for each in stated) else 0.0
+    # A message may leave out a step of the path, and still give the right entry of a list.
+    entries = (each.rpartition(".")[2] for each in understood.fields if each.endswith("]"))
+    score += 4 * STRONG * any(field.dotted.endswith(f".{each}") for each in entries)
     spelt = field.key in text or (field.key[-2:].isupper() and field.key.lower() in text.lower())
     if re.search(r"[A-Z/._]", field.key) and spelt and not words <= _SAYS_NOTHING:
         score += STRONG

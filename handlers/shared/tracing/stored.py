@@ -19,6 +19,7 @@ from handlers.shared.tracing.trail import Trail, mentions
 
 _QUOTED = re.compile(r"""["'`]([\w./:-]{3,80})(?:=[^"'`\s]*)?["'`]""")
 _ODD_DOMAIN = re.compile(r"\.svc\.((?!cluster\.local\b)[a-z0-9][a-z0-9.-]*[a-z0-9])")
+_ADDRESS = re.compile(r"[a-z+]+://|[a-z][\w.-]*[.-][\w.-]+:\d{2,5}(?:,|$)")
 _ABOUT_STORED = r"secret|config|credential|auth|token|password|pars|invalid|unknown"
 _STRAY_CHARACTER = r"control character|invalid (header|character|userinfo)|newline|whitespace|\\n\W"
 _MALFORMED_LOGIN = r"(invalid|not a valid) (password|token)|(password|token) is (invalid|not valid)"
@@ -34,9 +35,14 @@ def stored_faults(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
     classes = [fault for text in trail.texts if (fault := understand(text).fault)]
     rejected = any(fault.turns_on == "credential" for fault in classes) or trail.says(_MALFORMED_LOGIN)
     terms = _unexplained_terms(trail, sources)
-    if not (terms or rejected or trail.says(_STRAY_CHARACTER)):
+    unsaid = any(each.id == "cannot-connect" and not each.peer for each in map(understand, trail.texts))
+    if not (terms or rejected or unsaid or trail.says(_STRAY_CHARACTER)):
         return
     holders = list(_holders(trail, sources))
+    addresses = [(each, key) for each, _ in holders for key, value in _contents(each).items() if _ADDRESS.match(value)]
+    for holder, key in addresses if unsaid and len(addresses) == 1 else ():
+        advice = f"Check that a server runs at the address in key `{quote(key, 80)}` of {holder.ref}, or correct it."
+        yield _finding(trail, holder, f"it can't reach a server, and takes an address from {holder.ref}", advice)
     for holder, wanted in holders:
         for key, value in _contents(holder).items():
             place = f"key `{quote(key, 80)}` of {holder.ref}"

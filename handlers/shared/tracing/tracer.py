@@ -9,7 +9,7 @@ from handlers.shared.health import Signal, health_of
 from handlers.shared.messages import understand
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.admittance import turned_away
-from handlers.shared.tracing.children import from_children
+from handlers.shared.tracing.children import from_children, redirected
 from handlers.shared.tracing.comparison import differences
 from handlers.shared.tracing.conflicts import conflicts
 from handlers.shared.tracing.contradictions import contradictions, cycle
@@ -178,6 +178,8 @@ class _Tracer:
 
     def _with_own_errors(self, found: Sequence[Finding]) -> list[Finding]:
         """Where a message only tells of what has been found, it adds no second cause."""
+        if self.trail.says("nodes are available") and any(each.cause.startswith("scheduling-") for each in found):
+            return list(found)  # the message is about a pod, whose own diagnosis knows the nodes
         own = explained(self.trail, self.sources)
         if any(each.precision == "exact" and each.cause in _ABSENCES for each in found):
             own = [each for each in own if not re.search("exist|found|missing|resolve|matches nothing", each.title)]
@@ -240,6 +242,8 @@ class _Tracer:
         found: list[Finding] = []
         if target.type in _FOLLOWED or (custom and (health.troubles or target.deleting_since)):
             found = [each.via(*way[:-1]) for each in trail.investigation.causes(target, way[-1])]
+            if custom and target.owned_by(trail.obj):
+                found = [redirected(trail, target, each, self.sources) for each in found]
             if _leads_up(reference) or trail.obj.owned_by(target):  # it may only be passing on this very trouble
                 found = [each for each in found if each.precision == "exact"]
             self.relays |= named and any(each.precision != "symptom" for each in found)
