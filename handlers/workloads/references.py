@@ -90,13 +90,13 @@ def reference_findings(
 
 def logged_absence(investigation: Investigation, pod: Obj, line: str) -> list[Finding]:
     """A program may ask the API server for a Secret or a ConfigMap that its pod's spec does not refer to."""
-    if named := _NOT_FOUND.search(line):
-        kind, user = kinds.SECRET if named[1] == "secret" else kinds.CONFIG_MAP, "its program, as its log says"
-        with investigation.checking(f"the {kind.kind} that its log names", essential=False):
-            if not investigation.reader.named(kind, named[2]):  # the line does not say in which namespace
-                ref = investigation.reader.ref(kind, named[2], pod.namespace)
-                return _explain(investigation, ref, [Need(kind, ref.name, None, user)], False, [], "likely")
-    return []
+    if not (named := _NOT_FOUND.search(line)):
+        return []
+    ref = investigation.reader.ref(kinds.SECRET if named[1] == "secret" else kinds.CONFIG_MAP, named[2], pod.namespace)
+    with investigation.checking(str(ref), essential=False):
+        if investigation.reader.named(ref.type, ref.name):  # the line does not say in which namespace
+            return []
+    return _explain(investigation, ref, [Need(ref.type, ref.name, None, "its program")], False, [], "likely")
 
 
 def _is_on_its_way(investigation: Investigation, ref: Ref) -> bool:
