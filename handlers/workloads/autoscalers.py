@@ -71,12 +71,11 @@ def diagnose_autoscaler(investigation: Investigation, autoscaler: Obj) -> Assess
 
 
 def _without_target(investigation: Investigation, autoscaler: Obj, ref: Ref) -> Finding:
-    reader = investigation.reader
     advice = "Correct the `apiVersion`, `kind` and `name` in `scaleTargetRef`, or delete the autoscaler."
-    for meant in [each for each in served_as(reader, ref.kind, ref.group)[:1] if each != ref.type]:
+    for meant in [each for each in served_as(investigation.reader, ref.kind, ref.group)[:1] if each != ref.type]:
         if meant.group == ref.group:
             advice = f"Change `scaleTargetRef.kind` from `{ref.kind}` to `{meant.kind}`: the case matters."
-        elif found := reader.get(meant, ref.name, ref.namespace):
+        elif found := investigation.reader.get(meant, ref.name, ref.namespace):
             summary = f"{found.ref} exists, but is not served under the `apiVersion` that `scaleTargetRef` gives"
             advice = f"Set `scaleTargetRef.apiVersion` to `{found['apiVersion']}`."
             return causes.HPA_TARGET.finding(autoscaler.ref, summary, advice=advice, certainty="confirmed")

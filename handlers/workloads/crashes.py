@@ -77,8 +77,7 @@ def _behind(facts: PodFacts, container: Container, lines: Sequence[str], own: Fi
     ended = own.cause in (causes.CRASHING.id, causes.INIT_FAILING.id)
     if not ended and (waiting := awaited_members(facts, lines)):
         return [waiting.via(own.summary), own]
-    last = next((line for line in reversed(lines[-5:]) if is_telling(line) and not is_mild(line)), "")
-    if calls := logged_absence(facts.investigation, facts.pod, last) or dependency_findings(facts, lines, ended=ended):
+    if calls := logged_absence(facts.investigation, facts.pod, lines) or dependency_findings(facts, lines, ended=ended):
         return [*(each.via(own.summary) for each in calls), own]
     if not ended and any(understand(line).id == "no-quorum" for line in lines[-2:]):
         policies = listing(each.ref for each in policies_between_members(facts))

@@ -135,6 +135,8 @@ def _container_findings(facts: PodFacts, container: Container) -> list[Finding]:
         return crashes.crash_findings(facts, container)
     if container.running and container.is_init:
         return crashes.waiting_init_findings(facts, container)
+    if "proxy" in container.name and container in _still_working(facts) and crashes.calls_its_own_pod(facts, container):
+        return []  # it only misses a program that has finished its work
     return crashes.unready_findings(facts, container) if container.running and not container.ready else []
 
 

@@ -26,6 +26,7 @@ from handlers.shared.pods.add_ons import add_ons
 from handlers.shared.pods.secret_makers import maker_of
 from handlers.shared.pods.workloads import container_specs
 from handlers.workloads import causes
+from handlers.workloads.log_lines import is_mild
 
 _CAUSES = {
     (kinds.SECRET, False): causes.SECRET_MISSING,
@@ -88,9 +89,11 @@ def reference_findings(
     return findings
 
 
-def logged_absence(investigation: Investigation, pod: Obj, line: str) -> list[Finding]:
+def logged_absence(investigation: Investigation, pod: Obj, lines: Sequence[str]) -> list[Finding]:
     """A program may ask the API server for a Secret or a ConfigMap that its pod's spec does not refer to."""
-    if not (named := _NOT_FOUND.search(line)):
+    own = [line for line in lines if "namespace" not in line or str(pod.namespace) in line]
+    standing = (line for line in own[-5:] if not is_mild(line) and (line == own[-1] or own.count(line) > 1))
+    if not (named := _NOT_FOUND.search("\n".join(standing))):
         return []
     ref = investigation.reader.ref(kinds.SECRET if named[1] == "secret" else kinds.CONFIG_MAP, named[2], pod.namespace)
     with investigation.checking(str(ref), essential=False):

@@ -9,7 +9,7 @@ from bot.api import Investigation, Json, Kind, Ref, dig, kinds, quote
 from handlers.shared.pods.workloads import container_specs
 
 _SOURCES = ((kinds.CONFIG_MAP, "configMap"), (kinds.SECRET, "secret"))
-_LOGINS = re.compile(r"\.docker(?:configjson|cfg)|\.git-credentials|\.netrc|known_hosts")
+_LOGINS = re.compile(r"\.docker(?:configjson|cfg)|\.git-credentials|\.netrc|known_hosts")  # their hosts are no settings
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,6 @@ def settings_of(investigation: Investigation, owner: Ref, spec: Json) -> list[Se
 
 
 def naming(settings: Sequence[Setting], word: str) -> Setting | None:
-    """A file of logins lists hosts too, and sends no one to them."""
     return next((each for each in settings if each.names(word) and not _LOGINS.search(each.place)), None)
 
 

@@ -207,9 +207,8 @@ def _is_only_echoed(field: Field, text: str) -> bool:
 
 
 def _credential(trail: Trail, sources: Sequence[Obj], address: Field | None) -> _Blame | None:
-    """The Secret or ServiceAccount that the caller logs in with."""
+    """The Secret or ServiceAccount that the caller logs in with; or else the Secret that its server publishes."""
     holders = sorted(sources, key=lambda obj: address is None or obj is not address.obj)
-    # Last, the Secret that a server publishes in its status for those who refer to it.
     for kind, published in ((kinds.SECRET, False), (kinds.SERVICE_ACCOUNT, False), (kinds.SECRET, True)):
         for holder in sources[1:] if published else holders:
             named = [

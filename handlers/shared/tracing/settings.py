@@ -135,9 +135,8 @@ def _score(
     path, words = ".".join(field.keys), set(field.words)
     stated = (re.sub(r"\[[^\]]*\]", "", each) for each in understood.fields if each != "spec")
     score = 5.0 if any(f".{path}".endswith(f".{each}") for each in stated) else 0.0
-    # A message may leave out a step of the path, and still give the right entry of a list.
     entries = (each.rpartition(".")[2] for each in understood.fields if each.endswith("]"))
-    score += 4 * STRONG * any(field.dotted.endswith(f".{each}") for each in entries)
+    score += 4 * STRONG * any(field.dotted.endswith(f".{each}") for each in entries)  # its path may lack a step
     spelt = field.key in text or (field.key[-2:].isupper() and field.key.lower() in text.lower())
     if re.search(r"[A-Z/._]", field.key) and spelt and not words <= _SAYS_NOTHING:
         score += STRONG

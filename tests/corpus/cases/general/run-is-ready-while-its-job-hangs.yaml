@@ -60,3 +60,10 @@ variants:
       Job shop/nightly-1:
         status: {active: null, conditions: [{type: Failed, status: 'True', reason: BackoffLimitExceeded, lastTransitionTime: '2026-06-01T11:00:00Z'}]}
     expect: {verdict: stuck, says: [through its owner], never_says: [run-job]}
+  proxy-misses-the-finished-program:
+    logs: [{pod: shop/nightly-1-a, container: proxy, lines: ['ERROR dial tcp 127.0.0.1:8080: connect: connection refused']}]
+    change:
+      Pod shop/nightly-1-a:
+        spec: {containers: {1: {readinessProbe: {httpGet: {path: /ready, port: 8012}}}}}
+        status: {containerStatuses: {1: {ready: false}}}
+    expect: {verdict: stuck, cause: job-sidecar-running}

@@ -69,3 +69,6 @@ variants:
           phase: Pending
           containerStatuses: [{name: main, state: {waiting: {reason: ErrImagePull, message: 'pull access denied'}}}]
     expect: {cause: image-pull-denied, says: [or its ServiceAccount], never_says: [have not expired]}
+  missing-secret-is-about-another-namespace:
+    logs: [{pod: shop/orders-0, container: main, lines: ['level=error namespace=lab secrets "token" not found']}]
+    expect: {cause: container-crashing}
