@@ -50,7 +50,7 @@ def reach(obj: Obj) -> tuple[Affected, ...]:
     if obj.spec.get("kubeConfig"):
         return (Affected(text="the cluster that it deploys to", scope=Scope(cluster=obj.cluster)),)
     places = {each.name if each.kind == "Namespace" else each.namespace or "" for each in inventory_of(obj)}
-    places.add(obj.spec.get("targetNamespace") or obj.namespace)
+    places.add(obj.spec.get("targetNamespace") or obj.namespace or "")
     if "" in places:
         return (Affected(text="the cluster-wide objects that it deploys", scope=Scope(cluster=obj.cluster)),)
     return tuple(
