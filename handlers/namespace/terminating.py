@@ -6,19 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from bot.api import (
-    Assessment,
-    Cause,
-    Investigation,
-    Json,
-    Obj,
-    Resource,
-    Unreadable,
-    kinds,
-    listing,
-    parse_time,
-    quote,
-)
+from bot.api import Assessment, Cause, Investigation, Json, Obj, Resource, Unreadable, kinds, listing, parse_time, quote
 from handlers.shared.admission.api_services import api_service_findings, group_version
 from handlers.shared.admission.conversion import conversion_findings, stored_objects
 from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings, blocking_webhooks
@@ -48,7 +36,8 @@ def diagnose(investigation: Investigation, namespace: Obj) -> Assessment:
         left = remaining(investigation, namespace, blockers)
         examination.examine(left)
         with blockers.examining(investigation, "the errors that the namespace controller reports"):
-            _reported_errors(investigation, namespace, blockers)
+            faults = admission_error_findings(investigation, _message(namespace, _CONTENT))
+            blockers.stuck += [fault.via("the namespace controller can't delete its content") for fault in faults]
         for subresource in ("status", "finalize"):
             faults = blocking_webhooks(investigation, "UPDATE", namespace, subresource)
             blockers.stuck += [fault.via("the namespace controller can't update the Namespace") for fault in faults]
@@ -122,11 +111,6 @@ def _unlistable(
         blockers.partial = True
         investigation.not_checked(error.what, error.why, beside=True)
     return stored or []
-
-
-def _reported_errors(investigation: Investigation, namespace: Obj, blockers: Blockers) -> None:
-    faults = admission_error_findings(investigation, _message(namespace, _CONTENT))
-    blockers.stuck += [fault.via("the namespace controller can't delete its content") for fault in faults]
 
 
 def _spec_finalizers(investigation: Investigation, namespace: Obj, blockers: Blockers) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.api import Finding, Investigation, Obj, kinds, parse_time, quote
+from bot.api import Cause, Finding, Investigation, Obj, kinds, parse_time, quote
 from handlers.network import causes
 from handlers.shared.health.events import telling_events
 from handlers.shared.pods.add_ons import add_ons
@@ -43,11 +43,16 @@ def last_warning(events: list[Obj]) -> Obj | None:
     return None
 
 
-def complaint(event: Obj) -> tuple[str, str]:
-    """A controller's warning as evidence, and advice."""
-    advice = hint_for("balancer", event.get("message"))
+def complaint(cause: Cause, obj: Obj, controller: str, warning: Obj) -> Finding:
+    advice = hint_for("balancer", warning.get("message"))
     advice = advice or "Look for what this names in its annotations and spec, then in its controller's log."
-    return f"Event `{quote(event.get('reason'))}`: {quote(event.get('message'))}", f"{advice} It retries by itself."
+    return cause.finding(
+        obj.ref,
+        f"{controller} reports an error for {obj.ref}",
+        evidence=[f"Event `{quote(warning.get('reason'))}`: {quote(warning.get('message'))}"],
+        advice=f"{advice} It retries by itself.",
+        certainty="confirmed",
+    )
 
 
 def balancer_findings(investigation: Investigation, service: Obj) -> list[Finding]:
@@ -55,11 +60,7 @@ def balancer_findings(investigation: Investigation, service: Obj) -> list[Findin
     reader = investigation.reader
     events = telling_events(reader, service)
     if warning := last_warning(events):
-        seen, advice = complaint(warning)
-        summary = f"the load balancer's controller reports an error for {service.ref}"
-        bare = causes.BALANCER_FAILED.finding(
-            service.ref, summary, evidence=[seen], advice=advice, certainty="confirmed"
-        )
+        bare = complaint(causes.BALANCER_FAILED, service, "the load balancer's controller", warning)
         return relayed(investigation, bare, [service], str(warning.get("message")))
     for product, selector in add_ons().balancer_daemons.items():
         with investigation.checking(f"the pods by which {product} provides a load balancer"):
@@ -92,15 +93,14 @@ def without_nodes(investigation: Investigation, service: Obj) -> list[Finding]:
 
 
 def _unclaimed(service: Obj) -> Finding:
-    wanted = service.spec.get("loadBalancerClass")
     advice = "Outside a cloud, install a load balancer provider, or use a NodePort or an Ingress. In a cloud, check "
     advice += "that its controller manager or load balancer controller runs."
+    if wanted := service.spec.get("loadBalancerClass"):
+        advice = f"Check that the controller for `loadBalancerClass: {wanted}` is installed and runs."
     return causes.BALANCER_UNCLAIMED.finding(
         service.ref,
         f"no controller has taken up {service.ref}",
         evidence=["It has no event and no finalizer; a controller adds one or the other within seconds."],
-        advice=f"Check that the controller for `loadBalancerClass: {wanted}` is installed and runs."
-        if wanted
-        else advice,
+        advice=advice,
         certainty="likely",
     )

@@ -31,11 +31,9 @@ def address_findings(investigation: Investigation, ingress: Obj) -> list[Finding
     if served_by is None and (ingress.spec.get("ingressClassName") or not taken_up):
         return [classless_finding(investigation, ingress, reader.list(kinds.INGRESS_CLASS))]
     if warning := last_warning(events):
-        seen, advice = complaint(warning)
-        summary = f"the controller reports an error for {ingress.ref}"
-        bare = causes.SYNC_FAILED.finding(ingress.ref, summary, evidence=[seen], advice=advice, certainty="confirmed")
+        bare = complaint(causes.SYNC_FAILED, ingress, "the controller", warning)
         if dangling := list(_dangling_annotations(investigation, ingress, str(warning.get("message")))):
-            return [*(each.via(summary) for each in dangling), bare]
+            return [*(each.via(bare.summary) for each in dangling), bare]
         return relayed(investigation, bare, [ingress, *filter(None, [served_by])], str(warning.get("message")))
     workloads = controllers_of(reader, served_by) if served_by else []
     if deeper := _front_door_findings(investigation, ingress, workloads):

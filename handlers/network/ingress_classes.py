@@ -40,9 +40,9 @@ def class_name(ingress: Obj) -> str | None:
 def class_of(reader: Reader, ingress: Obj) -> Obj | None:
     """Without a name, the default class, whose controller should take such an Ingress."""
     name, classes = class_name(ingress), reader.list(kinds.INGRESS_CLASS)
-    return next(
-        (each for each in classes if (each.name == name if name else each.annotations.get(_DEFAULT) == "true")), None
-    )
+    if name:
+        return next((each for each in classes if each.name == name), None)
+    return next((each for each in classes if each.annotations.get(_DEFAULT) == "true"), None)
 
 
 def controller_findings(investigation: Investigation, ingress: Obj) -> list[Finding]:
@@ -92,9 +92,8 @@ def classless_finding(investigation: Investigation, ingress: Obj, classes: Seque
         summary = f"{ingress.ref} asks for the class `{quote(name)}`, which does not exist, so no controller serves it"
     if not classes:
         advice = "Install an ingress controller, and name its class in `spec.ingressClassName`."
-        return cause.finding(
-            ingress.ref, summary, evidence=["There is no IngressClass."], advice=advice, certainty="confirmed"
-        )
+        seen = ["There is no IngressClass."]
+        return cause.finding(ingress.ref, summary, evidence=seen, advice=advice, certainty="confirmed")
     change = f"set `spec.ingressClassName` to {listing((f'`{each}`' for each in names), word='or')}"
     manager = manager_of(investigation, ingress)
     advice = manager.advice(change) if manager else f"On the Ingress, {change}."

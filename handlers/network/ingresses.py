@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.api import Assessment, Finding, Investigation, Obj, Suspect, dig, kinds, listing, quote
+from bot.api import Assessment, Finding, Investigation, Obj, Reader, Suspect, dig, kinds, listing, quote
 from handlers.network import causes
 from handlers.network.balancers import has_address, is_new
 from handlers.network.ingress_addresses import address_findings
@@ -169,13 +169,10 @@ def suspect_ingresses(investigation: Investigation, namespace: str | None) -> It
     for ingress in (each for each in ingresses if dig(each.controller, "kind") != "Challenge"):
         # Some controllers never publish an address, so its lack alone counts only where others of the class have one.
         telling = class_name(ingress) in publishing or (ingress.namespace, ingress.name) in warned
+        uncertified = certificates is not None and {(ingress.namespace, n) for n in _tls_names(ingress)} - certificates
         if not has_address(ingress) and (telling or not class_of(reader, ingress)):
             yield Suspect(ingress, ingress.created)
-            continue
-        uncertified = certificates is not None and any(
-            (ingress.namespace, name) not in certificates for name in _tls_names(ingress)
-        )
-        if uncertified or not all(_is_served(investigation, namespace, ingress, route) for route in routes_of(ingress)):
+        elif uncertified or not all(_is_served(reader, namespace, ingress, route) for route in routes_of(ingress)):
             yield Suspect(ingress, None)
 
 
@@ -197,8 +194,7 @@ def _tls_secrets(investigation: Investigation, namespace: str | None) -> set[tup
     return None
 
 
-def _is_served(investigation: Investigation, namespace: str | None, ingress: Obj, route: Route) -> bool:
-    reader = investigation.reader
+def _is_served(reader: Reader, namespace: str | None, ingress: Obj, route: Route) -> bool:
     services = reader.remember(
         ("services by name", namespace),
         lambda: {(each.namespace, each.name): each for each in reader.list(kinds.SERVICE, namespace)},

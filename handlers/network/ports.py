@@ -19,9 +19,8 @@ def port_findings(service: Obj, pods: Sequence[Obj]) -> list[Finding]:
     declared = [port for container in containers for port in container.get("ports") or []]
     entries = service.spec.get("ports") or []
     names = {port.get("name") for port in declared}
-    if unnamed := [
-        entry for entry in entries if isinstance(target_of_port(entry), str) and target_of_port(entry) not in names
-    ]:
+    by_name = [entry for entry in entries if isinstance(target_of_port(entry), str)]
+    if unnamed := [entry for entry in by_name if target_of_port(entry) not in names]:
         return [_finding(service, entry, declared, confirmed=True) for entry in unnamed[:3]]
     if crossed := [entry for entry in entries if _protocol_differs(entry, declared)]:
         return [_protocol_finding(service, entry) for entry in crossed[:3]]

@@ -115,9 +115,9 @@ def _assess_alias(investigation: Investigation, service: Obj) -> Assessment:
         findings = [absent(investigation, causes.ALIAS_DANGLING, ref, advice, link, service.ref)]
     else:
         findings = investigation.causes(ref, link)
-    return (
-        Assessment("stuck", "leads nowhere", findings) if findings else Assessment("healthy", f"is an alias of {ref}")
-    )
+    if findings:
+        return Assessment("stuck", "leads nowhere", findings)
+    return Assessment("healthy", f"is an alias of {ref}")
 
 
 def _assess_unselected(reader: Reader, service: Obj) -> Assessment:
@@ -156,7 +156,7 @@ def suspect_services(investigation: Investigation, namespace: str | None) -> Ite
         if lacks_address(service) or service.deleting_since:
             yield Suspect(service, service.deleting_since or service.created)
         elif service.spec.get("selector") and (
-            _should_have_endpoints(reader, service) if ports is None else _is_cut_off(service, ports)
+            _should_have_endpoints(reader, service) if ports is None else service.spec.get("ports") and not ports
         ):
             yield Suspect(service, None)
 
@@ -179,7 +179,3 @@ def _should_have_endpoints(reader: Reader, service: Obj) -> bool:
     if any(sends_to(service, pod) for pod in reader.list(kinds.POD, service.namespace, metadata_only=True)):
         return True
     return any(match.typo or match.owner.name == service.name for match in near_matches(reader, service))
-
-
-def _is_cut_off(service: Obj, served: set[str]) -> bool:
-    return bool(service.spec.get("ports")) and not served

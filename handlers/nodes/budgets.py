@@ -82,11 +82,8 @@ def budgets_of(reader: Reader, pod: Obj) -> list[Obj]:
     """The budgets that an eviction of this pod is held to."""
     if pod.status.get("phase") == "Pending":
         return []
-    return [
-        budget
-        for budget in reader.list(kinds.PDB, pod.namespace)
-        if budget.spec.get("selector") is not None and selects(budget.spec["selector"], pod.labels)
-    ]
+    selecting = (each for each in reader.list(kinds.PDB, pod.namespace) if each.spec.get("selector") is not None)
+    return [budget for budget in selecting if selects(budget.spec["selector"], pod.labels)]
 
 
 def refuses(budget: Obj, pod: Obj) -> bool:
@@ -134,7 +131,8 @@ def _budget_findings(investigation: Investigation, budget: Obj, pods: list[Obj],
         return findings
     if (condition := budget.condition("DisruptionAllowed")).get("reason") == "SyncFailed":
         return [*findings, _not_computed(budget, f"The controller says: {quote(condition.get('message'))}")]
-    if not budget.status.get("expectedPods") and _counts_by_owner(budget) and not any(p.controller for p in pods):
+    counts_by_owner = not isinstance(budget.spec.get("minAvailable"), int)
+    if not budget.status.get("expectedPods") and counts_by_owner and not any(p.controller for p in pods):
         return [*findings, _not_computed(budget, f"No controller owns {names(pods, 3)}.")]
     workloads = list({each.ref: each for each in (workload_of(reader, pod) for pod in pods)}.values())
     short = counts.healthy < counts.expected or counts.healthy < counts.needed
@@ -149,10 +147,6 @@ def _budget_findings(investigation: Investigation, budget: Obj, pods: list[Obj],
     if faults:  # one more pod would fail like the others
         strict = strict.model_copy(update={"plan": None, "precision": "broad"})
     return [*findings, *faults, strict]
-
-
-def _counts_by_owner(budget: Obj) -> bool:
-    return not isinstance(budget.spec.get("minAvailable"), int)
 
 
 def _rule(budget: Obj) -> str:

@@ -226,13 +226,10 @@ def _uninitialized(investigation: Investigation, node: Obj, keys: list[str]) -> 
             deeper = [] if any(map(is_ready, managers)) else investigation.causes(pod, summary)
             if deeper := [each for each in deeper if each.culprit.type != kinds.NODE]:
                 return deeper
-            if not logged and (logged := _last_error_about(investigation, node, pod)):
+            if logged or pod.status.get("phase") != "Running":
+                continue
+            if logged := [line for line in logged_errors(investigation.reader, pod) if mentions(line, node.name)][-1:]:
                 remedy = _NO_MACHINE if "not found" in logged[0] else understand(logged[0]).remedy()
                 advice = f"{pod.ref} should remove it, but logs an error about this node. {remedy}"
     advice += " Removing the taint by hand lets pods onto a node that is not ready for them."
     return [causes.UNINITIALIZED.finding(node.ref, summary, advice=advice, log_excerpt=logged, certainty="confirmed")]
-
-
-def _last_error_about(investigation: Investigation, node: Obj, pod: Obj) -> list[str]:
-    errors = logged_errors(investigation.reader, pod) if pod.status.get("phase") == "Running" else []
-    return [line for line in errors if mentions(line, node.name)][-1:]

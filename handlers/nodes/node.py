@@ -84,7 +84,10 @@ def _drain_blockers(investigation: Investigation, node: Obj, occupants: Occupant
     if not health.is_silent(node):
         findings += _not_stopping(investigation, occupants.terminating)
     if health.is_leaving(node):
-        findings += [_pinned(pod, annotation) for pod in occupants.movable if (annotation := opt_out(pod))][:5]
+        advice = "Let it finish, or remove the annotation if it may be interrupted."
+        for pod in list(filter(opt_out, occupants.movable))[:5]:
+            summary = f"{pod.ref} is annotated `{opt_out(pod)}`, so the autoscaler waits for it"
+            findings.append(causes.PINNED.finding(pod.ref, summary, advice=advice, certainty="confirmed"))
     return findings
 
 
@@ -101,15 +104,6 @@ def _not_stopping(investigation: Investigation, terminating: Sequence[Obj]) -> I
             )
 
 
-def _pinned(pod: Obj, annotation: str) -> Finding:
-    return causes.PINNED.finding(
-        pod.ref,
-        f"{pod.ref} is annotated `{annotation}`, so the autoscaler waits for it",
-        advice="Let it finish, or remove the annotation if it may be interrupted.",
-        certainty="confirmed",
-    )
-
-
 def _what_is_left(investigation: Investigation, node: Obj, occupants: Occupants) -> list[str]:
     if not occupants.movable:
         return ["It is drained: no pod is left to evict."] if not occupants.terminating else []
@@ -123,13 +117,12 @@ def _what_is_left(investigation: Investigation, node: Obj, occupants: Occupants)
 
 def suspect_nodes(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:
     """A cordon alone is somebody's intention, so only one whose drain is held up is suspect."""
-    for node in investigation.reader.scan(kinds.NODE) if namespace is None else ():
+    reader = investigation.reader
+    for node in reader.scan(kinds.NODE) if namespace is None else ():
+        closed = health.is_cordoned(node) or health.is_leaving(node)
         if bad := health.bad_conditions(node):
             yield Suspect(node, health.changed_at(bad[0]))
         elif health.startup_taints(node):
             yield Suspect(node, node.created)
-        elif node.deleting_since or (
-            (health.is_cordoned(node) or health.is_leaving(node))
-            and _drain_blockers(investigation, node, occupants_of(investigation.reader, node))
-        ):
+        elif node.deleting_since or (closed and _drain_blockers(investigation, node, occupants_of(reader, node))):
             yield Suspect(node, health.closed_since(node))

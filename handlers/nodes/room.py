@@ -55,15 +55,11 @@ class _Placement:
         """Why no node takes it, or None."""
         if not self._nodes:
             return "no other node is Ready and open"
-        reasons: Counter[str] = Counter()
+        reasons = set()
         for node in self._nodes:
-            if (reason := self._rules_out(pod, node)) is None:
-                if node.name not in self._free and len(self._free) >= _MAX_NODES_MEASURED:
-                    return None
-                reason = self._move_in(pod, node)
-            if reason is None:
+            if not (reason := self._rules_out(pod, node) or self._move_in(pod, node)):
                 return None
-            reasons[reason] += 1
+            reasons.add(reason)
         return f"every other node {listing(sorted(reasons), word='or')}"
 
     def _rules_out(self, pod: Obj, node: Obj) -> str | None:
@@ -78,6 +74,8 @@ class _Placement:
 
     def _move_in(self, pod: Obj, node: Obj) -> str | None:
         if node.name not in self._free:
+            if len(self._free) >= _MAX_NODES_MEASURED:
+                return None
             self._residents[node.name] = []
             self._free[node.name] = amounts(node.status.get("allocatable"))
             for resident in pods_on(self._reader, node):

@@ -95,9 +95,8 @@ def static_findings(investigation: Investigation, claim: Obj) -> list[Finding]:
     if any(is_free_for(claim, volume) for volume in fitting):
         return []
     if released := [volume for volume in fitting if volume.status.get("phase") == "Released"]:
-        return [
-            released_finding(investigation, max(released, key=lambda volume: holder(volume) == claim.ref.path), claim)
-        ]
+        nearest = max(released, key=lambda volume: holder(volume) == claim.ref.path)
+        return [released_finding(investigation, nearest, claim)]
     free = [volume for volume in investigation.reader.list(kinds.PV) if is_free_for(claim, volume)]
     return [_no_match(claim, sorted(free, key=lambda volume: len(misfits(claim, volume))) or volumes)]
 
@@ -125,6 +124,10 @@ def released_finding(investigation: Investigation, volume: Obj, claim: Obj | Non
     advice = "It still holds that claim's data, so give any other claim a new volume. "
     advice += f"Only if whichever claim fits first may read that data: `{free_it}`."
     usable = can_use(investigation, volume, reborn) if kept and reborn else yes()
+    plan = None
+    if kept and reborn:
+        wanted = _wants_it(investigation, volume, reborn)
+        plan = _rebind(volume, reborn).given(proved=wanted, cures=usable, since=reborn.created)
     if usable.value == "no":
         advice = f"Don't bind it: {usable.why}. Keep it for its data, and give the claim another volume."
     elif not kept:
@@ -136,11 +139,7 @@ def released_finding(investigation: Investigation, volume: Obj, claim: Obj | Non
         f"{volume.ref} is Released: it is still reserved for the deleted claim `{holder(volume)}`",
         evidence=[f"{reborn.ref} has that name now, and the volume fits it." if reborn else ""],
         advice=advice,
-        plan=_rebind(volume, reborn).given(
-            proved=_wants_it(investigation, volume, reborn), cures=usable, since=reborn.created
-        )
-        if kept and reborn
-        else None,
+        plan=plan,
         certainty="confirmed",
     )
 

@@ -59,7 +59,8 @@ def _without_class(investigation: Investigation, claim: Obj, name: str | None) -
     # A class name can be a mere tag that pairs claims with hand-made volumes.
     with investigation.checking("whether an existing volume fits the claim"):
         static = binding.static_findings(investigation, claim)
-        by_hand = name == "" or (name and any(_is_hand_made(each) for each in binding.candidates(investigation, claim)))
+        volumes = binding.candidates(investigation, claim) if name else []
+        by_hand = name == "" or any("pv.kubernetes.io/provisioned-by" not in each.annotations for each in volumes)
         if not static or by_hand or static[0].cause == causes.RELEASED.id:
             return static
     names = [each.name for each in classes]
@@ -88,10 +89,6 @@ def _how_to_get_a_class(names: list[str]) -> str:
 def _is_default(storage_class: Obj) -> bool:
     keys = (_DEFAULT, "storageclass.beta.kubernetes.io/is-default-class")
     return any(storage_class.annotations.get(key) == "true" for key in keys)
-
-
-def _is_hand_made(volume: Obj) -> bool:
-    return "pv.kubernetes.io/provisioned-by" not in volume.annotations
 
 
 def _await_consumer(investigation: Investigation, claim: Obj, storage_class: Obj) -> Assessment:

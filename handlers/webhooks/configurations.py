@@ -40,7 +40,9 @@ def diagnose_configuration(investigation: Investigation, configuration: Obj) -> 
     notes = _twin_note(investigation, configuration)
     if broken := [webhook for webhook, found in faults if found]:
         findings = webhook_faults.distinct(finding for _, found in faults for finding in found)
-        return Assessment("stuck", _effect(broken), findings, [*_reach(broken), *notes])
+        closed = any(webhook.fails_closed for webhook in broken)
+        effect = "rejects every request that it guards" if closed else "is being skipped silently"
+        return Assessment("stuck", effect, findings, [*_reach(broken), *notes])
     for webhook in webhooks:
         notes += _observations(investigation, webhook)
     denied = [trace.error for webhook in webhooks for trace in traces_of(investigation, webhook) if trace.denial]
@@ -100,9 +102,8 @@ def _silent_faults(investigation: Investigation, webhook: Webhook, backend: Back
         with investigation.checking(f"whether pods get {injector.gives}", beside=True):
             missed = census(investigation.reader, injector).missed
             found = [finding for pod in missed[:1] for finding in missed_injection(investigation, pod)]
-            if own := [
-                each for each in found if each.culprit == webhook.configuration.ref and each.certainty == "likely"
-            ]:
+            likely = [each for each in found if each.certainty == "likely"]
+            if own := [each for each in likely if each.culprit == webhook.configuration.ref]:
                 return own
     calls = calls_to(investigation, webhook)
     return _all_calls_failed(investigation, webhook, backend, calls) if calls and calls.all_failed else []
@@ -128,11 +129,6 @@ def _all_calls_failed(
         certainty="likely",
     )
     return [finding]
-
-
-def _effect(broken: Sequence[Webhook]) -> str:
-    closed = any(webhook.fails_closed for webhook in broken)
-    return "rejects every request that it guards" if closed else "is being skipped silently"
 
 
 def _reach(broken: Sequence[Webhook]) -> list[str]:

@@ -1,11 +1,9 @@
 """`restart` and `rollback`, and the grammar of all actions on workloads."""
 
 from bot.api import (
-    Answer,
     Argument,
     Command,
     Diagnosis,
-    Finding,
     Investigation,
     Invocation,
     Obj,
@@ -47,9 +45,15 @@ from handlers.workloads.scaling import scale
 def _restart(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     obj = target_of(investigation, invocation, "restart", (*WORKLOAD_KINDS, kinds.POD))
     pod = obj if obj.type == kinds.POD else template_pod(investigation, obj)
-    if objection := _restart_objection(investigation, obj, pod):
-        return investigation.decline(obj, objection)
-    starts = _would_start(investigation, pod)
+    if declined := _useless_restart(investigation, obj):
+        return declined
+    if missing := reference_findings(investigation, pod):
+        return investigation.decline(obj, missing[0].with_plan(None).via("a new pod could not start"))
+    starts = needs_are_visible(investigation, pod)
+    if refusals := blocking_webhooks(investigation, "CREATE", pod):
+        if sure := next((each for each in refusals if each.certainty == "confirmed"), None):
+            return investigation.decline(obj, sure.with_plan(None).via("a new pod could not be created"))
+        starts = unknown(f"a new pod may be refused: {refusals[0].summary}")
     if obj.type == kinds.POD:
         return investigation.propose(obj, _pod_restart(workload_of(investigation.reader, obj), obj).given(cures=starts))
     patch, wait = restart_steps(obj, investigation.now)
@@ -72,29 +76,20 @@ def _restart(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     return investigation.propose(obj, plan, evidence=evidence)
 
 
-def _restart_objection(investigation: Investigation, obj: Obj, pod: Obj) -> Finding | None:
+def _useless_restart(investigation: Investigation, obj: Obj) -> Diagnosis | None:
     if obj.type == kinds.POD:
         if not obj.controller or obj.controller["kind"] in ("Node", "Job") or is_finished(obj):
-            return pointless(obj, f"nothing is sure to recreate {obj.ref}, so a restart would only delete it")
+            summary = f"nothing is sure to recreate {obj.ref}, so a restart would only delete it"
+            return pointless(investigation, obj, summary)
     elif obj.spec.get("paused") or rollback.updates_on_delete(obj):
         summary = f"{obj.ref} is paused or updates `OnDelete`, so a restart would replace no pod"
-        return pointless(obj, summary, "`restart pod <name>` replaces one pod.")
+        return pointless(investigation, obj, summary, "`restart pod <name>` replaces one pod.")
     elif rollback.partition(obj):
         summary = f"{obj.ref} has an update `partition`, so a restart would replace only some of its pods"
-        return pointless(obj, summary, "`restart pod <name>` replaces one pod.")
+        return pointless(investigation, obj, summary, "`restart pod <name>` replaces one pod.")
     elif not wanted_replicas(obj):
-        return pointless(obj, f"{obj.ref} has no pods to restart")
-    if missing := reference_findings(investigation, pod):
-        return missing[0].with_plan(None).via("a new pod could not start")
-    refusals = [each for each in blocking_webhooks(investigation, "CREATE", pod) if each.certainty == "confirmed"]
-    return refusals[0].with_plan(None).via("a new pod could not be created") if refusals else None
-
-
-def _would_start(investigation: Investigation, pod: Obj) -> Answer:
-    """What may keep a new pod from starting, short of an objection."""
-    if refusals := blocking_webhooks(investigation, "CREATE", pod):
-        return unknown(f"a new pod may be refused: {refusals[0].summary}")
-    return needs_are_visible(investigation, pod)
+        return pointless(investigation, obj, f"{obj.ref} has no pods to restart")
+    return None
 
 
 def _pod_restart(workload: Obj, pod: Obj) -> Plan:
@@ -118,12 +113,10 @@ def _rollback(investigation: Investigation, invocation: Invocation) -> Diagnosis
     revisions, pods = revisions_of(investigation.reader, workload), pods_of(investigation.reader, workload)
     target = _chosen(workload, revisions, pods, invocation["to_revision"])
     if target is None:
-        summary = f"{workload.ref} has no earlier revision that differs"
-        return investigation.decline(workload, pointless(workload, summary))
+        return pointless(investigation, workload, f"{workload.ref} has no earlier revision that differs")
     changed = changes(workload.spec["template"], target.template)
     if not changed:
-        summary = f"{workload.ref} is at revision {target.number} already"
-        return investigation.decline(workload, pointless(workload, summary))
+        return pointless(investigation, workload, f"{workload.ref} is at revision {target.number} already")
     if blocked := rollback.obstacle(investigation, workload, target):
         return investigation.decline(workload, blocked)
     ready = sum(target.made(pod) and is_ready(pod) for pod in pods)

@@ -43,7 +43,7 @@ from handlers.workloads.facts import changed_at, has_lasted
 from handlers.workloads.offers import pointless
 from handlers.workloads.other_faults import logs_show_no_other_fault
 from handlers.workloads.pod_room import charged, fits_beside, has_a_node
-from handlers.workloads.references import reference_findings
+from handlers.workloads.references import could_start
 from handlers.workloads.restarts import restarting
 from handlers.workloads.scaling import MOST_REPLICAS
 
@@ -59,6 +59,12 @@ class _Load:
     ratio: float
     figures: str
     per_pod: bool
+
+    @property
+    def falls_with_more_pods(self) -> bool:
+        """Any worker can take from a plain queue. A partitioned one has a fixed number of readers."""
+        shared_out = self.per_pod and _WORK_QUEUE.search(self.metric) and not _NOT_SHARED_OUT.search(self.metric)
+        return self.metric == "cpu" or bool(shared_out)
 
 
 def is_capped(autoscaler: Obj) -> bool:
@@ -102,7 +108,7 @@ def ceiling_findings(investigation: Investigation, autoscaler: Obj) -> list[Find
     if load and load.metric == "memory":
         advice = "More pods seldom lower memory. Drop that metric, or set the request above what an idle pod uses."
     with investigation.checking(f"which pods {autoscaler.ref} measures", essential=False):
-        if load and _falls_with_more_pods(load) and (strangers := measured_strangers(investigation.reader, autoscaler)):
+        if load and load.falls_with_more_pods and (strangers := measured_strangers(investigation.reader, autoscaler)):
             culprit = target_of(investigation.reader, autoscaler)
             advice = f"More pods won't help: it counts the load of {listing(strangers)} too. {NARROW.format(culprit)}"
     plan = _plan(investigation, autoscaler, count).given(
@@ -145,14 +151,8 @@ def _lacks_only_pods(investigation: Investigation, autoscaler: Obj, load: _Load 
     return all_of(
         _alone_sets_the_count(investigation, autoscaler, target),
         logs_show_no_other_fault(investigation, pods),
-        yes() if _falls_with_more_pods(load) else unrelated,
+        yes() if load.falls_with_more_pods else unrelated,
     )
-
-
-def _falls_with_more_pods(load: _Load) -> bool:
-    """Any worker can take from a plain queue. A partitioned one has a fixed number of readers."""
-    shared_out = load.per_pod and _WORK_QUEUE.search(load.metric) and not _NOT_SHARED_OUT.search(load.metric)
-    return load.metric == "cpu" or bool(shared_out)
 
 
 def _alone_sets_the_count(investigation: Investigation, autoscaler: Obj, target: Obj) -> Answer:
@@ -174,8 +174,8 @@ def _can_grow(investigation: Investigation, autoscaler: Obj, count: int) -> Answ
     pod = template_pod(investigation, target)
     more = {name: amount * (count - present) for name, amount in charged(pod.spec).items()}
     copies = copies_are_safe(investigation, target) if present == 1 else yes()
-    if missing := reference_findings(investigation, pod):
-        return no(f"a new pod could not start: {missing[0].summary}")
+    if not (starts := could_start(investigation, pod)).is_yes:
+        return starts
     return all_of(
         copies,
         quota_room(reader, target.namespace, more),
@@ -228,8 +228,7 @@ def raise_max_replicas(investigation: Investigation, invocation: Invocation) -> 
         raise UsageError(f"{named.ref} has no autoscaler. `scale` sets a workload's own count.")
     count, present = int(typed) if typed else _next_maximum(autoscaler), autoscaler.spec["maxReplicas"]
     if count <= present:
-        summary = f"{autoscaler.ref} allows {plural(present, 'replica')} already"
-        return investigation.decline(autoscaler, pointless(autoscaler, summary))
+        return pointless(investigation, autoscaler, f"{autoscaler.ref} allows {plural(present, 'replica')} already")
     load, advice = _highest_load(autoscaler), in_its_source(investigation, autoscaler, f"set `maxReplicas: {count}`")
     plan = _plan(investigation, autoscaler, count)
     return investigation.propose(autoscaler, plan, evidence=[load.figures] if load else [], advice=advice)

@@ -147,23 +147,16 @@ def rival_of(reader: Reader, autoscaler: Obj) -> Obj | None:
 
 
 def _api_findings(investigation: Investigation, autoscaler: Obj) -> list[Finding]:
+    reader = investigation.reader
     types = (metric.get("type") for metric in autoscaler.spec.get("metrics") or [])
     findings: list[Finding] = []
     for group in dict.fromkeys(_METRICS_APIS[each] for each in types if each in _METRICS_APIS):
         with investigation.checking(f"the API `{group}`"):
-            services = [
-                each for each in investigation.reader.list(kinds.API_SERVICE) if each.spec.get("group") == group
-            ]
+            services = [each for each in reader.list(kinds.API_SERVICE) if each.spec.get("group") == group]
             for service in services:
                 findings += investigation.causes(service, f"it reads its metrics from `{group}`")
             if not services:
-                ref = investigation.reader.ref(kinds.API_SERVICE, f"v1beta1.{group}")
-                findings.append(
-                    causes.HPA_API.finding(
-                        ref,
-                        f"nothing serves `{group}`",
-                        advice=f"Install {add_ons().metrics_adapters[group]}.",
-                        certainty="confirmed",
-                    )
-                )
+                ref, summary = reader.ref(kinds.API_SERVICE, f"v1beta1.{group}"), f"nothing serves `{group}`"
+                advice = f"Install {add_ons().metrics_adapters[group]}."
+                findings.append(causes.HPA_API.finding(ref, summary, advice=advice, certainty="confirmed"))
     return findings

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from bot.api import Finding, dig, listing, parse_time, quote
+from bot.api import Finding, dig, listing, quote
 from handlers.shared.admission.webhook_faults import logged_webhook_faults
 from handlers.shared.messages import faults, understand, with_meaning
 from handlers.shared.pods.add_ons import FailingContainer, LogReader
@@ -33,12 +33,11 @@ def is_crashing(container: Container, restart_policy: str, now: datetime) -> boo
     if container.ended:
         should_run = restart_policy == "Always" and not container.is_init
         return bool(container.ended.get("exitCode")) or (should_run and container.restarts > 0)
-    began, ended = (parse_time(container.last_exit.get(key)) for key in ("startedAt", "finishedAt"))
-    if not container.running or ended is None or container.restarts < (3 if container.ready else 2):
+    if not container.running or container.ended_at is None or container.restarts < (3 if container.ready else 2):
         return False
     # Between two crashes it runs. It has recovered once it clearly outlives its last run.
-    uptime = now - (container.running_since or ended)
-    return uptime < min(_RECENT, 2 * (ended - (began or ended)) + _MARGIN)
+    uptime = now - (container.running_since or container.ended_at)
+    return uptime < min(_RECENT, 2 * (container.ran_for or timedelta()) + _MARGIN)
 
 
 def crash_findings(facts: PodFacts, container: Container) -> list[Finding]:
@@ -163,10 +162,9 @@ def _crash(facts: PodFacts, container: Container, lines: Sequence[str]) -> Findi
 
 def _killed_by_hook(facts: PodFacts, container: Container) -> Finding | None:
     said = facts.said("FailedPostStartHook", about=container)
-    if not said or not dig(container.spec, "lifecycle", "postStart"):
+    # The hook also fails when the container has crashed under it.
+    if not said or not dig(container.spec, "lifecycle", "postStart") or not container.was_stopped:
         return None
-    if not container.was_stopped:
-        return None  # the hook also fails when the container has crashed under it
     return causes.POST_START.finding(
         facts.culprit,
         f"the kubelet kills {container} because its `postStart` hook fails",

@@ -49,10 +49,8 @@ def creation_findings(investigation: Investigation, workload: Obj, message: str)
         if not found or found[0].cause == causes.CREATE_REJECTED.id:
             # A mutating webhook that hangs uses up the request's time, and the error then names no webhook.
             found = [*blocking_webhooks(investigation, "CREATE", template_pod(investigation, workload)), *found]
-    return [
-        finding.via(f"{workload.ref} can't create {'Jobs' if workload.type == kinds.CRON_JOB else 'pods'}")
-        for finding in found
-    ]
+    made = "Jobs" if workload.type == kinds.CRON_JOB else "pods"
+    return [finding.via(f"{workload.ref} can't create {made}") for finding in found]
 
 
 def _rejected(workload: Obj, message: str) -> Finding:
@@ -78,8 +76,11 @@ def _checked(investigation: Investigation, workload: Obj, message: str) -> list[
         quota = reader.get(kinds.RESOURCE_QUOTA, match["quota"], namespace)
         return exceeded_findings(quota, match) if quota else []
     if match := re.search(QUOTA_DEMANDS, message):
-        quota = reader.get(kinds.RESOURCE_QUOTA, match["quota"], namespace)
-        return [_demands(workload, quota, match["what"])] if quota else []
+        if not (quota := reader.get(kinds.RESOURCE_QUOTA, match["quota"], namespace)):
+            return []
+        summary = f"{quota.ref} admits only pods that set {quote(match['what'], 200)}"
+        advice = "Set them on every container, init containers too, or give the namespace a LimitRange with defaults."
+        return [causes.QUOTA_NEEDS_RESOURCES.finding(workload.ref, summary, advice=advice, certainty="confirmed")]
     if match := re.search(POD_SECURITY, message):
         return _pod_security(workload, reader.get(kinds.NAMESPACE, namespace or ""), match["level"], match["what"])
     if match := re.search(NO_ACCOUNT, message):
@@ -89,12 +90,11 @@ def _checked(investigation: Investigation, workload: Obj, message: str) -> list[
         ref = reader.ref(PRIORITY_CLASS if match["priority"] else RUNTIME_CLASS, match["priority"] or match["runtime"])
         return _if_absent(investigation, causes.CLASS_MISSING, ref, "its name in the pod template")
     if match := re.search(LIMIT_RANGE, message):
-        ranges = listing(each.ref for each in reader.list(kinds.LIMIT_RANGE, namespace))
+        if not (ranges := listing(each.ref for each in reader.list(kinds.LIMIT_RANGE, namespace))):
+            return []
         summary = f"{ranges} refuses them: {quote(message[match.start() :].rstrip(']'), 300)}"
         advice = "Bring the pod's requests and limits into that range, or widen it."
-        return (
-            [causes.LIMIT_RANGE.finding(workload.ref, summary, advice=advice, certainty="confirmed")] if ranges else []
-        )
+        return [causes.LIMIT_RANGE.finding(workload.ref, summary, advice=advice, certainty="confirmed")]
     return _explained(investigation, workload, message)
 
 
@@ -122,15 +122,6 @@ def _explained(investigation: Investigation, workload: Obj, message: str) -> lis
 def _if_absent(investigation: Investigation, cause: Cause, ref: Ref, setting: str) -> list[Finding]:
     advice = f"Create it, or correct {setting}."
     return [] if investigation.reader.fetch(ref) else [absent(investigation, cause, ref, advice)]
-
-
-def _demands(workload: Obj, quota: Obj, what: str) -> Finding:
-    return causes.QUOTA_NEEDS_RESOURCES.finding(
-        workload.ref,
-        f"{quota.ref} admits only pods that set {quote(what, 200)}",
-        advice="Set them on every container, init containers too, or give the namespace a LimitRange with defaults.",
-        certainty="confirmed",
-    )
 
 
 def _pod_security(workload: Obj, namespace: Obj | None, level: str, violations: str) -> list[Finding]:

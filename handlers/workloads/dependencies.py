@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.api import Finding, Obj, kinds, listing, quote
+from bot.api import Finding, Obj, dig, kinds, listing, quote
 from handlers.shared.pods.backends import inspect_service
 from handlers.shared.pods.secret_makers import declared_maker_of
 from handlers.shared.pods.settings import Setting, naming, settings_of
@@ -58,13 +58,10 @@ def _on_the_way(facts: PodFacts, call: FailedCall, service: Obj | None, certain:
         blocked = policy_finding(facts, service, port, certain=certain and dropped)
     elif call.fault == "timeout" and port and call.host not in ("", *LOOPBACK) and not _is_cluster_name(call.host):
         blocked = egress_finding(facts, call.host, port)
-    if not blocked and call.fault == "dns-unreachable" and call.resolver not in ("", *LOOPBACK, _address_of(service)):
+    judged = ("", *LOOPBACK, dig(service, "spec", "clusterIP"))
+    if not blocked and call.fault == "dns-unreachable" and call.resolver not in judged:
         blocked = egress_finding(facts, call.resolver, DNS_PORT)  # such as a cache on the node
     return blocked and blocked.via(call.meaning)
-
-
-def _address_of(service: Obj | None) -> str:
-    return str(service.spec.get("clusterIP", "")) if service else ""
 
 
 def _lookups(facts: PodFacts, *, certain: bool) -> tuple[bool, Finding | None]:

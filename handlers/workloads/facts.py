@@ -21,7 +21,7 @@ from bot.api import (
 )
 from handlers.shared.health.events import telling_events
 from handlers.shared.pods.log_noise import without_noise
-from handlers.shared.pods.workloads import claim_names, workload_of
+from handlers.shared.pods.workloads import container_specs, workload_of
 
 PATIENCE = timedelta(minutes=5)
 """How long a state that is normal while young may last."""
@@ -76,6 +76,15 @@ class Container:
         return self.ended or dict(dig(self.status, "lastState", "terminated", default={}))
 
     @property
+    def ended_at(self) -> datetime | None:
+        return parse_time(self.last_exit.get("finishedAt"))
+
+    @property
+    def ran_for(self) -> timedelta | None:
+        began = parse_time(self.last_exit.get("startedAt"))
+        return self.ended_at - began if began and self.ended_at else None
+
+    @property
     def was_stopped(self) -> bool:
         """Its last run ended as one does that the kubelet has killed."""
         return self.last_exit.get("exitCode") in (0, 137, 143)
@@ -91,6 +100,15 @@ def containers_of(pod: Obj) -> list[Container]:
         for spec in pod.spec.get(listed) or []:
             found.append(Container(spec, statuses.get(spec["name"], {}), listed == "initContainers"))
     return found
+
+
+def container_named(spec: Json, name: str) -> Json | None:
+    return next((each for each in container_specs(spec) if each["name"] == name), None)
+
+
+def volumes_of(pod: Obj, container: Json) -> list[Json]:
+    mounted = {each["name"] for each in container.get("volumeMounts") or []}
+    return [each for each in pod.spec.get("volumes") or [] if each["name"] in mounted]
 
 
 def oldest(*moments: datetime | None) -> datetime | None:
@@ -180,22 +198,19 @@ class PodFacts:
 
     def said(self, *reasons: str, about: Container | None = None) -> list[str]:
         """Messages of events, newest first. An event that names no container counts for each."""
-        own = [
-            event
-            for event in self.events
-            if about is None
-            or event.dig("involvedObject", "fieldPath", default="").endswith(f"{{{about.name}}}")
-            or not event.dig("involvedObject", "fieldPath")
-        ]
-        return [str(event.get("message", "")) for event in reversed(own) if event.get("reason") in reasons]
+        messages = []
+        for event in reversed(self.events):
+            part = event.dig("involvedObject", "fieldPath")
+            if event.get("reason") in reasons and (not about or not part or part.endswith(f"{{{about.name}}}")):
+                messages.append(str(event.get("message", "")))
+        return messages
 
     def recently(self, span: timedelta, *reasons: str) -> bool:
         times = [event_time(event) for event in self.events if event.get("reason") in reasons]
         return bool(times) and self.investigation.now - max(times) < span
 
     def restart_history(self, container: Container) -> str:
-        ended = parse_time(container.last_exit.get("finishedAt"))
-        last = f"; it last ended {self.investigation.age(ended)} ago" if ended else ""
+        last = f"; it last ended {self.investigation.age(container.ended_at)} ago" if container.ended_at else ""
         return f"Restarted {plural(container.restarts, 'time')}{last}" if container.restarts else ""
 
     def log(self, container: Container, *, essential: bool = True) -> list[str]:
@@ -204,10 +219,6 @@ class PodFacts:
         with self.investigation.checking(f"the log of {container}", essential=essential):
             return without_noise(_read_log(self.investigation.reader, self.pod, container, earlier))
         return []
-
-    @property
-    def claim_names(self) -> list[str]:
-        return claim_names(self.pod)
 
     @cached_property
     def node(self) -> Obj | None:

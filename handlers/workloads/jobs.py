@@ -28,7 +28,9 @@ def diagnose_job(investigation: Investigation, job: Obj) -> Assessment:
     if job.spec.get("suspend") and not failure:
         return Assessment("stuck", "has not finished", [_suspended(job)])
     if failure and (again := rerun_of(investigation.reader, job)):
-        return _assess_rerun(investigation, again)
+        its = investigation.follow(again)
+        findings = [each.via(f"it was run again as {again.ref}") for each in its.findings]
+        return Assessment(its.verdict, f"failed, and was run again as {again.ref}, which {its.state}", findings)
     pods = own_pods(investigation, job)
     active = [pod for pod in pods if not is_finished(pod)]
     failed = [pod for pod in pods if pod.status.get("phase") == "Failed"]
@@ -45,12 +47,6 @@ def diagnose_job(investigation: Investigation, job: Obj) -> Assessment:
         return Assessment("stuck", f"has not finished after {age}", distinct(findings))
     notes = [f"{plural(len(failed), 'attempt')} failed so far."] if failed else []
     return Assessment("progressing", f"has been running for {age}", notes=notes)
-
-
-def _assess_rerun(investigation: Investigation, again: Obj) -> Assessment:
-    its = investigation.follow(again)
-    findings = [each.via(f"it was run again as {again.ref}") for each in its.findings]
-    return Assessment(its.verdict, f"failed, and was run again as {again.ref}, which {its.state}", findings)
 
 
 def _assess_failed(investigation: Investigation, job: Obj, failure: Json, pods: list[Obj]) -> Assessment:

@@ -23,7 +23,7 @@ from handlers.shared.pods.workloads import (
 from handlers.shared.tracing.fields import words_of
 from handlers.shared.tracing.instructions import instruction
 from handlers.shared.tracing.trail import mentions
-from handlers.workloads.facts import Container, PodFacts
+from handlers.workloads.facts import Container, PodFacts, volumes_of
 from handlers.workloads.log_lines import is_mild, is_telling
 
 _LAST_LINES, _MAX_ERRORS = 30, 6
@@ -57,9 +57,7 @@ class _Error:
 
     @cached_property
     def settings(self) -> list[Setting]:
-        mounted = {each["name"] for each in self.container.spec.get("volumeMounts") or []}
-        volumes = [each for each in self.facts.pod.spec.get("volumes") or [] if each["name"] in mounted]
-        spec = {"containers": [self.container.spec], "volumes": volumes}
+        spec = {"containers": [self.container.spec], "volumes": volumes_of(self.facts.pod, self.container.spec)}
         return settings_of(self.facts.investigation, self.facts.culprit, spec)
 
     @cached_property
@@ -77,13 +75,9 @@ class _Error:
     @property
     def mounted_store(self) -> Ref | None:
         volume = self.mount[2] if self.mount else {}
-        for kind, name in (
-            (kinds.CONFIG_MAP, dig(volume, "configMap", "name")),
-            (kinds.SECRET, dig(volume, "secret", "secretName")),
-        ):
-            if name:
-                return self.facts.investigation.reader.ref(kind, name, self.facts.pod.namespace)
-        return None
+        kind = kinds.SECRET if "secret" in volume else kinds.CONFIG_MAP
+        name = dig(volume, "secret", "secretName") or dig(volume, "configMap", "name")
+        return self.facts.investigation.reader.ref(kind, name, self.facts.pod.namespace) if name else None
 
     @property
     def is_about_a_call(self) -> bool:
@@ -159,17 +153,13 @@ def _service_link(error: _Error) -> Iterator[_Change]:
 def _shared_store(error: _Error) -> Iterator[_Change]:
     """On one node, the old and the new pod of an update both get a `ReadWriteOnce` claim."""
     facts = error.facts
-    if error.said.id not in ("lock-held", "in-use") or not facts.claim_names:
+    if error.said.id not in ("lock-held", "in-use") or not claim_names(facts.pod):
         return
     with facts.investigation.checking("which other pods use its claims"):
         for other in facts.investigation.reader.scan(kinds.POD, facts.pod.namespace):
             alike = repository_of(error.container.spec) in map(repository_of, other.spec.get("containers") or [])
-            if (
-                alike
-                and other.uid != facts.pod.uid
-                and is_ready(other)
-                and {*claim_names(other)} & {*facts.claim_names}
-            ):
+            shares = {*claim_names(other)} & {*claim_names(facts.pod)}
+            if alike and shares and is_ready(other) and other.uid != facts.pod.uid:
                 update = facts.workload.type == kinds.DEPLOYMENT and wanted_replicas(facts.workload) == 1
                 change = f"Set `strategy.type: Recreate` in {facts.culprit}" if update else "Give each its own claim"
                 yield error.in_template(f"{other.ref} runs on the same volume, and holds the lock. {change}.")
@@ -199,10 +189,9 @@ def _flag(error: _Error) -> Iterator[_Change]:
                 flag = f"`{quote(word.partition('=')[0], 80)}` in `{field}` of {error.facts.culprit}"
                 yield error.in_template(f"Write {flag}, and any other long flag, with two dashes.")
         for name in (each for each in _FLAG.findall(error.line) if each in passed):
-            gone = error.said.id == "unknown-field"
-            what = (
-                "Remove or rename the flag `{}`, which this version does not know," if gone else "Correct the flag `{}`"
-            )
+            what = "Correct the flag `{}`"
+            if error.said.id == "unknown-field":
+                what = "Remove or rename the flag `{}`, which this version does not know,"
             yield error.in_template(f"{what.format(quote(name, 80))} in `{field}` of {error.facts.culprit}.")
 
 
@@ -238,9 +227,8 @@ def _access(error: _Error) -> Iterator[_Change]:
 
 
 def _no_claim_to_fill(error: _Error) -> Iterator[_Change]:
-    facts, mounted = error.facts, {each["name"] for each in error.container.spec.get("volumeMounts") or []}
-    volumes = str([each for each in facts.pod.spec.get("volumes") or [] if each["name"] in mounted])
-    node = facts.pod.spec.get("nodeName")
+    facts, node = error.facts, error.facts.pod.spec.get("nodeName")
+    volumes = str(volumes_of(facts.pod, error.container.spec))
     if node and error.said.id == "disk-full" and "space left" in error.line and not _HAS_A_SIZE.search(volumes):
         only_here = 0 < ready_replicas(facts.workload) < wanted_replicas(facts.workload)
         yield _Change(
@@ -282,11 +270,8 @@ def _stored_value(error: _Error) -> Iterator[_Change]:
             yield _Change(holding[0].holder, f"Correct {holding[0]}, which holds what its error quotes.")
     kind = kinds.SECRET if error.said.id == "bad-base64" else kinds.CONFIG_MAP
     stores = {each.holder for each in error.settings if each.holder.type == kind}
-    if (
-        len(stores) == 1
-        and error.said.family == "invalid"
-        and (kind == kinds.SECRET or _ABOUT_CONFIG.search(error.line))
-    ):
+    about_a_store = kind == kinds.SECRET or _ABOUT_CONFIG.search(error.line)
+    if len(stores) == 1 and error.said.family == "invalid" and about_a_store:
         yield _Change(store := stores.pop(), error.said.remedy(str(store)))
 
 

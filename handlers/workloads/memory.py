@@ -25,7 +25,6 @@ from bot.api import (
     kinds,
     listing,
     no,
-    parse_time,
     quote,
     steps,
     transform,
@@ -46,11 +45,11 @@ from handlers.shared.pods.workloads import (
     wanted_replicas,
 )
 from handlers.workloads import causes, rollback
-from handlers.workloads.facts import Container, PodFacts, amended, containers_of
+from handlers.workloads.facts import Container, PodFacts, amended, container_named, containers_of, volumes_of
 from handlers.workloads.offers import pointless, target_of
 from handlers.workloads.other_faults import logs_show_no_other_fault
 from handlers.workloads.pod_room import charged, fits_beside, has_a_node
-from handlers.workloads.references import needs_are_visible, reference_findings
+from handlers.workloads.references import could_start, needs_are_visible
 from handlers.workloads.revisions import revisions_of
 
 _LARGE_FACTOR = 4
@@ -98,12 +97,8 @@ def _limit_of(container: Json | None) -> str:
     return str(dig(container, "resources", "limits", "memory", default=""))
 
 
-def _named(template: Json, name: str) -> Json | None:
-    return next((each for each in container_specs(template.get("spec") or {}) if each["name"] == name), None)
-
-
 def _set(template: Json, name: str, limit: str, sides: Sequence[str]) -> None:
-    if (container := _named(template, name)) is None:
+    if (container := container_named(template["spec"], name)) is None:
         raise Refusal(f"It no longer has a container `{name}`.")
     for side in sides:
         container["resources"][side]["memory"] = limit
@@ -134,10 +129,10 @@ def with_more_memory(investigation: Investigation, workload: Obj, root: Finding,
     if root.cause != causes.OUT_OF_MEMORY.id or root.culprit != workload.ref or workload.type not in WORKLOAD_KINDS:
         return root
     name, pod = next(((name, pod) for name, pod in _killed(pods).items() if f"`{name}`" in root.summary), ("", None))
-    container = _named(workload.spec["template"], name)
+    container = container_named(workload.spec["template"]["spec"], name)
     if not pod or not container or not _limit_of(container) or _replaces_no_pod(workload):
         return root
-    if millis(_limit_of(container)) != millis(_limit_of(_named(dict(pod), name))):
+    if millis(_limit_of(container)) != millis(_limit_of(container_named(pod.spec, name))):
         return root  # the template has moved on, or something else sets the pod's limit
     wanted = _Raise(workload, container, _doubled(container))
     if root.plan:
@@ -146,22 +141,21 @@ def with_more_memory(investigation: Investigation, workload: Obj, root: Finding,
     killed = next(each for each in containers_of(pod) if each.name == name)
     plan = _plan(investigation, wanted).given(
         proved=investigation.strictly(lambda: _met_its_own_limit(investigation, pod, wanted)),
-        cures=investigation.strictly(lambda: _lacks_only_memory(investigation, pod, killed.last_exit, wanted)),
+        cures=investigation.strictly(lambda: _lacks_only_memory(investigation, pod, killed, wanted)),
         lasted=yes() if killed.restarts > 1 else unknown("it was killed only once, which may not happen again"),
-        since=pod.created or parse_time(killed.last_exit.get("finishedAt")),
+        since=pod.created or killed.ended_at,
     )
     advice = by_hand = in_its_source(investigation, workload, wanted.change)
     with investigation.checking(f"the other pods of {workload.ref}"):
-        if _died_at_once(killed.last_exit) and (twin := _sound_twin(investigation, workload, pod, killed)):
+        if _died_at_once(killed) and (twin := _sound_twin(investigation, workload, pod, killed)):
             why = f"it dies as it starts, while {twin.ref} runs within the same limit on another node"
             plan, advice = plan.given(cures=unknown(why)), _what_differs(investigation, pod, twin)
             root = amended(root, f"I{why[1:]}")
     return root.model_copy(update={"advice": advice}).with_plan(plan, by_hand)
 
 
-def _died_at_once(ending: Json) -> bool:
-    began, ended = (parse_time(ending.get(key)) for key in ("startedAt", "finishedAt"))
-    return bool(began and ended and ended - began < _AT_ONCE)
+def _died_at_once(container: Container) -> bool:
+    return container.ran_for is not None and container.ran_for < _AT_ONCE
 
 
 def _sound_twin(investigation: Investigation, workload: Obj, pod: Obj, killed: Container) -> Obj | None:
@@ -201,16 +195,16 @@ def _met_its_own_limit(investigation: Investigation, pod: Obj, wanted: _Raise) -
     return yes()
 
 
-def _lacks_only_memory(investigation: Investigation, pod: Obj, ending: Json, wanted: _Raise) -> Answer:
-    workload, mounted = wanted.workload, {each["name"] for each in wanted.container.get("volumeMounts") or []}
-    for volume in pod.spec.get("volumes") or []:
-        if volume["name"] in mounted and dig(volume, "emptyDir", "medium") == "Memory":
+def _lacks_only_memory(investigation: Investigation, pod: Obj, killed: Container, wanted: _Raise) -> Answer:
+    workload = wanted.workload
+    for volume in volumes_of(pod, wanted.container):
+        if dig(volume, "emptyDir", "medium") == "Memory":
             return unknown(f"the files in volume `{volume['name']}` count as its memory, and go with the pod")
     if whole := pod.dig("spec", "resources", "limits", "memory"):
         return unknown(f"the pod as a whole is limited to {whole}, which may be what it met")
     if share := _HEAP_SHARE.search(wanted.settings):
         return unknown(f"its heap takes {share[1]}% of any limit, which leaves too little for the rest", "Make it 75%.")
-    if _died_at_once(ending) and millis(wanted.present) >= millis(_PLENTY):
+    if _died_at_once(killed) and millis(wanted.present) >= millis(_PLENTY):
         return unknown(f"it filled {wanted.present} within seconds of its start, so it may take any amount")
     answers = [
         keeps_its_data(workload, pod.spec),
@@ -233,7 +227,7 @@ def _keeps_every_pod_meanwhile(workload: Obj) -> bool:
 def _would_help(investigation: Investigation, wanted: _Raise) -> Answer:
     workload, reader, name = wanted.workload, investigation.reader, wanted.container["name"]
     for earlier in revisions_of(reader, workload)[1:2]:
-        if 0 < millis(before := _limit_of(_named(earlier.template, name))) < millis(wanted.present):
+        if 0 < millis(before := _limit_of(container_named(earlier.template["spec"], name))) < millis(wanted.present):
             return unknown(f"its last release raised the limit from {before} already, and a leak will reach any limit")
     for size, unit in _HEAP.findall(wanted.settings):
         if millis(heap := f"{size}{unit.upper() or 'M'}i") >= millis(wanted.limit):
@@ -247,8 +241,8 @@ def _would_help(investigation: Investigation, wanted: _Raise) -> Answer:
             if dig(entry, "maxLimitRequestRatio", "memory") and "requests" not in wanted.sides:
                 return unknown(f"{ranged.ref} ties the limit to the request")
     pod = template_pod(investigation, workload, wanted.template)
-    if missing := reference_findings(investigation, pod):
-        return no(f"a new pod could not start: {missing[0].summary}")
+    if not (starts := could_start(investigation, pod)).is_yes:
+        return starts
     old, new = charged(workload.spec["template"]["spec"]), charged(pod.spec)
     surges = workload.type == kinds.DEPLOYMENT and workload.dig("spec", "strategy", "type") != "Recreate"
     more = {key: (new[key] - old[key]) * wanted_replicas(workload) + old[key] * surges for key in new}
@@ -298,7 +292,7 @@ def raise_memory(investigation: Investigation, invocation: Invocation) -> Diagno
     elif _replaces_no_pod(workload):
         objection = f"{workload.ref} is paused, partitioned or updates `OnDelete`, so its pods would keep their limit"
     if objection:
-        return investigation.decline(workload, pointless(workload, objection))
+        return pointless(investigation, workload, objection)
     wanted = _Raise(workload, container, typed or _doubled(container))
     advice = in_its_source(investigation, workload, wanted.change)
     return investigation.propose(workload, _plan(investigation, wanted), advice=advice)
@@ -309,7 +303,7 @@ def _chosen(investigation: Investigation, workload: Obj, name: str | None) -> Js
     names = [each["name"] for each in container_specs(template["spec"])]
     killed = [each for each in _killed(pods_of(investigation.reader, workload)) if each in names]
     meant = [name] if name else killed or [each["name"] for each in template["spec"]["containers"]]
-    if len(meant) == 1 and (container := _named(template, meant[0])):
+    if len(meant) == 1 and (container := container_named(template["spec"], meant[0])):
         return container
     problem = f"has no container `{quote(name, 63)}`" if name else "has several containers"
     raise UsageError(f"{workload.ref} {problem}. Choose {listing((f'`-c {each}`' for each in names), 10, 'or')}.")

@@ -15,6 +15,7 @@ from handlers.workloads.facts import PodFacts
 
 _POOL_KIND = re.compile(r"NodePool|NodeGroup|Provisioner|MachinePool|MachineDeployment|MachineSet")
 _WELL_KNOWN = re.compile(r"(?:[\w.-]+\.)?kubernetes\.io/.*")
+_OF_THE_SCHEDULER = re.compile(r"\d+/\d+ nodes are available|^no nodes available|^skip sched")
 _FIRST_TRY = timedelta(minutes=2)
 _HEAVY = amounts({"cpu": "1", "memory": "2Gi"})
 _MAX_FOLLOWED = 3
@@ -104,9 +105,7 @@ def _at_limit(facts: PodFacts, pool: Obj) -> list[Finding]:
 def _refusal(facts: PodFacts, pool: Obj | None) -> list[Finding]:
     """What an autoscaler has said on the pod. Unlike the scheduler, it does not count nodes."""
     said = facts.said("FailedScaleUp", "NotTriggerScaleUp", "FailedScheduling")
-    said = [
-        text for text in said if not re.search(r"\d+/\d+ nodes are available|^no nodes available|^skip sched", text)
-    ]
+    said = [text for text in said if not _OF_THE_SCHEDULER.search(text)]
     if not said:
         return []
     reading = understand(said[0])

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bot.api import (
     Diagnosis,
     FieldPath,
-    Finding,
     Investigation,
     Invocation,
     Kind,
@@ -30,8 +29,8 @@ def target_of(investigation: Investigation, invocation: Invocation, verb: str, a
     return obj
 
 
-def pointless(obj: Obj, summary: str, advice: str = "") -> Finding:
-    return causes.POINTLESS.finding(obj.ref, summary, advice=advice, certainty="confirmed")
+def pointless(investigation: Investigation, obj: Obj, summary: str, advice: str = "") -> Diagnosis:
+    return investigation.decline(obj, causes.POINTLESS.finding(obj.ref, summary, advice=advice, certainty="confirmed"))
 
 
 def would_not_last(investigation: Investigation, obj: Obj, plan: Plan, by: Ref, why: str, advice: str) -> Diagnosis:

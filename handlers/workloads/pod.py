@@ -2,7 +2,7 @@
 
 import re
 
-from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, parse_time, plural, quote
+from bot.api import Assessment, Finding, Investigation, Obj, kinds, listing, plural, quote
 from handlers.shared.admission.injection import missed_injection
 from handlers.shared.admission.webhook_faults import admission_error_findings
 from handlers.shared.messages import understand, with_meaning
@@ -80,14 +80,13 @@ def _assess_ready(facts: PodFacts) -> Assessment:
         f"Its {each} has restarted {plural(each.restarts, 'time')}, last {facts.investigation.age(ended)} ago "
         f"({quote(each.last_exit.get('reason', 'no reason'))}, exit code {each.last_exit.get('exitCode')})."
         for each in facts.containers
-        if each.restarts and not each.is_init and (ended := parse_time(each.last_exit.get("finishedAt")))
+        if each.restarts and not each.is_init and (ended := each.ended_at)
     ]
     return Assessment("healthy", "is Running and Ready", notes=notes)
 
 
 def _references(facts: PodFacts) -> list[Finding]:
-    present = [each.message for each in facts.containers]
-    said = [*present, *facts.said("FailedMount", "Failed")]
+    said = [*(each.message for each in facts.containers), *facts.said("FailedMount", "Failed")]
     return reference_findings(facts.investigation, facts.pod, said, patient=True)
 
 

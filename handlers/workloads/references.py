@@ -18,6 +18,7 @@ from bot.api import (
     dig,
     kinds,
     listing,
+    no,
     unknown,
     yes,
 )
@@ -87,6 +88,11 @@ def reference_findings(
             investigation.not_checked(str(ref), error.why, essential=False)
             findings += _from_kubelet(investigation, ref, needs, said)
     return findings
+
+
+def could_start(investigation: Investigation, pod: Obj, who: str = "a new pod") -> Answer:
+    missing = reference_findings(investigation, pod)
+    return no(f"{who} could not start: {missing[0].summary}") if missing else yes()
 
 
 def logged_absence(investigation: Investigation, pod: Obj, lines: Sequence[str]) -> list[Finding]:

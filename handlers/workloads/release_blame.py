@@ -18,7 +18,7 @@ from handlers.shared.pods.workloads import container_specs, last_write, reposito
 from handlers.workloads import causes
 from handlers.workloads.call_failures import FailedCall, failed_call
 from handlers.workloads.dependencies import LOOPBACK
-from handlers.workloads.facts import Container, containers_of, oldest
+from handlers.workloads.facts import Container, container_named, containers_of, oldest
 from handlers.workloads.log_lines import is_mild, is_telling, telling_lines
 from handlers.workloads.references import needs_of
 from handlers.workloads.releases import Release, runs_well, started_at
@@ -128,7 +128,7 @@ def _began_with_it(release: Release) -> Answer:
 def points_at_the_change(release: Release, root: Finding) -> Answer:
     if release.culprit is None:
         return unknown("no container of the new revision shows how it fails")
-    container, fields = release.culprit[1], {change.field for change in release.changed}
+    container, fields = release.culprit[1], release.fields
     if root.cause == causes.OUT_OF_MEMORY.id:
         grew = release.old_pod_started_since or fields & {"resources", "image", "env", "args", "command"}
         return yes() if grew else unknown("nothing that changed bears on its memory")
@@ -148,8 +148,7 @@ def points_at_the_change(release: Release, root: Finding) -> Answer:
         return unknown("its error may come from something that it calls, and names nothing that the release changed")
     if rival := _other_change(release):
         return unknown(rival)
-    probed = root.cause in (causes.LIVENESS.id, causes.READINESS.id)
-    if probed:
+    if root.cause in (causes.LIVENESS.id, causes.READINESS.id):
         own = fields & _PROBES or "statuscode: 404" in " ".join(root.evidence)
     else:
         own = container.last_exit.get("exitCode") in _OWN_EXITS or fields & {"command", "args", "lifecycle"}
@@ -183,12 +182,8 @@ def _changed_the_call(release: Release, call: FailedCall) -> Answer:
 
 
 def _is_untouched(release: Release, container: Container) -> bool:
-    specs = [
-        next((each for each in container_specs(template["spec"]) if each["name"] == container.name), None)
-        for template in (release.earlier.template, release.template)
-    ]
-    pod_wide = {"volumes", "securityContext", "serviceAccountName"} & {change.field for change in release.changed}
-    return specs[0] == specs[1] and not pod_wide
+    old, new = (container_named(each["spec"], container.name) for each in (release.earlier.template, release.template))
+    return old == new and not release.fields & {"volumes", "securityContext", "serviceAccountName"}
 
 
 def _changed_words(release: Release) -> set[str]:

@@ -28,6 +28,10 @@ class Release:
         return changes(self.earlier.template, self.template)
 
     @cached_property
+    def fields(self) -> set[str]:
+        return {change.field for change in self.changed}
+
+    @cached_property
     def old_pods(self) -> list[Obj]:
         return [pod for pod in self.pods if self.earlier.made(pod) and not pod.deleting_since]
 

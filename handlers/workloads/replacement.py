@@ -2,13 +2,13 @@
 
 import re
 
-from bot.api import Answer, Finding, Investigation, Obj, all_of, no, unknown, yes
+from bot.api import Answer, Finding, Investigation, Obj, all_of, unknown, yes
 from handlers.shared.pods.prospects import keeps_its_data, would_be_admitted
 from handlers.shared.pods.workloads import template_pod
 from handlers.workloads import causes
 from handlers.workloads.log_lines import telling_lines
 from handlers.workloads.pod_room import has_a_node
-from handlers.workloads.references import needs_are_visible, reference_findings
+from handlers.workloads.references import could_start, needs_are_visible
 from handlers.workloads.release_blame import CALLS_FAIL, is_not_busy, points_at_the_change
 from handlers.workloads.releases import Release
 from handlers.workloads.revisions import Revision
@@ -34,8 +34,9 @@ def gains_by_replacing(
         return unknown(f"{root.summary}, and a pod of revision {current.number} may fare no better")
     if root.cause == causes.READINESS.id and root.certainty == "likely":
         return unknown(f"{pod.ref} runs, and may be recovering its data, which a deletion would interrupt")
-    if missing := reference_findings(investigation, template_pod(investigation, workload)):
-        return no(f"a pod of revision {current.number} could not start: {missing[0].summary}")
+    new_pod = template_pod(investigation, workload)
+    if not (starts := could_start(investigation, new_pod, f"a pod of revision {current.number}")).is_yes:
+        return starts
     # The replacement is a rollback in all but name: from the pod's own template to the present one.
     as_released = Obj({**workload, "spec": {**workload.spec, "template": own.template}}, workload.cluster)
     release = Release(investigation, as_released, current, [pod], [pod])
@@ -46,18 +47,17 @@ def gains_by_replacing(
         points_at_the_change(release, root) if release.culprit else yes(),
         _is_not_its_own_state(release, root),
         data_fits(release) if current.predates(own) else yes(),
-        needs_are_visible(investigation, template_pod(investigation, workload), own.template.get("spec")),
+        needs_are_visible(investigation, new_pod, own.template.get("spec")),
         would_be_admitted(investigation, workload, 0),
-        _would_be_placed(release, workload, pod),
+        _would_be_placed(release, pod, new_pod),
     )
 
 
-def _would_be_placed(release: Release, workload: Obj, pod: Obj) -> Answer:
+def _would_be_placed(release: Release, pod: Obj, new_pod: Obj) -> Answer:
     """A pod that has a node leaves room there for one that asks for the same."""
-    if pod.spec.get("nodeName") and not _DECIDE_ITS_NODE & {change.field for change in release.changed}:
+    if pod.spec.get("nodeName") and not _DECIDE_ITS_NODE & release.fields:
         return yes()
-    investigation = release.investigation
-    return investigation.strictly(lambda: has_a_node(investigation, template_pod(investigation, workload)))
+    return release.investigation.strictly(lambda: has_a_node(release.investigation, new_pod))
 
 
 def _is_not_its_own_state(release: Release, root: Finding) -> Answer:
@@ -66,7 +66,7 @@ def _is_not_its_own_state(release: Release, root: Finding) -> Answer:
         return yes()
     if _OF_ITS_STATE.search("\n".join([said, *(line[:2000] for line in release.log[-6:])])):
         return unknown("its log speaks of its data or its place among its peers, which a new pod inherits")
-    only_the_image = {change.field for change in release.changed} <= {"image", "annotations", "labels", "restart"}
+    only_the_image = release.fields <= {"image", "annotations", "labels", "restart"}
     if only_the_image and not _OF_THE_PROGRAM.search(said):
         return unknown("only its image changes, and its log does not show a fault in the program")
     return yes()

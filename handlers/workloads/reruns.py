@@ -4,7 +4,7 @@ import copy
 import re
 import shlex
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.api import (
     Answer,
@@ -41,7 +41,7 @@ from handlers.workloads.dependencies import service_named
 from handlers.workloads.facts import PodFacts, changed_at, containers_of, has_lasted
 from handlers.workloads.job_states import failure_of, has_ended, has_succeeded, runs_of
 from handlers.workloads.offers import pointless, target_of
-from handlers.workloads.references import reference_findings
+from handlers.workloads.references import could_start
 
 _RERUN_OF = "unstuck/rerun-of"
 _STALE = timedelta(days=1)
@@ -106,7 +106,6 @@ def _plan(investigation: Investigation, source: Obj) -> Plan:
         guards=(conditions.unchanged(source, "spec", "jobTemplate" if is_cron else "template"),),
     )
     template = source.dig("spec", "jobTemplate", "spec", "template") if is_cron else source.spec["template"]
-    missing = reference_findings(investigation, template_pod(investigation, source, template))
     active = next((each for each in runs if not has_ended(each)), None)
     return Plan(
         title=f"Run {source.ref} {'now' if is_cron else 'again'}",
@@ -124,7 +123,7 @@ def _plan(investigation: Investigation, source: Obj) -> Plan:
     ).given(
         at_rest=no(f"{active.ref} is still running, and the two would overlap") if active else None,
         cures=all_of(
-            no(f"its pod could not start: {missing[0].summary}") if missing else yes(),
+            could_start(investigation, template_pod(investigation, source, template), "its pod"),
             no(f"{cron.ref} is suspended, maybe on purpose") if cron and cron.spec.get("suspend") else yes(),
             no(f"{runs[0].ref} has run since") if runs and not is_cron and runs[0].uid != source.uid else yes(),
         ),
@@ -154,9 +153,10 @@ def with_rerun(investigation: Investigation, job: Obj, root: Finding, pods: Sequ
     if not back or back <= failed:
         return root
     recovery = f"{service.ref} has had ready pods only since after the Job failed, for {investigation.age(back)} now"
+    wanted = investigation.strictly(lambda: _is_still_wanted(investigation, job, failed))
     plan = _plan(investigation, job).given(
         cures=yes(recovery),
-        proved=all_of(_may_repeat(job), _did_nothing_yet(job, pods, lines), _is_still_wanted(investigation, job)),
+        proved=all_of(_may_repeat(job), _did_nothing_yet(job, pods, lines), wanted),
         lasted=yes() if has_lasted(investigation, back, investigation.settling) else no(f"{service.ref} is just back"),
         since=failed,
     )
@@ -185,21 +185,15 @@ def _did_nothing_yet(job: Obj, pods: Sequence[Obj], lines: Sequence[str]) -> Ans
     return yes()
 
 
-def _is_still_wanted(investigation: Investigation, job: Obj) -> Answer:
-    failed = changed_at(failure_of(job))
-    if failed and investigation.now - failed > _STALE:
+def _is_still_wanted(investigation: Investigation, job: Obj, failed: datetime) -> Answer:
+    if investigation.now - failed > _STALE:
         return unknown(f"it failed {investigation.age(failed)} ago, and its work may no longer be wanted")
     if word := _OVERWRITES.search(f"{job.name} {[each[1:] for each in _programs(job)]}"):
         return unknown(f"it seems to overwrite data (`{word[1]}`), which may have been in use since")
-
-    def ask() -> Answer:
-        for other in investigation.reader.list(kinds.JOB, job.namespace):
-            later = other.created and failed and other.created > failed
-            if later and not failure_of(other) and _programs(other) == _programs(job):
-                return unknown(f"{other.ref} has taken up the same work since")
-        return yes()
-
-    return investigation.strictly(ask)
+    for other in investigation.reader.list(kinds.JOB, job.namespace):
+        if other.created and other.created > failed and not failure_of(other) and _programs(other) == _programs(job):
+            return unknown(f"{other.ref} has taken up the same work since")
+    return yes()
 
 
 def _programs(job: Obj) -> list[list[object]]:
@@ -214,10 +208,10 @@ def run_job(investigation: Investigation, invocation: Invocation) -> Diagnosis:
         return investigation.propose(source, _plan(investigation, source), advice=advice)
     if not failure_of(source):
         summary = f"{source.ref} has {'completed' if has_succeeded(source) else 'not ended'}, and only a failed Job"
-        return investigation.decline(source, pointless(source, f"{summary} is run again"))
+        return pointless(investigation, source, f"{summary} is run again")
     if again := rerun_of(investigation.reader, source):
         advice = f"If that failed too: `run-job job {again.ref.path}`."
-        return investigation.decline(source, pointless(source, f"it was run again already, as {again.ref}", advice))
+        return pointless(investigation, source, f"it was run again already, as {again.ref}", advice)
     advice = "The copy has the failed Job's spec. If that is at fault, change it in Git, and deploy it anew instead."
     plan = _plan(investigation, source).given(proved=_may_repeat(source))
     return investigation.propose(source, plan, advice=advice)

@@ -15,8 +15,8 @@ def restarting(pod: Obj, now: datetime) -> list[Container]:
 
 
 def _is_restarting(pod: Obj, container: Container, now: datetime) -> bool:
-    ending = container.last_exit
-    ended, began = parse_time(ending.get("finishedAt")), parse_time(pod.status.get("startTime")) or pod.created
+    ending, ended = container.last_exit, container.ended_at
+    began = parse_time(pod.status.get("startTime")) or pod.created
     if not container.running or container.is_init or not container.restarts or not ended or not began:
         return False
     if now - ended > _DAY or ending.get("reason") == "Unknown":  # a node's reboot ends a container so
@@ -34,7 +34,7 @@ def restart_findings(facts: PodFacts) -> list[Finding]:
         ending, age = container.last_exit, facts.investigation.age
         history = (
             f"{container} has restarted {plural(container.restarts, 'time')} in {age(facts.pod.created)}, last "
-            f"{age(parse_time(ending.get('finishedAt')))} ago "
+            f"{age(container.ended_at)} ago "
             f"({quote(ending.get('reason', 'no reason'))}, exit code {ending.get('exitCode')})"
         )
         for finding in crashes.crash_findings(facts, container):

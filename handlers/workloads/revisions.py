@@ -1,7 +1,7 @@
 """A workload's revisions, and what differs between two of them."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.api import Json, Obj, Reader, dig, kinds, listing, quote, selector_text
@@ -66,7 +66,7 @@ def revisions_of(reader: Reader, workload: Obj) -> list[Revision]:
     return sorted(own, key=lambda revision: -revision.number)
 
 
-def current_of(workload: Obj, revisions: list[Revision]) -> Revision | None:
+def current_of(workload: Obj, revisions: Sequence[Revision]) -> Revision | None:
     """None until the controller has acted on the present template."""
     same = (each for each in revisions if not changes(each.template, workload.spec.get("template") or {}))
     # After a cluster upgrade, a stored template can lack fields that the live one has been given by default.

@@ -145,11 +145,9 @@ def lasting_advice(investigation: Investigation, workload: Obj, change: str) -> 
 def release_of(
     investigation: Investigation, workload: Obj, target: Revision, revisions: Sequence[Revision], pods: Sequence[Obj]
 ) -> Release:
-    current = current_of(workload, list(revisions))
-    earlier = [each for each in revisions if each is not current]
-    return Release(
-        investigation, workload, target, pods, [pod for pod in pods if not any(e.made(pod) for e in earlier)]
-    )
+    current = current_of(workload, revisions)
+    new_pods = [pod for pod in pods if not any(each.made(pod) for each in revisions if each is not current)]
+    return Release(investigation, workload, target, pods, new_pods)
 
 
 def with_history(
@@ -161,14 +159,16 @@ def with_history(
     stuck: Sequence[Obj],
 ) -> Finding:
     """Says what changed, and proposes the rollback wherever a person would think of it."""
-    current = current_of(workload, list(revisions))
+    current = current_of(workload, revisions)
     target, proven = last_good([each for each in revisions if each is not current], workload.spec["template"], pods)
     if target is None:
         return root
     release = release_of(investigation, workload, target, revisions, pods)
     name = f"revision {target.number}{', whose pods are ready' if proven else ''}"
     root = amended(root, f"Changed since {name}: {describe(release.changed)}")
-    own = root.culprit == workload.ref or (root.cause in CALLS_FAIL and _is_its_own_call(root, release))
+    # A failed call may be that of another workload, further down the chain.
+    its_setting = any(need.name == root.culprit.name for need in needs_of(release.template["spec"]))
+    own = root.culprit == workload.ref or (root.cause in CALLS_FAIL and its_setting)
     if root.plan or not own or not could_explain(root, release.changed):
         return root
     if stuck and not any(pod in release.new_pods for pod in stuck):
@@ -186,11 +186,6 @@ def with_history(
     if blamed.is_yes and root.cause in _BARE:
         root = root.model_copy(update={"certainty": "confirmed"})
     return amended(root, advice=advice).with_plan(plan, advice)
-
-
-def _is_its_own_call(root: Finding, release: Release) -> bool:
-    """And not that of another workload, further down the chain."""
-    return any(need.name == root.culprit.name for need in needs_of(release.template["spec"]))
 
 
 def asked_for(

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.api import Answer, Json, Obj, all_of, kinds, no, unknown, yes
-from handlers.shared.pods.workloads import container_specs, is_ready, template_pod
+from bot.api import Answer, Json, all_of, kinds, no, unknown, yes
+from handlers.shared.pods.workloads import claim_names, container_specs, is_ready, template_pod
 from handlers.workloads.facts import containers_of, oldest
 from handlers.workloads.images import PULL_REASONS
 from handlers.workloads.references import needs_are_visible
@@ -64,10 +64,8 @@ def _same_image(release: Release) -> Answer:
     for container in (each for pod in release.failing for each in containers_of(pod)):
         before, now = old.get(container.spec.get("image")), container.status.get("imageID")
         if before and now and before.rpartition("@")[2] != now.rpartition("@")[2]:
-            return no(
-                f"the tag of {container} now stands for another image, which revision {release.earlier.number} "
-                "would get too"
-            )
+            earlier = f"revision {release.earlier.number}"
+            return no(f"the tag of {container} now stands for another image, which {earlier} would get too")
     return yes()
 
 
@@ -95,60 +93,43 @@ def _migrations(release: Release) -> Iterator[str]:
     for container in (each for pod in release.new_pods for each in containers_of(pod)):
         if container.is_init and container.last_exit and _migrates(container.spec):
             yield f"{container} of the new version has run, which looks like a migration"
-    if (
-        release.culprit
-        and release.culprit[0].claim_names
-        and _majors(release.template) != _majors(release.earlier.template)
-    ):
+    has_data = release.culprit and claim_names(release.culprit[0].pod)
+    if has_data and _majors(release.template) != _majors(release.earlier.template):
         yield "another major version has opened its volume"
     if any(each.running or each.last_exit for pod in release.new_pods for each in containers_of(pod)):
-        yield from (f"{job.ref} has run for the new version" for job in _migration_jobs(release))
-        yield from (f"{pod.ref} has run a migration of the new version" for pod in _migrating_neighbours(release))
+        yield from _migration_jobs(release)
+        yield from _migrating_neighbours(release)
 
 
-def _migrating_neighbours(release: Release) -> list[Obj]:
+def _migrating_neighbours(release: Release) -> Iterator[str]:
     """Another part of the same product, released with it, may have changed the data that they share."""
-    new = {_tag(image) for image in _images(release.template)} - set(map(_tag, _images(release.earlier.template)))
+    new = set(map(_tag, _images(release.template))) - set(map(_tag, _images(release.earlier.template)))
     own = {pod.uid for pod in release.pods}
     with release.investigation.checking("whether another pod has migrated its data"):
-        return [
-            pod
-            for pod in release.investigation.reader.scan(kinds.POD, release.workload.namespace)
-            for each in containers_of(pod)
-            if pod.uid not in own
-            and (each.running or each.last_exit)
-            and _tag(str(each.spec.get("image"))) in new
-            and (_migrates(each.spec) or _MIGRATES.search(pod.name))
-        ]
-    return []
+        for pod in release.investigation.reader.scan(kinds.POD, release.workload.namespace):
+            ran = (each.spec for each in containers_of(pod) if each.running or each.last_exit)
+            if pod.uid not in own and any(_tag(str(e.get("image"))) in new and _migrates(e, pod.name) for e in ran):
+                yield f"{pod.ref} has run a migration of the new version"
 
 
 def _tag(image: str) -> str:
     return image.partition("@")[0].rpartition(":")[2]
 
 
-def _migration_jobs(release: Release) -> list[Obj]:
+def _migration_jobs(release: Release) -> Iterator[str]:
     old_began = oldest(*(pod.created for pod in release.old_pods))
     with release.investigation.checking("whether a Job has migrated its data"):
-        return [
-            job
-            for job in release.investigation.reader.list(kinds.JOB, release.workload.namespace)
-            if job.status.get("startTime")
-            and (_MIGRATES.search(job.name) or any(map(_migrates, container_specs(job.spec["template"]["spec"]))))
-            and (
-                _new_images(release) & _images(job.spec["template"])
-                or (
-                    job.name.startswith(release.workload.name) and job.created and old_began and job.created > old_began
-                )
-            )
-        ]
-    return []
+        for job in release.investigation.reader.list(kinds.JOB, release.workload.namespace):
+            template, namesake = job.spec["template"], job.name.startswith(release.workload.name)
+            migrates = any(_migrates(each, job.name) for each in container_specs(template["spec"]))
+            recent = namesake and job.created and old_began and job.created > old_began
+            if job.status.get("startTime") and migrates and (recent or _new_images(release) & _images(template)):
+                yield f"{job.ref} has run for the new version"
 
 
-def _migrates(container: Json) -> bool:
-    return bool(
-        _MIGRATES.search(" ".join([container["name"], *container.get("command", ()), *container.get("args", ())]))
-    )
+def _migrates(container: Json, owner_name: str = "") -> bool:
+    words = " ".join([container["name"], *container.get("command", ()), *container.get("args", ())])
+    return bool(_MIGRATES.search(words) or _MIGRATES.search(owner_name))
 
 
 def _images(template: Json) -> set[str]:

@@ -66,9 +66,8 @@ def is_settled(workload: Obj) -> bool:
 
 
 def _timed_out(workload: Obj) -> bool:
-    return workload.condition("Progressing").get("reason") == "ProgressDeadlineExceeded" and not has_unseen_spec(
-        workload
-    )
+    reason = workload.condition("Progressing").get("reason")
+    return reason == "ProgressDeadlineExceeded" and not has_unseen_spec(workload)
 
 
 def failing_since(workload: Obj) -> datetime | None:
@@ -102,21 +101,14 @@ def diagnose_workload(investigation: Investigation, workload: Obj) -> Assessment
         findings[0] = rollback.with_history(investigation, workload, findings[0], revisions, pods, members.stuck)
     findings[0] = with_more_memory(investigation, workload, findings[0], members.stuck)
     own = next((each for each in findings if each.cause != causes.NO_NODE_CAME.id), findings[0])
-    if own.cause in _NO_PLACE and _waits_for_a_spare_pod(workload):
+    all_serve = workload.type == kinds.DEPLOYMENT and ready_replicas(workload) >= wanted_replicas(workload)
+    if own.cause in _NO_PLACE and all_serve and outdated_replicas(workload) > 0:
         advice = "The old pods keep their places until a new one is ready. `maxUnavailable: 1` lets one go first."
         if own is not findings[0]:
             advice += f" Set that and `maxSurge: 0` in {workload.ref}, and it needs no new node."
         findings[0] = amended(findings[0], advice=advice)
     since = oldest(members.since, failing_since(workload))
     return Assessment("stuck", _state(investigation, workload, pods, current, since), findings, members.notes)
-
-
-def _waits_for_a_spare_pod(workload: Obj) -> bool:
-    return (
-        workload.type == kinds.DEPLOYMENT
-        and outdated_replicas(workload) > 0
-        and ready_replicas(workload) >= wanted_replicas(workload)
-    )
 
 
 def _examine(investigation: Investigation, workload: Obj, pods: list[Obj], current: Revision | None) -> Members:

@@ -46,8 +46,7 @@ def scale(investigation: Investigation, invocation: Invocation) -> Diagnosis:
     workload = target_of(investigation, invocation, "scale", (kinds.DEPLOYMENT, kinds.STATEFUL_SET, kinds.REPLICA_SET))
     present = wanted_replicas(workload)
     if replicas == present:
-        summary = f"{workload.ref} asks for {plural(replicas, 'replica')} already"
-        return investigation.decline(workload, pointless(workload, summary))
+        return pointless(investigation, workload, f"{workload.ref} asks for {plural(replicas, 'replica')} already")
     doubles = workload.type == kinds.DEPLOYMENT and present <= 1 < replicas
     plan = _scale_plan(workload, replicas, copies_are_safe(investigation, workload) if doubles else yes())
     autoscaler = None

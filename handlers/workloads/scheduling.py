@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.api import Cause, Finding, Investigation, Obj, kinds, listing, plural, quantity, quote
+from bot.api import Finding, Investigation, Obj, kinds, listing, plural, quantity, quote
 from handlers.shared.pods.quantities import amounts, requests_of
 from handlers.shared.pods.workloads import bound_volumes
 from handlers.workloads import causes
@@ -58,10 +58,6 @@ _ONLY_THE_SCHEDULER_KNOWS = (
 )
 
 
-def classify_refusal(message: str) -> Cause:
-    return next((cause for cause, phrase in _PHRASES if re.search(phrase, message)), causes.UNSCHEDULABLE)
-
-
 def node_on_its_way(facts: PodFacts) -> bool:
     """An autoscaler adds a node for it, or the scheduler makes room."""
     preempting = facts.pod.status.get("nominatedNodeName") and not facts.has_lasted()
@@ -79,7 +75,9 @@ def scheduling_findings(facts: PodFacts) -> list[Finding]:
     said = said.partition(" preemption:")[0].partition(" no new claims")[0]
     if "unbound immediate" in said and not facts.has_lasted():
         return []
-    fit = _fit(facts)
+    reader, volumes, fit = facts.investigation.reader, [volume for _, volume in _bound_volumes(facts)], None
+    with facts.investigation.checking("which nodes would fit"):
+        fit = fit_of(reader, facts.pod, reader.list(kinds.NODE), volumes)
     found = _refused(facts, fit, said)
     if not found or found[0].cause not in _A_NEW_NODE_WOULD_HELP or (supply := supply_findings(facts)) is None:
         return found
@@ -94,7 +92,7 @@ def _refused(facts: PodFacts, fit: Fit | None, said: str) -> list[Finding]:
         return _ruled_out(facts, fit, said)
     if not said:
         return [_no_scheduler(facts)] if facts.has_lasted(timedelta(minutes=1)) else []
-    cause = classify_refusal(said)
+    cause = next((each for each, phrase in _PHRASES if re.search(phrase, said)), causes.UNSCHEDULABLE)
     no_nodes = cause == causes.NO_NODES and fit is not None and not fit.left
     finding = cause.finding(
         facts.culprit,
@@ -114,13 +112,6 @@ def _bound_volumes(facts: PodFacts) -> list[tuple[Obj, Obj]]:
     with facts.investigation.checking("where the pod's volumes lie"):
         return list(bound_volumes(facts.investigation.reader, facts.pod))
     return []
-
-
-def _fit(facts: PodFacts) -> Fit | None:
-    reader, volumes = facts.investigation.reader, [volume for _, volume in _bound_volumes(facts)]
-    with facts.investigation.checking("which nodes would fit"):
-        return fit_of(reader, facts.pod, reader.list(kinds.NODE), volumes)
-    return None
 
 
 def _names(nodes: Sequence[Obj]) -> str:

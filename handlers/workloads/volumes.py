@@ -3,23 +3,7 @@
 import re
 from datetime import timedelta
 
-from bot.api import (
-    Answer,
-    Finding,
-    Obj,
-    Plan,
-    Ref,
-    all_of,
-    conditions,
-    dig,
-    goals,
-    kinds,
-    listing,
-    quote,
-    steps,
-    unknown,
-    yes,
-)
+from bot.api import Finding, Obj, Plan, Ref, all_of, conditions, dig, goals, kinds, listing, quote, steps, unknown, yes
 from handlers.shared.messages import with_meaning
 from handlers.shared.ownership.gitops import manager_of
 from handlers.shared.pods.absent import near_names
@@ -42,13 +26,14 @@ from handlers.workloads.scheduling import node_faults
 _SLOW_ATTACH = timedelta(minutes=2)
 # A share that lacks its helper program gets a "bad option" too, but names no device.
 _BAD_OPTION = re.compile(r"bad option, bad superblock on /dev/|(?:incorrect|unknown|unrecognized) mount option")
+_MOUNT_ERRORS = ("FailedAttachVolume", "FailedMount", "FailedMapVolume")
 _LEAVE_IT = "Don't delete the claim or its VolumeAttachment."
 
 
 def claim_findings(facts: PodFacts) -> list[Finding]:
     investigation, pod, findings = facts.investigation, facts.pod, []
     generated = generated_claim_names(pod)
-    for name in [*facts.claim_names, *generated]:
+    for name in [*claim_names(facts.pod), *generated]:
         ref = investigation.reader.ref(kinds.PVC, name, pod.namespace)
         with investigation.checking(str(ref)):
             if claim := investigation.reader.fetch(ref):
@@ -97,7 +82,7 @@ def _is_overtaken(facts: PodFacts, message: str) -> bool:
 
 def mount_findings(facts: PodFacts) -> list[Finding]:
     """What the kubelet reports about volumes, apart from missing Secrets and ConfigMaps, which are looked up."""
-    said = facts.said("FailedAttachVolume", "FailedMount", "FailedMapVolume")
+    said = facts.said(*_MOUNT_ERRORS)
     said = [text for text in said if not ABOUT_A_REFERENCE.search(text) and not _is_overtaken(facts, text)]
     telling = list(filter(_is_telling, said))
     if not telling and not (said and facts.has_lasted()):
@@ -118,7 +103,9 @@ def _at_its_source(facts: PodFacts, finding: Finding, message: str) -> Finding:
     """The server, path and options of a claim's volume stand in its PersistentVolume, which the kubelet names."""
     ref = None
     with facts.investigation.checking("which volume fails", essential=False):
-        claims = (facts.investigation.reader.get(kinds.PVC, each, facts.pod.namespace) for each in facts.claim_names)
+        claims = (
+            facts.investigation.reader.get(kinds.PVC, each, facts.pod.namespace) for each in claim_names(facts.pod)
+        )
         bound = (claim.spec.get("volumeName") for claim in claims if claim)
         name = next((each for each in bound if f'volume "{each}"' in message), None)
         ref = facts.investigation.reader.ref(kinds.PV, name) if name else None
@@ -147,7 +134,7 @@ def _held_elsewhere(facts: PodFacts, claim: Obj) -> list[Finding]:
     if not modes & {"ReadWriteOnce", "ReadWriteOncePod"} or "ReadWriteMany" in modes:
         return []
     said = [text for text in facts.said("FailedAttachVolume") if "Multi-Attach" in text]
-    if len(facts.claim_names) > 1:
+    if len(claim_names(facts.pod)) > 1:
         said = [text for text in said if f'"{claim.spec.get("volumeName")}"' in text]
     exclusive = "ReadWriteOncePod" in modes
     if not (exclusive or said or (facts.is_placed and facts.has_lasted(_SLOW_ATTACH))):
@@ -218,10 +205,12 @@ def _deadlock(facts: PodFacts, holders: list[Obj], held: str) -> Finding | None:
     elif reference_findings(investigation, facts.pod, facts.said("FailedMount")):
         advice = f"The new pod could not start even with the volume, so mend that first. Then {change}."
     else:
+        # The old pod serves, so it must not be stopped for one that would not start either.
+        other = next(filter(_is_telling, facts.said(*_MOUNT_ERRORS)), None)
         starts = all_of(
             needs_are_visible(investigation, facts.pod, besides=holder.spec),
             keeps_its_data(holder, holder.spec),
-            _only_the_old_pod_is_in_the_way(facts),
+            unknown(f"the new pod has another fault with a volume: {quote(other, 160)}") if other else yes(),
         )
         manager = manager_of(investigation, deployment)
         plan = _recreate(deployment).given(cures=starts, since=facts.since)
@@ -233,14 +222,6 @@ def _deadlock(facts: PodFacts, holders: list[Obj], held: str) -> Finding | None:
         advice=f"{advice} {_LEAVE_IT}",
         certainty="confirmed",
     ).with_plan(plan, advice)
-
-
-def _only_the_old_pod_is_in_the_way(facts: PodFacts) -> Answer:
-    """The old pod serves, so it must not be stopped for one that would not start either."""
-    said = facts.said("FailedAttachVolume", "FailedMount", "FailedMapVolume")
-    if other := next(filter(_is_telling, said), None):
-        return unknown(f"the new pod has another fault with a volume: {quote(other, 160)}")
-    return yes()
 
 
 def _is_telling(message: str) -> bool:
