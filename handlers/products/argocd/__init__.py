@@ -7,7 +7,7 @@ from handlers.products.argocd.destination import scope_of
 from handlers.products.argocd.diagnosis import diagnose
 from handlers.products.argocd.errors import ERRORS
 from handlers.products.argocd.health import unjudged_causes
-from handlers.products.argocd.public_data import REGISTRATION
+from handlers.products.argocd.installation import REGISTRATION
 from handlers.products.deployers import helm_releases
 from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.admission import webhook_faults

@@ -1,8 +1,10 @@
 """`argocd adopt-check`: whether an Application can take over a live Helm release without changing it."""
 
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+
+import yaml
 
 from bot.api import (
     Command,
@@ -25,10 +27,9 @@ from handlers.products.argocd.application import App, Member, is_packaged
 from handlers.products.argocd.commands import APP, named_app
 from handlers.products.argocd.deletion import argo_finalizers
 from handlers.products.argocd.destination import Destination
-from handlers.products.argocd.errors import RULES
-from handlers.products.deployers import helm_releases
+from handlers.products.argocd.errors import RULES, worded
 from handlers.products.deployers.argocd import tracked_by
-from handlers.products.deployers.helm_releases import Revision
+from handlers.products.deployers.helm_releases import Revision, histories, latest_revision
 
 _MAX_COMPARED = 200
 _AFTERWARDS = (
@@ -61,43 +62,23 @@ class Adoption:
 
 
 def _release(adoption: Adoption) -> Iterator[Finding]:
-    reader, app = adoption.target.investigation.reader, adoption.app
-    adoption.release = release = helm_releases.latest_revision(reader, adoption.namespace, adoption.name)
+    reader, app, source = adoption.target.investigation.reader, adoption.app, adoption.source
+    adoption.release = release = latest_revision(reader, adoption.namespace, adoption.name)
     if release is None:
-        yield _no_such_release(adoption)
-    elif release.status != "deployed":
-        yield causes.ADOPT_RELEASE.finding(
-            release.ref,
-            f"the latest revision of {release.ref} is `{release.status}`, so the cluster may match no revision",
-            advice=f"Get it to `deployed` first: see `why-stuck release {release.ref.path}`.",
-            certainty="confirmed",
-        )
-    if release and not is_packaged(adoption.source):
+        near = [*histories(reader, adoption.namespace), *histories(reader, None, adoption.name)]
+        seen = f"It may mean {listing((f'`{ref.path}`' for ref in near), word='or')}" if near else ""
+        yield worded("no-release", app.ref, seen, release=f"{quote(adoption.namespace)}/{quote(adoption.name)}")
+        return
+    if release.status != "deployed":
+        yield worded("release-not-deployed", release.ref, status=release.status)
+    if not is_packaged(source):
         adoption.cannot_check("the chart's version", f"it is kept in Git; the release has `{release.chart_version}`")
-    elif release:
-        chart = adoption.source.get("chart") or adoption.source["repoURL"].rstrip("/").rpartition("/")[2]
-        version = str(adoption.source.get("targetRevision", ""))
-        if (chart.rpartition("/")[2], version.removeprefix("v")) != (release.chart, release.chart_version.lstrip("v")):
-            yield causes.ADOPT_VERSION.finding(
-                app.ref,
-                f"it asks for `{quote(chart)}` `{quote(version)}`, and the release runs "
-                f"`{release.chart}` `{release.chart_version}`",
-                advice=f"Set `targetRevision` to exactly `{release.chart_version}`. Upgrade in a later change.",
-                certainty="confirmed",
-            )
-
-
-def _no_such_release(adoption: Adoption) -> Finding:
-    reader = adoption.target.investigation.reader
-    near = [*helm_releases.histories(reader, adoption.namespace), *helm_releases.histories(reader, None, adoption.name)]
-    return causes.ADOPT_RELEASE.finding(
-        adoption.app.ref,
-        f"there is no Helm release `{quote(adoption.namespace)}/{quote(adoption.name)}`, "
-        "so a sync would install a second copy",
-        evidence=[f"It may mean {listing((f'`{ref.path}`' for ref in near), word='or')}" if near else ""],
-        advice="Set `helm.releaseName` and `destination.namespace` to the live release's.",
-        certainty="confirmed",
-    )
+        return
+    chart = source.get("chart") or source["repoURL"].rstrip("/").rpartition("/")[2]
+    version = str(source.get("targetRevision", ""))
+    if (chart.rpartition("/")[2], version.removeprefix("v")) != (release.chart, release.chart_version.lstrip("v")):
+        asked = f"`{quote(chart)}` `{quote(version)}`"
+        yield worded("other-version", app.ref, asked=asked, chart=release.chart, version=release.chart_version)
 
 
 def _values(adoption: Adoption) -> Iterator[Finding]:
@@ -107,17 +88,10 @@ def _values(adoption: Adoption) -> Iterator[Finding]:
     elif helm.get("parameters"):
         adoption.cannot_check("the values", "some are `helm.parameters`, whose types only Helm decides")
     elif adoption.release and (keys := adoption.release.differing_values(_inline_values(helm))):
-        yield causes.ADOPT_VALUES.finding(
-            adoption.app.ref,
-            f"its values differ from the release's at {listing((f'`{key}`' for key in keys), 10)}",
-            advice="Make them the same as `helm get values` shows.",
-            certainty="confirmed",
-        )
+        yield worded("other-values", adoption.app.ref, keys=listing((f"`{key}`" for key in keys), 10))
 
 
 def _inline_values(helm: Json) -> Json:
-    import yaml
-
     try:
         values = helm.get("valuesObject") or yaml.safe_load(helm.get("values") or "") or {}
     except (yaml.YAMLError, RecursionError):
@@ -155,12 +129,7 @@ def _policy(adoption: Adoption) -> Iterator[Finding]:
     app = adoption.app
     if app.automation is not None:
         extras = [f"`{key}`" for key in ("prune", "selfHeal") if app.automation.get(key)]
-        yield causes.ADOPT_AUTOMATED.finding(
-            app.ref,
-            f"`automated` is set{f', with {listing(extras)}' if extras else ''}, so nobody reviews the first sync",
-            advice="Remove `spec.syncPolicy.automated` until the first sync has been checked. Leave `prune` off.",
-            certainty="confirmed",
-        )
+        yield worded("automated", app.ref, extras=f", with {listing(extras)}" if extras else "")
     yield from RULES.findings("adopted_options", " ".join(app.sync_options), app.ref)
     for name in (name for name in argo_finalizers(app.obj) if name.startswith("resources-")):
         yield from RULES.findings("adopted_chart", _names(adoption), app.ref, finalizer=name)
@@ -169,14 +138,6 @@ def _policy(adoption: Adoption) -> Iterator[Finding]:
 def _names(adoption: Adoption) -> str:
     parts = [adoption.source.get("chart"), adoption.source.get("path"), adoption.release and adoption.release.chart]
     return " ".join(map(str, filter(None, [adoption.name, *parts])))
-
-
-_CHECKS: dict[str, Callable[[Adoption], Iterator[Finding]]] = {
-    "the Helm release": _release,
-    "the sync policy": _policy,
-    "the values": _values,
-    "its resources": _resources,
-}
 
 
 def _gate(adoption: Adoption) -> list[str]:
@@ -235,7 +196,13 @@ def _adopt_check(investigation: Investigation, invocation: Invocation) -> Diagno
 
 
 def _run_checks(adoption: Adoption) -> Iterator[Finding]:
-    for what, check in _CHECKS.items():
+    checks = {
+        "the Helm release": _release,
+        "the sync policy": _policy,
+        "the values": _values,
+        "its resources": _resources,
+    }
+    for what, check in checks.items():
         try:
             yield from check(adoption)
         except Unreadable as error:

@@ -23,7 +23,7 @@ from bot.api import (
 from handlers.products.argocd import causes
 from handlers.products.argocd.application import FAILED, SERVER_SIDE_APPLY, App, Member, show_revisions
 from handlers.products.argocd.destination import Destination
-from handlers.products.argocd.errors import ERRORS, RULES
+from handlers.products.argocd.errors import ERRORS, RULES, worded
 from handlers.products.argocd.hooks import failed_hook_findings
 from handlers.products.argocd.messages import reading, said
 from handlers.products.argocd.prospects import has_recovered, source_change
@@ -102,11 +102,8 @@ def _judge(target: Destination, member: Member | None, message: str) -> list[Fin
         return [too_large(target, f"{member or 'an object'} is too large for client-side apply", said(message))]
     if lacking := RULES.known("lacking", message):
         return _still_lacking(target, member, message, *lacking)
-    if (
-        "progress deadline" in message
-        or _JOB_FAILED.search(message)
-        or (member and member.entry.get("status") == "Synced")
-    ):
+    was_applied = member and member.entry.get("status") == "Synced"
+    if was_applied or "progress deadline" in message or _JOB_FAILED.search(message):
         return _unhealthy_wave(target, member, message)
     return [_rejection(target, member, message)]
 
@@ -204,14 +201,8 @@ def _unhealthy_wave(target: Destination, member: Member | None, message: str) ->
     if member and has_recovered(target, member):
         cures = yes(f"{member} is healthy now")
     left = [each for each in app.out_of_sync if each != member and each not in app.extraneous]
-    finding = causes.WAVE_TIMED_OUT.finding(
-        app.ref,
-        f"the sync gave up while {member or 'a wave'} was still starting, so the later waves were not applied",
-        evidence=[said(message), f"Not applied yet: {listing(left)}" if left else ""],
-        advice="A first install can need one sync for each slow wave. To have Argo CD do that, set "
-        "`syncPolicy.automated` with `syncPolicy.retry`.",
-        certainty="confirmed" if target.configured else "likely",
-    )
+    seen = [said(message), f"Not applied yet: {listing(left)}" if left else ""]
+    finding = worded("slow-wave", app.ref, *seen, sure=target.configured, wave=member or "a wave")
     return [offer(target, finding, cures)]
 
 

@@ -16,18 +16,18 @@ from bot.api import (
     kinds,
     listing,
     parse_time,
+    quote,
     redact,
     steps,
     yes,
 )
 from handlers.products.argocd import causes
-from handlers.products.argocd.application import App, Member
+from handlers.products.argocd.application import App
 from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.errors import worded
 from handlers.products.argocd.installation import PROJECT, any_controller, project_of
 from handlers.products.argocd.machinery import halted, logged_causes, neglect
 from handlers.products.argocd.messages import reading, said
-from handlers.products.argocd.running import confirmation_needed
-from handlers.products.argocd.spec_faults import project_missing
 from handlers.products.deployers.argocd import APPLICATION
 from handlers.shared.admission.webhook_faults import admission_error_findings, blocking_webhooks
 from handlers.shared.deletion.assessment import assess_deletion
@@ -120,7 +120,7 @@ def _held(target: Destination, left: Sequence[Obj], message: str) -> list[Findin
         elif any(_DELETE_HOOK.search(live.annotations.get(key, "")) for key in _HOOK_MARKS):
             findings += target.hub.causes(live, f"Argo CD waits for the delete hook {live.ref}")
         elif target.app.option("Delete", live) == "confirm" and not _approval(target.app.obj):
-            findings.append(confirmation_needed(target, Member(*live.type, live.namespace, live.name), "delete"))
+            findings.append(worded("unconfirmed", live.ref, verb="delete", app=target.app.obj.name))
     if target.configured:
         rejected = admission_error_findings(target.investigation, message)
         findings += [finding.via("Argo CD can't delete one of its resources") for finding in rejected]
@@ -157,18 +157,12 @@ def _orphaned(target: Destination, left: list[Obj] | None) -> Finding:
         steps=(steps.remove_finalizers(app.obj, names, guards=(conditions.unchanged(app.obj, "status"),)),),
         goal=goals.gone(app.obj),
     )
-    return causes.FINALIZER_ORPHANED.finding(
-        app.ref,
-        f"only Argo CD removes `{names[0]}`, and the cluster has no application controller",
-        evidence=[_left(left)],
-        advice="" if left == [] else f"Install Argo CD again, or delete its resources by hand. {_by_hand(app)}",
-        plan=plan if left == [] else None,
-        certainty="confirmed",
-    )
+    advice = "" if left == [] else f"Install Argo CD again, or delete its resources by hand. {_by_hand(app)}"
+    finding = worded("orphaned", app.ref, _left(left), finalizer=names[0], advice=advice)
+    return finding.with_plan(plan if left == [] else None)
 
 
 def _project_gone(target: Destination, message: str, left: list[Obj] | None) -> Finding:
-    finding = project_missing(target, message)
     plan = None
     with target.hub.checking("the project's other Applications"):
         peers = [App(obj) for obj in target.hub.reader.scan(APPLICATION) if obj.deleting_since]
@@ -177,15 +171,8 @@ def _project_gone(target: Destination, message: str, left: list[Obj] | None) -> 
         if home and not home.deleting_since:
             others = [Destination(target.hub, app) for app in waiting if app.ref != target.app.ref]
             plan = _temporary_project([target, *others])
-    return finding.model_copy(
-        update={
-            "summary": f"{finding.culprit} was deleted first, and Argo CD can't delete the resources without it",
-            "evidence": (*finding.evidence, _left(left)),
-            "advice": "Recreate the project until the deletion has finished. In future, give projects the finalizer "
-            "`resources-finalizer.argocd.argoproj.io`. Do not remove the Application's: its resources would stay.",
-            "plan": plan,
-        }
-    )
+    project = target.hub.reader.ref(PROJECT, quote(target.app.project), target.app.home)
+    return worded("project-deleted-first", project, said(message) if message else "", _left(left)).with_plan(plan)
 
 
 def _project_spec(apps: Sequence[App]) -> Json:

@@ -2,19 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.api import (
-    Affected,
-    Finding,
-    Investigation,
-    NotInstalled,
-    Obj,
-    Ref,
-    Scope,
-    Unreadable,
-    kinds,
-    listing,
-    quote,
-)
+from bot.api import Affected, Finding, Investigation, NotInstalled, Obj, Ref, Scope, Unreadable, kinds, listing, quote
 from handlers.products.argocd.application import App, Member
 from handlers.products.deployers.argocd import APPLICATION, is_in_cluster
 from handlers.shared.admission.remaking import deletes_its_claims

@@ -4,31 +4,16 @@ import json
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.api import (
-    Answer,
-    Finding,
-    Json,
-    Obj,
-    Plan,
-    conditions,
-    dig,
-    goals,
-    kinds,
-    listing,
-    no,
-    steps,
-    unknown,
-    yes,
-)
+from bot.api import Answer, Finding, Json, Obj, Plan, conditions, dig, goals, kinds, listing, no, steps, unknown, yes
 from handlers.products.argocd import causes, operations
 from handlers.products.argocd.application import App, Member, show_revisions
 from handlers.products.argocd.apply_faults import too_large
 from handlers.products.argocd.destination import Destination
-from handlers.products.argocd.errors import ERRORS, RULES
+from handlers.products.argocd.errors import ERRORS, RULES, worded
 from handlers.products.argocd.installation import settings
 from handlers.products.argocd.messages import said
 from handlers.products.argocd.prospects import source_change
-from handlers.products.argocd.rewrites import fight, rewrites_of, unattributed
+from handlers.products.argocd.rewrites import differs_again, fight, rewrites_of
 from handlers.products.argocd.syncing import app_holds, offer, prune_option, window_finding
 from handlers.products.deployers.argocd import INSTANCE_LABELS, TRACKING_ID
 from handlers.shared.ownership.other_writers import Rewrite
@@ -47,28 +32,14 @@ def volume_findings(target: Destination) -> list[Finding]:
         with target.hub.checking(str(member)):
             live[member] = target.live(member)
     present = [member for member in volumes if member not in live or live[member]]
-    findings = [
-        causes.PRUNE_RISKS_DATA.finding(
-            target.ref(member),
-            f"{member} is no longer in the source, but Argo CD still tracks it, so a prune would delete its data",
-            evidence=[
-                "Argo CD lists it with `requiresPruning: true`",
-                "Auto-sync has `prune: true`, so this can happen at any time" * _prunes_itself(target.app),
-            ],
-            advice=f"To keep it, remove its `{TRACKING_ID}` annotation and its instance label. If the data is no "
-            f"longer needed, {target.app.command('sync', '--prune')} deletes it.",
-            certainty="confirmed",
-        )
-        for member in present
-    ]
+    seen = ["Argo CD lists it with `requiresPruning: true`"]
+    if dig(target.app.automation, "prune"):
+        seen.append("Auto-sync has `prune: true`, so this can happen at any time")
+    findings = [worded("volume-tracked", target.ref(member), *seen, app=target.app.ref.path) for member in present]
     tracked = {
         member: obj for member, obj in live.items() if obj and not obj.deleting_since and _untracking(target, obj)
     }
     return [findings[0].with_plan(_untrack_plan(target, tracked)), *findings[1:]] if tracked else findings
-
-
-def _prunes_itself(app: App) -> bool:
-    return bool(dig(app.automation, "prune"))
 
 
 def _untracking(target: Destination, live: Obj) -> Json:
@@ -128,7 +99,7 @@ def _unpruned(target: Destination, extraneous: Sequence[Member]) -> list[Finding
     app = target.app
     protected = [member for member in extraneous if prune_option(target, member) == "false"]
     members = protected or [member for member in extraneous if member.type not in _VOLUMES]
-    if not members or (not protected and _prunes_itself(app) and app.has_moved_on):
+    if not members or (not protected and dig(app.automation, "prune") and app.has_moved_on):
         return []
     keep = "annotate it with `argocd.argoproj.io/compare-options: IgnoreExtraneous`"
     if protected:
@@ -169,22 +140,15 @@ def _changed(target: Destination, changed: Sequence[Member]) -> list[Finding]:
         return [too_large(target, summary, f"It holds over {_LARGE_BYTES:,} bytes", causes.KEEPS_DIFFERING)]
     if healing:
         present = [each for each in reapplied if in_vain and not rewrites and target.holds(each, bool, unread=True)]
-        return [_keeps_differing(target, present)] if present else []
+        return [differs_again(target, present)] if present else []
     if app.automation is not None and not synced_already:
         return []
     if not synced_already and (queued := _waits_for_its_turn(target)):
         return [queued]
     reason = "auto-sync is off" if app.automation is None else "without `selfHeal`, auto-sync runs once for a revision"
-    finding = causes.SYNC_NOT_STARTED.finding(
-        app.ref,
-        f"the cluster differs from {show_revisions(app.revisions)}, and {reason}",
-        evidence=[f"Out of sync: {listing(changed)}" if changed else "Argo CD reports it as OutOfSync"],
-        advice="`argocd app diff` shows what a sync would change. A Secret that always differs is made anew by each "
-        "render: give the chart an existing one, or list it in `spec.ignoreDifferences`."
-        if any(member.type == kinds.SECRET for member in reapplied)
-        else "",
-        certainty="confirmed",
-    )
+    seen = f"Out of sync: {listing(changed)}" if changed else "Argo CD reports it as OutOfSync"
+    tag = "secret-unsynced" if any(member.type == kinds.SECRET for member in reapplied) else "unsynced"
+    finding = worded(tag, app.ref, seen, revision=show_revisions(app.revisions), reason=reason)
     cures = _undoes_drift(target, reapplied, rewrites) if synced_already else yes("that revision was never synced")
     return [offer(target, finding, cures)]
 
@@ -204,28 +168,10 @@ def _waits_for_its_turn(target: Destination) -> Finding | None:
     with target.hub.checking("its ApplicationSet"):
         owner = target.hub.reader.owner(obj) if dig(obj.controller, "kind") == "ApplicationSet" else None
         if owner and owner.dig("spec", "strategy", "type") == "RollingSync":
-            return causes.SYNC_NOT_STARTED.finding(
-                owner.ref,
-                f"{owner.ref} syncs its Applications step by step, and has not come to this one",
-                advice="Look for an Application of an earlier step that is not Healthy, and check that progressive "
-                f"syncs are enabled. {target.app.command('sync')} would skip that safeguard.",
-                certainty="likely",
-            )
+            return worded("not-its-turn", owner.ref, app=obj.ref.path)
     return None
 
 
 def _is_large(target: Destination, member: Member) -> bool:
     may_be = member.type in (kinds.CONFIG_MAP, kinds.CRD)
     return may_be and target.holds(member, lambda live: len(json.dumps(live)) > _LARGE_BYTES, unread=False)
-
-
-def _keeps_differing(target: Destination, members: Sequence[Member]) -> Finding:
-    return causes.KEEPS_DIFFERING.finding(
-        target.ref(members[0]),
-        f"self-heal applies {listing(members, 3)}, and it differs again",
-        evidence=[unattributed(target, members[0])],
-        advice="A mutating webhook changes it, or the source renders differently each time. `argocd app diff` "
-        "shows the field: take it out of the source, or list it in `spec.ignoreDifferences`. For a large object or "
-        "defaulted fields, use the sync option `ServerSideApply=true`.",
-        certainty="likely",
-    )

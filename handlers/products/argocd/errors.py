@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.api import ErrorTable, Query, declared_in
+from handlers.products import Wording
 from handlers.products.argocd import causes
 
 _APP_NAME = re.compile(r"""\b(?:[Aa]pplication|app)[ =]["']([a-z0-9][a-z0-9./-]{0,200})["']""")
@@ -28,3 +29,4 @@ def _subjects(match: re.Match[str]) -> Iterator[Query]:
 
 ERRORS = ErrorTable(__package__, declared_in(causes), finders={"application": _subjects})
 RULES = ErrorTable(__package__, declared_in(causes), "rules.yaml")
+worded = Wording("argocd", declared_in(causes))

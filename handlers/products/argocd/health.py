@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from bot.api import Finding, Investigation, Obj, kinds, parse_time, plural, quote
-from handlers.products.argocd import causes
 from handlers.products.argocd.application import App, Member
 from handlers.products.argocd.destination import Destination
+from handlers.products.argocd.errors import worded
 from handlers.products.argocd.messages import gist
 from handlers.products.argocd.patrol import looks_wrong
 from handlers.products.deployers.argocd import APPLICATION
@@ -87,17 +87,10 @@ def unexplained(target: Destination) -> list[Finding]:
         return []
     worst = [member for member in app.members if member.health == app.health]
     messages = [f"{member}: {gist(member.message, 200)}" for member in worst[:3] if member.message]
-    where = "no fault was found in its live resources" if target.configured else "its cluster could not be checked"
-    finding = causes.UNHEALTHY.finding(
-        target.ref(worst[0]) if worst else app.ref,
-        f"Argo CD reports {worst[0] if worst else 'it'} as {app.health}, and {where}",
-        evidence=[*messages, quote(app.obj.dig("status", "health", "message", default=""))],
-        advice=f"If it has recovered, {app.command('hard-refresh', '--no-restart')} updates the status."
-        if target.configured
-        else f"Add cluster `{target.cluster}` to unstuck's kubeconfig, or run `why-stuck` there.",
-        certainty="likely",
-    )
-    return [finding]
+    seen = [*messages, quote(app.obj.dig("status", "health", "message", default=""))]
+    culprit, what = (target.ref(worst[0]), worst[0]) if worst else (app.ref, "it")
+    tag = "unhealthy" if target.configured else "unhealthy-out-of-sight"
+    return [worded(tag, culprit, *seen, what=what, health=app.health, app=app.ref.path, cluster=target.cluster)]
 
 
 def _is_rolling_out(target: Destination) -> bool:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from bot.api import Finding, Json, Obj, dig, listing, quote, unknown, yes
+from bot.api import Finding, Json, dig, listing, quote, unknown, yes
 from handlers.products.argocd import causes
 from handlers.products.argocd.application import App, Member, show_revisions
 from handlers.products.argocd.destination import Destination
-from handlers.products.argocd.errors import RULES
+from handlers.products.argocd.errors import RULES, worded
 from handlers.products.argocd.messages import said
 from handlers.products.argocd.prospects import source_change
 from handlers.products.argocd.syncing import offer, sync_again
@@ -27,7 +27,7 @@ def failed_hook_findings(target: Destination, hook: Member, message: str) -> lis
     gone = False
     with target.hub.checking(str(hook)):
         live = target.live(hook)
-        if live and _has_succeeded(live):
+        if live and (live.is_true("Complete") or live.status.get("phase") == "Succeeded"):
             return [sync_again(target, f"the hook {hook} failed the sync", yes("that hook has succeeded since"))]
         gone = live is None
     kept = " To keep its log, take `HookFailed` out of its `hook-delete-policy`." if gone else ""
@@ -40,10 +40,6 @@ def failed_hook_findings(target: Destination, hook: Member, message: str) -> lis
         certainty="confirmed",
     )
     return [*below, own]
-
-
-def _has_succeeded(live: Obj) -> bool:
-    return live.is_true("Complete") or live.status.get("phase") == "Succeeded"
 
 
 def hopeless_hook(target: Destination, hook: Member, message: str, below: list[Finding]) -> list[Finding]:
@@ -66,14 +62,8 @@ def out_of_order(target: Destination, awaited: Member, below: Finding) -> Findin
 
 def vanished_hook(target: Destination, hook: Member) -> Finding:
     app = target.app
-    finding = causes.HOOK_VANISHED.finding(
-        target.ref(hook),
-        f"the sync waits for the hook {hook}, which no longer exists",
-        evidence=[said(app.message), "Kubernetes probably removed it before Argo CD had recorded its result"],
-        advice="Remove or raise `ttlSecondsAfterFinished` in the hook's manifest, or the next sync may hang too. "
-        "Do not delete the Application.",
-        certainty="confirmed",
-    )
+    guess = "Kubernetes probably removed it before Argo CD had recorded its result"
+    finding = worded("hook-vanished", target.ref(hook), said(app.message), guess, hook=hook)
     if not (cures := source_change(app)).is_yes:
         cures = unknown(f"a new sync may stall at the same place: {cures.why}, with the same hook")
     return offer(target, finding, cures)
@@ -110,17 +100,15 @@ def skipped_hooks(target: Destination, below: Sequence[Finding], *seen: str) -> 
     app = target.app
     lacks_a_product = any(_is_made_by_hooks(app, each) for each in below[:1])
     partial = bool(app.last_sync.get("resources"))
-    finding = causes.HOOKS_SKIPPED.finding(
-        app.ref,
-        f"the sync {how_hooks_were_skipped(app)}, which skips hooks, so what they set up is missing",
-        evidence=[
-            *seen,
-            *(f"Meanwhile: {each.summary}" for each in below[:2]),
-            f"No full sync to {show_revisions(app.attempted)} is in its history" if partial else "",
-            f"Its hooks: {listing(_hooks(app))}" if _hooks(app) else "",
-        ],
-        advice="Only a full sync runs hooks. Syncing selected resources skips them again.",
-        certainty="confirmed" if _hooks(app) or lacks_a_product else "likely",
+    hooks = [member for member in app.members if member.is_hook]
+    evidence = [
+        *seen,
+        *(f"Meanwhile: {each.summary}" for each in below[:2]),
+        f"No full sync to {show_revisions(app.attempted)} is in its history" if partial else "",
+        f"Its hooks: {listing(hooks)}" if hooks else "",
+    ]
+    finding = worded(
+        "hooks-skipped", app.ref, *evidence, sure=hooks or lacks_a_product, how=how_hooks_were_skipped(app)
     )
     return offer(target, finding, yes("a full sync runs the hooks that the last one skipped"))
 
@@ -129,7 +117,3 @@ def _is_made_by_hooks(app: App, fault: Finding) -> bool:
     """A database, or an object that pods need and that is not among the Application's own."""
     own = any((each.kind, each.name) == (fault.culprit.kind, fault.culprit.name) for each in app.members)
     return "database" in fault.cause or (fault.culprit.kind in ("Secret", "ConfigMap", "ServiceAccount") and not own)
-
-
-def _hooks(app: App) -> list[Member]:
-    return [member for member in app.members if member.is_hook]

@@ -1,18 +1,23 @@
 """Finds the Argo CD that manages an Application, whether manifests, the chart or the operator installed it."""
 
+import base64
 from dataclasses import dataclass
 from datetime import datetime
 from fnmatch import fnmatchcase
 
-from bot.api import Kind, Obj, Reader, Ref, kinds, selects
+import yaml
+
+from bot.api import Kind, Obj, PublicData, Reader, Ref, kinds, redact, selects
 from handlers.products.argocd.application import App
-from handlers.products.argocd.public_data import SECRET_TYPE, public_fields
 from handlers.shared.ownership.fields import last_edit
 
 PROJECT = Kind("argoproj.io", "AppProject")
 CONTROLLER = "application-controller"
 REPO_SERVER = "repo-server"
 REDIS = "redis"
+
+_SECRET_TYPE = "argocd.argoproj.io/secret-type"
+_PUBLIC_KEYS = ("url", "type", "enableOCI", "name", "server", "project")
 
 
 @dataclass(frozen=True)
@@ -65,8 +70,6 @@ def project_of(reader: Reader, app: App) -> Obj | None:
 
 def global_projects(reader: Reader, project: Obj) -> list[Obj]:
     """Those whose rules `argocd-cm` adds to this project's."""
-    import yaml
-
     text = (settings(reader, project.namespace or "", "argocd-cm") or {}).get("globalProjects", "")
     try:
         entries = yaml.safe_load(text)
@@ -86,5 +89,19 @@ def settings(reader: Reader, namespace: str, name: str = "argocd-cmd-params-cm")
 
 
 def registrations(reader: Reader, app: App, *types: str) -> list[Registration]:
-    secrets = reader.list(kinds.SECRET, app.home, labels=f"{SECRET_TYPE} in ({','.join(types)})")
-    return [Registration(s.ref, s.labels[SECRET_TYPE], public_fields(s), last_edit(s) or s.created) for s in secrets]
+    secrets = reader.list(kinds.SECRET, app.home, labels=f"{_SECRET_TYPE} in ({','.join(types)})")
+    return [Registration(s.ref, s.labels[_SECRET_TYPE], _fields(s), last_edit(s) or s.created) for s in secrets]
+
+
+def _fields(secret: Obj) -> dict[str, str]:
+    encoded = {key: secret.dig("data", key, default="") for key in _PUBLIC_KEYS}
+    return {key: base64.b64decode(value).decode(errors="replace").strip() for key, value in encoded.items()}
+
+
+def _identity(secret: Obj) -> dict[str, str]:
+    """What a capture may keep of a registration."""
+    fields = _fields(secret) if secret.kind == "Secret" and _SECRET_TYPE in secret.labels else {}
+    return {key: base64.b64encode(redact(value).encode()).decode() for key, value in fields.items() if value}
+
+
+REGISTRATION = PublicData(_identity)

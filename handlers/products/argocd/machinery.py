@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from bot.api import Cause, Finding, Investigation, Obj, quote, steps
 from handlers.products.argocd import causes
 from handlers.products.argocd.application import REFRESH, RUNNING, App
-from handlers.products.argocd.errors import RULES
+from handlers.products.argocd.errors import RULES, worded
 from handlers.products.argocd.installation import CONTROLLER, REDIS, REPO_SERVER, components, settings
 from handlers.products.argocd.messages import said
 from handlers.products.deployers.argocd import SKIP_RECONCILE, skips_reconcile
@@ -26,13 +26,7 @@ def halted(investigation: Investigation, app: App) -> Finding | None:
     """Proof that nothing will act on the Application, whatever its status says."""
     if skips_reconcile(app.obj):
         line = steps.kubectl("annotate", app.ref, f"{SKIP_RECONCILE}-")
-        return causes.RECONCILE_SKIPPED.finding(
-            app.ref,
-            f"the annotation `{SKIP_RECONCILE}` makes Argo CD ignore it, refreshes and syncs included",
-            evidence=[_last_look(investigation, app)],
-            advice=f"Someone paused it on purpose, or another controller owns it. If neither still holds: `{line}`.",
-            certainty="confirmed",
-        )
+        return worded("skipped", app.ref, _last_look(investigation, app), annotation=SKIP_RECONCILE, line=line)
     controllers = _controllers(investigation, app)
     if controllers and not any(map(wanted_replicas, controllers)):
         return _down(causes.CONTROLLER_DOWN, controllers[0], _last_look(investigation, app))
@@ -59,15 +53,9 @@ def neglect(investigation: Investigation, app: App, *, expects_sync: bool = Fals
             return [*below, _down(causes.CONTROLLER_DOWN, controllers[0], *seen)]
     if not (neglected and unanswered):
         return []
-    if controllers:
-        summary = "Argo CD's controller is running, but has not looked at it"
-        advice = f"One of the shards of {controllers[0].ref} may be down or overloaded."
-    else:
-        summary = f"nothing has looked at it, and no application controller was found for namespace `{app.home}`"
-        advice = "Check that Argo CD is installed and watches this namespace."
-    cause = causes.NOT_RECONCILED if controllers else causes.CONTROLLER_DOWN
-    own = cause.finding(app.ref, summary, evidence=seen, advice=advice, certainty="likely")
-    return [*(logged_causes(investigation, app) if controllers else []), own]
+    if not controllers:
+        return [worded("no-controller", app.ref, *seen, home=app.home)]
+    return [*logged_causes(investigation, app), worded("overlooked", app.ref, *seen, controller=controllers[0].ref)]
 
 
 def logged_causes(investigation: Investigation, app: App) -> list[Finding]:
@@ -145,12 +133,6 @@ def _unwatched(investigation: Investigation, app: App, controller: Obj) -> Findi
         elsewhere = re.search(r"application-namespaces|_NAMESPACES', 'value'", str(controller.spec))
         if elsewhere or any(pattern.startswith("/") or fnmatchcase(own, pattern) for pattern in patterns):
             return None
-        return causes.NAMESPACE_NOT_WATCHED.finding(
-            app.ref,
-            f"Argo CD runs in `{home}` and does not watch Applications in `{own}`",
-            evidence=[f"`application.namespaces` is {f'`{quote(watched)}`' if watched else 'not set'}"],
-            advice=f"Create the Application in `{home}`. Or add `{own}` to `application.namespaces` in ConfigMap "
-            f"`{home}/argocd-cmd-params-cm` and to the project's `sourceNamespaces`, and restart Argo CD.",
-            certainty="confirmed",
-        )
+        setting = f"`application.namespaces` is {f'`{quote(watched)}`' if watched else 'not set'}"
+        return worded("unwatched", app.ref, setting, home=home)
     return None

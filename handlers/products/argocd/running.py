@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from bot.api import Finding, dig, quote
 from handlers.products.argocd import causes
-from handlers.products.argocd.application import App, Member
+from handlers.products.argocd.application import App
 from handlers.products.argocd.apply_faults import TRANSIENT, failure_findings, failures_of
 from handlers.products.argocd.destination import Destination
-from handlers.products.argocd.errors import ERRORS
+from handlers.products.argocd.errors import ERRORS, worded
 from handlers.products.argocd.health import unhealthy_causes
 from handlers.products.argocd.hooks import (
     hooks_could_explain,
@@ -67,7 +67,7 @@ def _awaited(target: Destination) -> tuple[list[Finding], bool]:
         return unhealthy_causes(target), False
     member, what = awaited
     if what == "pruning confirmation":
-        return [confirmation_needed(target, member, "prune")], False
+        return [worded("unconfirmed", target.ref(member), verb="prune", app=app.obj.name)], False
     under_way = False
     with target.hub.checking(str(member)):
         live = target.live(member)
@@ -81,15 +81,6 @@ def _awaited(target: Destination) -> tuple[list[Finding], bool]:
         under_way = live is not None and in_time and target.hub.follow(live).verdict == "progressing"
     # The message names only one of the resources of a wave.
     return unhealthy_causes(target) if " more " in app.message else [], under_way
-
-
-def confirmation_needed(target: Destination, member: Member, verb: str) -> Finding:
-    return causes.CONFIRMATION_NEEDED.finding(
-        target.ref(member),
-        f"Argo CD will not {verb} {member} until a person confirms it",
-        advice=f"If it may really go, run `argocd app confirm-deletion {target.app.obj.name}` with Argo CD's own CLI.",
-        certainty="confirmed",
-    )
 
 
 def _superseded(target: Destination, faults: list[Finding], *, blocked: bool) -> list[Finding]:

@@ -3,15 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from bot.api import Cause, Certainty, ErrorText, Finding, Json, Ref, goals, listing, parse_time, quote, unknown
+from bot.api import ErrorText, Finding, Json, goals, listing, parse_time, quote, unknown
 from handlers.products.argocd import causes
 from handlers.products.argocd.application import App, bare_url, show_source
 from handlers.products.argocd.destination import Destination
-from handlers.products.argocd.errors import ERRORS, RULES
+from handlers.products.argocd.errors import ERRORS, RULES, worded
 from handlers.products.argocd.installation import REPO_SERVER, Registration, components, registrations
 from handlers.products.argocd.machinery import component_faults
 from handlers.products.argocd.messages import reading, said
-from handlers.products.argocd.public_data import SECRET_TYPE
 from handlers.products.argocd.refreshing import refresh_plan
 from handlers.products.argocd.spec_faults import outdated_error
 from handlers.products.deployers.argocd import where_to_change
@@ -36,23 +35,16 @@ class SourceError:
     def cached(self) -> bool:
         return "(cached)" in self.message
 
-    def told(
-        self,
-        cause: Cause,
-        summary: str,
-        advice: str,
-        *evidence: str,
-        culprit: Ref | None = None,
-        certainty: Certainty = "confirmed",
-    ) -> Finding:
-        app = self.target.app
+    def told(self, finding: Finding) -> Finding:
+        """The finding, with the error and the source as its first evidence."""
+        advice = finding.advice
         if self.cached:
             advice += (
                 " `(cached)` only means that Argo CD replays the error: restart nothing. After a fix outside Git and "
-                f"the Application, run {app.command('hard-refresh', '--no-restart')}."
+                f"the Application, run {self.target.app.command('hard-refresh', '--no-restart')}."
             )
-        seen = [said(self.message), f"Source: {show_source(self.source)}" if self.source else "", *evidence]
-        return cause.finding(culprit or app.ref, summary, evidence=seen, advice=advice, certainty=certainty)
+        seen = [said(self.message), *([f"Source: {show_source(self.source)}"] if self.source else [])]
+        return finding.model_copy(update={"evidence": (*seen, *finding.evidence), "advice": advice})
 
     def settled_by(self, rule: ErrorText, match: re.Match[str]) -> Finding:
         path = str(self.source.get("path", ""))
@@ -69,7 +61,7 @@ class SourceError:
         )
         manager = self.field in found.advice and would_revert(self.target.hub, self.target.app.obj, ("spec",))
         advice = manager.advice(found.advice[0].lower() + found.advice[1:]) if manager else found.advice
-        return self.told(rule.cause, found.summary, advice, certainty=rule.certainty)
+        return found.model_copy(update={"advice": advice})
 
     def registered(self) -> list[Registration] | None:
         with self.target.hub.checking("the repositories that are registered in Argo CD", essential=False):
@@ -89,12 +81,13 @@ def source_findings(target: Destination, message: str) -> list[Finding] | None:
     error = SourceError(target, message, *_blamed_source(target.app, message))
     fetching = f"{entry.cause.id} of a {'chart' if error.source.get('chart') else 'path'}"
     if known := RULES.known("rendering", message) or (RULES.known("fetching", fetching) if error.source else None):
-        return [error.settled_by(*known)]
+        return [error.told(error.settled_by(*known))]
     if error.source and (judge := _JUDGES.get(entry.cause)):
-        return [judge(error)]
+        return [error.told(judge(error))]
     summary = f"Argo CD can't get manifests from {error.repo}"
     advice = reading(message, f"the source, {where_to_change(target.app.obj)}") if entry.precision == "symptom" else ""
-    return [error.told(entry.cause, summary, advice or entry.explain(match))]
+    finding = entry.cause.finding(target.app.ref, summary, advice=advice or entry.explain(match), certainty="confirmed")
+    return [error.told(finding)]
 
 
 def _repo_server(target: Destination, entry: ErrorText, match: re.Match[str]) -> list[Finding]:
@@ -142,23 +135,18 @@ def _covering(registered: list[Registration], url: str, *, by_prefix: bool = Fal
 
 
 def _refused_credentials(error: SourceError) -> Finding:
-    url, registered = _failing_url(error), error.registered()
+    app, url, registered = error.target.app, _failing_url(error), error.registered()
     if not re.match(r"\w+://|[\w.-]+@", url):
         return _oci(error)
-    if secrets := _covering(registered or [], url):
-        summary = f"`{quote(url)}` refuses the credentials in {secrets[0].ref}"
-        advice = (
-            "Put a token or key that can read the repository into that Secret. It may have expired or been revoked."
-        )
-        return error.told(causes.REPO_AUTH, summary, advice, culprit=secrets[0].ref)
-    if near := [each for each in registered or [] if bare_url(url).startswith(f"{bare_url(each.fields['url'])}/")]:
-        summary = f"{near[0].ref} has only the start of `{quote(url)}`, and a `repository` Secret must have all of it"
-        advice = f"Label that Secret `{SECRET_TYPE}: repo-creds`, or give it the whole URL."
-        return error.told(causes.REPO_AUTH, summary, advice, culprit=near[0].ref)
-    seen = "" if registered is None else f"No repository Secret in `{error.target.app.home}` covers that URL"
-    lacking = "credentials that Argo CD lacks" if seen else "other credentials than Argo CD has, if it has any"
-    advice = "Check the URL. Then give Argo CD credentials for it: `argocd repo add`, or a repository Secret."
-    return error.told(causes.REPO_AUTH, f"`{quote(url)}` wants {lacking}", advice, seen)
+    if registered is None:
+        return worded("credentials-unread", app.ref, url=quote(url))
+    if secrets := _covering(registered, url):
+        return worded("credentials-refused", secrets[0].ref, url=quote(url))
+    if near := [each for each in registered if bare_url(url).startswith(f"{bare_url(each.fields['url'])}/")]:
+        return worded("credentials-for-a-prefix", near[0].ref, url=quote(url))
+    return worded(
+        "credentials-lacking", app.ref, f"No repository Secret in `{app.home}` covers that URL", url=quote(url)
+    )
 
 
 def _oci(error: SourceError) -> Finding:
@@ -170,25 +158,13 @@ def _oci(error: SourceError) -> Finding:
         shown, secrets = "a dependency's registry", [each for each in registered or [] if _is_broken_oci(each)]
     enabled = [each for each in secrets if each.fields["enableOCI"].lower() == "true" or each.fields["type"] == "oci"]
     if enabled:
-        advice = "Check the credentials in that Secret, and that the chart and its version exist."
-        summary = f"pulling from {shown} fails, although {enabled[0].ref} registers it"
-        return error.told(causes.REPO_AUTH, summary, advice, culprit=enabled[0].ref, certainty="likely")
+        return worded("oci-refused", enabled[0].ref, registry=shown)
     if secrets:
-        advice = 'Add `enableOCI: "true"` and `type: helm` to that Secret. Its `url` must not start with `oci://`.'
-        summary = f"{secrets[0].ref} registers {shown}, but not as an OCI registry"
-        return error.told(causes.OCI_NOT_ENABLED, summary, advice, culprit=secrets[0].ref)
-    advice = (
-        f"Create a Secret in `{error.target.app.home}`, labelled `argocd.argoproj.io/secret-type: repository`, with "
-        '`type: helm`, `enableOCI: "true"`, a `name`, the registry\'s `url` without `oci://`, and any credentials.'
-    )
+        return worded("oci-not-enabled", secrets[0].ref, registry=shown)
     others = listing(f"`{quote(bare_url(e.fields['url']))}`" for e in registered or [] if e.fields["type"] == "helm")
-    return error.told(
-        causes.OCI_UNREGISTERED,
-        f"no repository Secret registers {shown}" if registered is not None else f"pulling from {shown} fails",
-        advice,
-        f"Registered Helm repositories: {others}" if others else "",
-        certainty="likely" if registered is None else "confirmed",
-    )
+    app, seen = error.target.app, others and f"Registered Helm repositories: {others}"
+    fault = f"pulling from {shown} fails" if registered is None else f"no repository Secret registers {shown}"
+    return worded("oci-unregistered", app.ref, seen, sure=registered is not None, fault=fault, home=app.home)
 
 
 def _is_broken_oci(entry: Registration) -> bool:
@@ -204,7 +180,7 @@ def _unreachable(error: SourceError) -> Finding:
     setting = f"`{error.field}.repoURL`" if own else "that dependency's `repository` in `Chart.yaml`"
     advice = reading(error.message, setting) or f"Check {setting}, the host, and the repo-server's DNS and egress."
     summary = f"the repo-server gets no usable answer from `{quote(url)}`"
-    finding = error.told(causes.REPO_UNREACHABLE, summary, advice)
+    finding = causes.REPO_UNREACHABLE.finding(error.target.app.ref, summary, advice=advice, certainty="confirmed")
     # An outage may be over by now, which only a hard refresh shows before the cached error expires.
     plan = refresh_plan(error.target.hub, [error.target.app], goals.done())
     doubt = unknown("nothing shows that the repository answers again")

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from bot.api import Finding, Json, Obj, did_you_mean, goals, listing, no, parse_time, quote, yes
 from handlers.products.argocd import causes
 from handlers.products.argocd.destination import Destination
-from handlers.products.argocd.errors import ERRORS, RULES
+from handlers.products.argocd.errors import ERRORS, RULES, worded
 from handlers.products.argocd.installation import PROJECT, project_of, registrations
 from handlers.products.argocd.machinery import RESYNC
 from handlers.products.argocd.messages import reading, said
@@ -31,7 +31,7 @@ def spec_findings(target: Destination, message: str) -> list[Finding] | None:
                 renamed = project.name != found[1]["project"]
                 return [outdated_error(target, "the project exists now", message, None if renamed else project.created)]
             return [project_missing(target, message)]
-        return [project_missing(target, message).model_copy(update={"certainty": "likely"})]
+        return [project_missing(target, message, sure=False)]
     if cause == causes.PROJECT_FORBIDS:
         return [project_forbids(target, message)]
     if cause == causes.DESTINATION_UNKNOWN:
@@ -64,20 +64,14 @@ def outdated_error(target: Destination, why: str, message: str, changed: datetim
     )
 
 
-def project_missing(target: Destination, message: str) -> Finding:
+def project_missing(target: Destination, message: str, *, sure: bool = True) -> Finding:
     app = target.app
     ref = target.hub.reader.ref(PROJECT, quote(app.project), app.home)
     hint = ""
     with target.hub.checking("the other AppProjects", essential=False):
         names = [each.name for each in target.hub.reader.list(PROJECT, app.home, metadata_only=True)]
         hint = did_you_mean(app.project, names)
-    return causes.PROJECT_MISSING.finding(
-        ref,
-        f"{ref} does not exist",
-        evidence=[said(message) if message else ""],
-        advice=f"Create the project, or correct `spec.project`.{hint}",
-        certainty="confirmed",
-    )
+    return worded("no-project", ref, said(message) if message else "", sure=sure, hint=hint)
 
 
 def project_forbids(target: Destination, message: str) -> Finding:
@@ -126,10 +120,4 @@ def unknown_destination(target: Destination, message: str) -> Finding:
             written = registered[known.index(wanted)].written if wanted in message else None
             return outdated_error(target, "the cluster is registered now", message, written)
     hint = did_you_mean(wanted, [quote(name) for name in known or [] if name != wanted])
-    return causes.DESTINATION_UNKNOWN.finding(
-        app.ref,
-        f"no single cluster `{quote(wanted)}` is registered in Argo CD",
-        evidence=[said(message)],
-        advice=f"Correct `spec.destination.{key}`, or register the cluster with `argocd cluster add`.{hint}",
-        certainty="likely" if known is None else "confirmed",
-    )
+    return worded("no-cluster", app.ref, said(message), sure=known is not None, key=key, value=quote(wanted), hint=hint)

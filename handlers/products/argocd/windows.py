@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
 from zoneinfo import ZoneInfo
 
+import durationpy
+
 from bot.api import Json, Obj, Reader, Unreadable, firings, quote
 from handlers.products.argocd.application import App
 from handlers.products.argocd.installation import global_projects, project_of
 
 _HORIZON = timedelta(days=366)
-_UNIT_SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 
 @dataclass(frozen=True)
@@ -86,8 +87,8 @@ def _active_until(window: Json, now: datetime) -> datetime | None:
 def _duration(text: str) -> timedelta:
     if not re.fullmatch(r"(?:\d+(?:\.\d+)?[hms])+", text):
         raise ValueError(f"{text} is no duration")
-    parts = re.findall(r"([\d.]+)([hms])", text)
-    return timedelta(seconds=sum(float(number) * _UNIT_SECONDS[unit] for number, unit in parts))
+    length: timedelta = durationpy.from_str(text)
+    return length
 
 
 def _next_start(window: Json, after: datetime) -> datetime | None:

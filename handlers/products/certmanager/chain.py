@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+import durationpy
+
 from bot.api import Investigation, Json, Kind, Obj, Reader, parse_time, quote
 from handlers.products.certmanager import names
 from handlers.shared.health.events import telling_events
@@ -81,20 +83,21 @@ class Chain:
         return min(filter(None, moments), default=self.top.created)
 
     def overdue(self, now: datetime) -> bool:
-        waits = (each.dig("spec", "solver", "waitInsteadOfSelfCheck", default="") for each in self.challenges)
-        return self.started is not None and now - self.started > PATIENCE + max(map(_span, waits), default=timedelta())
+        waits = (each.dig("spec", "solver", "waitInsteadOfSelfCheck") for each in self.challenges)
+        return self.started is not None and now - self.started > PATIENCE + max(map(span, waits), default=timedelta())
 
     @property
     def trail(self) -> str:
         return " → ".join(f"{obj.kind} `{obj.name}`" for obj in self.objects[1:4])
 
 
-def _span(text: str) -> timedelta:
-    """A Go duration, to the second."""
-    units = {"h": 3600, "m": 60, "s": 1}
-    return timedelta(
-        seconds=sum(float(n) * units[unit] for n, unit in re.findall(r"(\d+(?:\.\d+)?)([hms])(?!s)", text))
-    )
+def span(text: str | None, default: timedelta = timedelta()) -> timedelta:
+    """A Go duration."""
+    try:
+        parsed: timedelta = durationpy.from_str(text or "")
+    except durationpy.DurationError:  # such as a `$(VARIABLE)` that comes from a ConfigMap
+        return default
+    return parsed
 
 
 def is_fresh(investigation: Investigation, *changes: datetime | None) -> bool:

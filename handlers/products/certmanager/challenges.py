@@ -7,10 +7,9 @@ from handlers.products.certmanager.credentials import login_of
 from handlers.products.certmanager.dns01 import dns_findings
 from handlers.products.certmanager.errors import RULES, worded
 from handlers.products.certmanager.failures import may_pass
-from handlers.products.certmanager.presenting import refusal_findings
 from handlers.products.certmanager.self_check import never_arrived, self_check_findings
 from handlers.products.certmanager.solver_class import class_findings
-from handlers.products.certmanager.solver_path import gateway_findings, pod_findings
+from handlers.products.certmanager.solver_path import gateway_findings, pod_findings, refusal_findings
 from handlers.products.certmanager.solvers import as_seen_by
 from handlers.shared.admission.webhook_faults import blocking_webhooks
 from handlers.shared.tracing.sharpening import sharpened

@@ -28,13 +28,7 @@ from bot.api import (
 )
 from handlers.products.certmanager import causes, names
 from handlers.products.certmanager.chain import Chain, hosts_of
-from handlers.products.certmanager.edits import (
-    ISSUANCE_SECONDS,
-    lasting_note,
-    other_users,
-    reach_of,
-    source_of,
-)
+from handlers.products.certmanager.edits import ISSUANCE_SECONDS, lasting_note, other_users, reach_of, source_of
 from handlers.products.certmanager.rate_limits import is_within_limits
 from handlers.products.certmanager.renewal import renewal_plan, renewal_steps
 from handlers.products.certmanager.routing import Routing, class_in, class_of, ingresses_for, routing_of
@@ -114,7 +108,7 @@ def _serves_others(
     if others is None or len({each.namespace for each in others}) > _MAX_NAMESPACES_COMPARED:
         return True
     present = present or routing.default
-    if others and present != routing.wanted and (present in routing.classes or routing.adopted):
+    if others and present != routing.wanted and (present in routing.classes or routing.solver_addresses):
         return True
     with investigation.checking("the Ingresses of the issuer's other Certificates", essential=False):
         return any(

@@ -74,12 +74,12 @@ def _inspected(investigation: Investigation, issuer: Obj, need: Need, places: li
         listed = reader.list(kinds.SECRET, fields=f"metadata.name={need.name}", metadata_only=True)
         strays = [f"`{each.namespace}`" for each in listed]
     elsewhere = f"A Secret of that name is in {listing(strays, 3)}, where cert-manager does not look." if strays else ""
-    finding = _secret_missing(issuer, need, ref, [elsewhere, message and f"cert-manager says: {quote(message)}"])
     # Without the controller's settings in sight, the namespace is a guess.
-    if not (issuer.namespace or installation(investigation).knows_resource_namespace or _is_missed(need, message)):
-        if strays:
-            return []
-        finding = finding.model_copy(update={"certainty": "likely"})
+    sure = issuer.namespace or installation(investigation).knows_resource_namespace or _is_missed(need, message)
+    if strays and not sure:
+        return []
+    said = message and f"cert-manager says: {quote(message)}"
+    finding = _secret_missing(issuer, need, ref, elsewhere, said, sure=sure)
     maker = declared_maker_of(investigation, ref)
     unmade = investigation.causes(maker, f"{issuer.ref} needs the Secret that {maker.ref} should make") if maker else []
     return [*unmade, finding]
@@ -91,25 +91,23 @@ def _reported(issuer: Obj, need: Need, ref: Ref, message: str) -> list[Finding]:
     if keyless := re.search(rf'no data found in Secret "{re.escape(need.name)}" at Key "([^"]+)"', message):
         key = keyless[1]
     if _is_missed(need, message) and not keyless:
-        finding = _secret_missing(issuer, need, ref, [evidence])
-    elif key and key in need.keys and not of_another:
-        finding = _key_missing(issuer, need, ref, [key], evidence)
-    else:
-        return []
-    return [finding.model_copy(update={"certainty": "likely"})]
+        return [_secret_missing(issuer, need, ref, evidence, sure=False)]
+    if key and key in need.keys and not of_another:
+        return [_key_missing(issuer, need, ref, [key], evidence, sure=False)]
+    return []
 
 
 def _is_missed(need: Need, message: str) -> bool:
     return any(each.missing and each.name == need.name for each in understand(message).objects)
 
 
-def _secret_missing(issuer: Obj, need: Need, ref: Ref, evidence: list[str]) -> Finding:
+def _secret_missing(issuer: Obj, need: Need, ref: Ref, *evidence: str, sure: object) -> Finding:
     keys = f" with {listing(f'`{quote(key)}`' for key in need.keys)}" if need.keys else ""
     tag = "secret-missing" if issuer.namespace else "cluster-secret-missing"
-    return worded(tag, ref, *evidence, issuer=issuer.ref, field=quote(need.field), keys=keys)
+    return worded(tag, ref, *evidence, sure=sure, issuer=issuer.ref, field=quote(need.field), keys=keys)
 
 
-def _key_missing(issuer: Obj, need: Need, ref: Ref, keys: list[str], evidence: str) -> Finding:
+def _key_missing(issuer: Obj, need: Need, ref: Ref, keys: list[str], evidence: str, *, sure: bool = True) -> Finding:
     lacking = listing(f"`{quote(key)}`" for key in keys)
     other_way = "" if need.field == "ca.secretName" else f", or correct `{quote(need.field)}.key` on {issuer.ref}"
-    return worded("key-missing", ref, evidence, issuer=issuer.ref, keys=lacking, other_way=other_way)
+    return worded("key-missing", ref, evidence, sure=sure, issuer=issuer.ref, keys=lacking, other_way=other_way)

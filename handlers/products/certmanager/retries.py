@@ -2,11 +2,9 @@
 
 from datetime import datetime, timedelta
 
-import durationpy
-
 from bot.api import Answer, Investigation, Obj, duration, no, parse_time, unknown, yes
 from handlers.products.certmanager import names
-from handlers.products.certmanager.chain import Chain, IssuerName
+from handlers.products.certmanager.chain import Chain, IssuerName, span
 from handlers.products.certmanager.edits import other_users
 from handlers.products.certmanager.installation import Installation, installation
 from handlers.products.certmanager.validity import moment
@@ -45,16 +43,9 @@ def _signatures(investigation: Investigation, chain: Chain, issuer: Obj | None) 
 
 
 def back_off(found: Installation, attempts: int) -> timedelta:
-    least, most = _configured(found, "minimum", "1h"), _configured(found, "maximum", "32h")
+    least = span(found.flag("certificate-request-minimum-backoff-duration"), timedelta(hours=1))
+    most = span(found.flag("certificate-request-maximum-backoff-duration"), timedelta(hours=32))
     return max(least, min(least * (1 << min(attempts - 1, 16)), most))
-
-
-def _configured(found: Installation, bound: str, default: str) -> timedelta:
-    try:
-        span: timedelta = durationpy.from_str(found.flag(f"certificate-request-{bound}-backoff-duration") or default)
-    except durationpy.DurationError:  # such as a `$(VARIABLE)` that comes from a ConfigMap
-        span = durationpy.from_str(default)
-    return span
 
 
 def _attempts(certificate: Obj) -> int:

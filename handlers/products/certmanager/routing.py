@@ -36,18 +36,12 @@ class Routing:
         return bool(self.setting.get("class"))
 
     @property
-    def adopted(self) -> bool:
-        return bool(self.solver_ingress and addresses_of(self.solver_ingress))
+    def solver_addresses(self) -> set[str]:
+        return addresses_of(self.solver_ingress) if self.solver_ingress else set()
 
     @property
-    def host_served(self) -> bool:
-        return any(addresses_of(each) for each in self.host_ingresses)
-
-    @property
-    def shares_address(self) -> bool:
-        """One controller serves both the host and the solver, whatever their classes are called."""
-        solver = addresses_of(self.solver_ingress) if self.solver_ingress else set()
-        return any(solver & addresses_of(each) for each in self.host_ingresses)
+    def host_addresses(self) -> set[str]:
+        return {address for each in self.host_ingresses for address in addresses_of(each)}
 
     @property
     def host_classes(self) -> list[str]:
@@ -68,8 +62,7 @@ class Routing:
         """The host is on a private controller and its solver on a public one, which is how a public CA reaches it."""
         if self.asked not in self.classes or self.asked in self.host_classes:
             return False
-        solver = addresses_of(self.solver_ingress) if self.solver_ingress else set()
-        host = {address for each in self.host_ingresses for address in addresses_of(each)}
+        solver, host = self.solver_addresses, self.host_addresses
         # A host's private address means little while the solver has none to compare it with.
         private = any(map(_PRIVATE.search, [*self.host_classes, *(host if solver else ())]))
         return private and not any(map(_PRIVATE.search, [str(self.asked), *solver]))

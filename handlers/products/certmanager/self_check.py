@@ -25,14 +25,18 @@ def self_check_findings(investigation: Investigation, chain: Chain, challenge: O
     if not has_failed(challenge) and is_recent(investigation, chain.started):
         return []
     routing = routing_of(investigation, challenge)
-    if RULES.known("redirect", reason):
-        return _redirected(chain, challenge, routing)
+    host, seen = quote(routing.host), [says(challenge), *_redirect_settings(routing)]
+    front = next(iter(routing.host_ingresses), challenge).ref
+    if redirected := RULES.findings("redirect", reason, front, seen, host=host, then=renew_hint(chain)):
+        return redirected
     if "failed to perform self check" in reason:
         return _no_answer(investigation, challenge, routing)
     if "status code '503'" in reason and _exact_path_unserved(investigation, challenge, routing):
         return [worded("path-unserved", (installation(investigation).controller or challenge).ref, says(challenge))]
     if chain.overdue(investigation.now) and re.search("wrong status code|did not get expected response", reason):
-        return _wrong_answer(challenge, routing)
+        if routing.solver_ingress and not routing.solver_addresses:
+            seen.append("No controller has given the solver's Ingress an address.")
+        return RULES.findings("answer", reason, challenge.ref, seen, host=host)
     return []
 
 
@@ -45,14 +49,8 @@ def _redirect_settings(routing: Routing) -> list[str]:
     ][:2]
 
 
-def _redirected(chain: Chain, challenge: Obj, routing: Routing) -> list[Finding]:
-    front, seen = next(iter(routing.host_ingresses), challenge).ref, [says(challenge), *_redirect_settings(routing)]
-    host = quote(routing.host)
-    return RULES.findings("redirect", message_of(challenge), front, seen, host=host, then=renew_hint(chain))
-
-
 def _no_answer(investigation: Investigation, challenge: Obj, routing: Routing) -> list[Finding]:
-    address = min((each for ingress in routing.host_ingresses for each in addresses_of(ingress)), default=None)
+    address = min(routing.host_addresses, default=None)
     slots = {"host": quote(routing.host), "address": f"`{quote(address)}`" if address else "the ingress controller"}
     found = RULES.findings("no_answer", message_of(challenge), challenge.ref, [says(challenge)], **slots)
     if found[0].cause == causes.UNREACHABLE.id and (closer := _balancer_fault(investigation, challenge, routing)):
@@ -72,8 +70,7 @@ def _balancer_fault(investigation: Investigation, challenge: Obj, routing: Routi
 
 def _load_balancers(investigation: Investigation, challenge: Obj, routing: Routing) -> list[Obj]:
     """Those with the host's address or, when that is unknown, those that look like an ingress controller's."""
-    ingresses = [*routing.host_ingresses, *filter(None, [routing.solver_ingress])]
-    addresses = {address for ingress in ingresses for address in addresses_of(ingress)}
+    addresses = routing.host_addresses | routing.solver_addresses
     addresses |= set(re.findall(r"(?:dial tcp |->)([\d.]+):80\b", message_of(challenge)))
     services = [each for each in investigation.reader.scan(kinds.SERVICE) if each.spec.get("type") == "LoadBalancer"]
     if addresses:
@@ -109,10 +106,3 @@ def _exact_path_unserved(investigation: Investigation, challenge: Obj, routing: 
     exact = any(path.get("pathType") == "Exact" for rule in rules for path in (rule.get("http") or {}).get("paths", []))
     pod = solver_pod(investigation, challenge)
     return exact and (pod is None or pod.is_true("Ready"))
-
-
-def _wrong_answer(challenge: Obj, routing: Routing) -> list[Finding]:
-    seen = [says(challenge), *_redirect_settings(routing)]
-    if routing.solver_ingress and not routing.adopted:
-        seen.append("No controller has given the solver's Ingress an address.")
-    return RULES.findings("answer", message_of(challenge), challenge.ref, seen, host=quote(routing.host))

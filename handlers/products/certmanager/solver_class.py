@@ -77,20 +77,15 @@ def judge(routing: Routing, reason: str, *, late: bool) -> Fault | None:
     misanswered = redirected or (late and bool(re.search(r"status code '40|expected response|: 40[34]\b", reason)))
     if routing.asked is None:
         return _classless(routing, solver, misanswered)
-    return (
-        _nonexistent(routing, solver, misanswered)
-        or (
-            _different(routing, solver, redirected or (late and routing.host_served))
-            if misanswered or "status code '404'" in reason
-            else None
-        )
-        or (_only_annotated(routing, solver, redirected) if misanswered else None)
-    )
+    fault = _nonexistent(routing, solver, misanswered)
+    if not fault and (misanswered or "status code '404'" in reason):
+        fault = _different(routing, solver, redirected or (late and bool(routing.host_addresses)))
+    return fault or (_only_annotated(routing, solver, redirected) if misanswered else None)
 
 
 def _classless(routing: Routing, solver: str, misanswered: bool) -> Fault | None:
     # Some controllers take every Ingress without a class.
-    works = routing.adopted or (routing.host_served and not routing.host_classes)
+    works = routing.solver_addresses or (routing.host_addresses and not routing.host_classes)
     if not (routing.wanted or routing.classes) or (works and not (misanswered and routing.host_classes)):
         return None
     summary = f"{solver} has no class, so the controller that serves the host ignores it"
@@ -101,12 +96,8 @@ def _classless(routing: Routing, solver: str, misanswered: bool) -> Fault | None
 
 def _nonexistent(routing: Routing, solver: str, misanswered: bool) -> Fault | None:
     asked = routing.asked
-    if (
-        asked in routing.classes
-        or routing.adopted
-        or routing.wanted == asked
-        or not (routing.classes or routing.wanted)
-    ):
+    is_known = asked in routing.classes or asked == routing.wanted or routing.solver_addresses
+    if is_known or not (routing.classes or routing.wanted):
         return None
     summary = f"{solver} asks for class `{quote(asked)}`, which does not exist"
     # The annotation needs no IngressClass, so a host that uses it too may yet be served.
@@ -117,7 +108,9 @@ def _nonexistent(routing: Routing, solver: str, misanswered: bool) -> Fault | No
 
 
 def _different(routing: Routing, solver: str, host_answers: bool) -> Fault | None:
-    if not routing.host_classes or routing.asked in routing.host_classes or routing.shares_address:
+    # One controller may serve both the host and the solver, whatever their classes are called.
+    shares_address = routing.solver_addresses & routing.host_addresses
+    if not routing.host_classes or routing.asked in routing.host_classes or shares_address:
         return None
     served_by = listing(f"`{quote(name)}`" for name in routing.host_classes)
     summary = f"{solver} has class `{quote(routing.asked)}`, but {served_by} serves the host"
@@ -125,12 +118,12 @@ def _different(routing: Routing, solver: str, host_answers: bool) -> Fault | Non
 
 
 def _only_annotated(routing: Routing, solver: str, redirected: bool) -> Fault | None:
-    ignored = not routing.adopted and (redirected or (routing.solver_ingress and routing.host_served))
+    ignored = not routing.solver_addresses and (redirected or (routing.solver_ingress and routing.host_addresses))
     if not (routing.by_annotation and ignored and routing.wanted and routing.wanted_field == "ingressClassName"):
         return None
     summary = f"{solver} names `{quote(routing.asked)}` only in the old annotation, which a controller may ignore"
     # The controller gives addresses to the Ingresses that it takes, and has given this one none.
-    passed_over = routing.solver_ingress and routing.host_served
+    passed_over = routing.solver_ingress and routing.host_addresses
     return Fault(causes.CLASS_MISSING, summary, "confirmed" if passed_over else "likely")
 
 

@@ -1,14 +1,36 @@
-"""What lies between the ingress controller and an HTTP-01 solver: its pod, policies and Gateways."""
+"""What keeps an HTTP-01 solver from being made or reached: admission, its pod, policies and Gateways."""
 
 import re
 
 from bot.api import Finding, Investigation, Json, Obj, dig, kinds, listing, quote, selects
 from handlers.products.certmanager import names
 from handlers.products.certmanager.chain import children, covers, newest, says
-from handlers.products.certmanager.errors import RULES, worded
+from handlers.products.certmanager.errors import ERRORS, RULES, worded
+from handlers.products.certmanager.installation import installation
+from handlers.shared.admission.webhook_faults import admission_error_findings
 from handlers.shared.pods.policies import isolating, opens_port
 
 _NO_ANSWER = r"status code '50[234]'|[Tt]imeout|deadline exceeded"
+
+
+def refusal_findings(investigation: Investigation, challenge: Obj, issuer: Obj, error: str) -> list[Finding]:
+    if known := ERRORS.known("controller", error):
+        culprit = installation(investigation).controller or challenge
+        return [known[0].found(known[1], culprit.ref, [says(challenge, error)])]
+    if refused := _namespace_refusal(investigation, challenge, issuer, error):
+        return refused
+    return [each.via("the solver can't be created") for each in admission_error_findings(investigation, error)]
+
+
+def _namespace_refusal(investigation: Investigation, challenge: Obj, issuer: Obj, error: str) -> list[Finding]:
+    reader, namespace = investigation.reader, challenge.namespace
+    for kind in (kinds.RESOURCE_QUOTA, kinds.NAMESPACE, kinds.LIMIT_RANGE):
+        if known := RULES.known(kind.kind, error):
+            rule, match = known
+            name = namespace if kind == kinds.NAMESPACE else match.groupdict().get("name")
+            culprit = reader.get(kind, name, namespace) if name else next(iter(reader.list(kind, namespace)), None)
+            return [rule.found(match, culprit.ref, [says(challenge, error)], issuer=issuer.ref)] if culprit else []
+    return []
 
 
 def solver_pod(investigation: Investigation, challenge: Obj) -> Obj | None:

@@ -63,9 +63,8 @@ def _left_out(patch: Json, obj: Obj) -> list[str]:
     """Pointers take a missing name or namespace for any, whereas operations need both to be the object's."""
     group = str(patch.get("apiVersion", "")).rpartition("/")[0]
     given, own = (patch.get("namespace") or None, patch.get("name") or None), (obj.namespace, obj.name)
-    if Kind(group, patch.get("kind", "")) != obj.type or any(
-        a not in (None, b) for a, b in zip(given, own, strict=True)
-    ):
+    fits = all(wanted in (None, actual) for wanted, actual in zip(given, own, strict=True))
+    if Kind(group, patch.get("kind", "")) != obj.type or not fits:
         return []
     operations = patch.get("operations") or [] if given == own and patch.get("apiVersion") == obj["apiVersion"] else []
     removed = [each["path"] for each in operations if each.get("path") and each.get("op") != "ignore"]

@@ -59,6 +59,12 @@ def timeout_of(flux: Obj | None) -> timedelta:
     return timedelta(seconds=max(sum(int(count) * _SECONDS[unit] for count, unit in span) for span in spans))
 
 
+def is_at_work(flux: Obj) -> bool:
+    """A HelmRelease's retries are counted upgrades, whereas any other kind that fails is "retrying" for ever."""
+    working = flux.condition("Reconciling")
+    return working.get("status") == "True" and (flux.type == HELM_RELEASE or working.get("reason") == "Progressing")
+
+
 def _named_by(investigation: Investigation, obj: Obj, kind: Kind) -> Obj | None:
     """None also if Flux runs here without it: then the labels are left from a deleted one."""
     name, namespace = (obj.labels.get(f"{kind.group}/{key}") for key in ("name", "namespace"))
@@ -96,9 +102,7 @@ def _under_way(investigation: Investigation, flux: Obj) -> str:
     if flux.spec.get("suspend"):
         return ""
     ready, working = flux.condition("Ready"), flux.condition("Reconciling")
-    # A failing Kustomization is "retrying" for ever, whereas a HelmRelease's retries are counted upgrades.
-    busy = working.get("status") == "True" and (flux.type == HELM_RELEASE or working.get("reason") == "Progressing")
-    if condition := ready if ready.get("status") == "Unknown" else working if busy else None:
+    if condition := ready if ready.get("status") == "Unknown" else working if is_at_work(flux) else None:
         began = parse_time(condition.get("lastTransitionTime"))
         if is_recent(investigation, began, max(PATIENCE, timeout_of(flux))):
             return f"Flux {flux.ref} has been reconciling for {investigation.age(began)}"

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.api import Checkup, Finding, Handler, Investigation, Kind, Obj, Right
+from bot.api import Checkup, Finding, Handler, Investigation, Obj, Right
+from handlers.products.deployers.flux import KUSTOMIZATION
 from handlers.products.flux import commands, requests
 from handlers.products.flux.objects import RESOURCES, inventory_of
 from handlers.shared.tracing.deployed import stuck_among
@@ -17,7 +18,7 @@ HANDLER = Handler(
     commands=commands.COMMANDS,
     operations=(requests.request, requests.reconciled),
     actions=("flux-reconcile", "flux-suspend", "flux-resume"),
-    extensions=(Checkup("the objects", (Kind("kustomize.toolkit.fluxcd.io", "Kustomization"),), _stuck_objects),),
+    extensions=(Checkup("the objects", (KUSTOMIZATION,), _stuck_objects),),
     rights=tuple(
         Right(group, resources, verbs, "reconcile, suspend and resume Flux's objects")
         for group, resources in RESOURCES.items()

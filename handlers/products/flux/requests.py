@@ -17,6 +17,7 @@ from bot.api import (
     steps,
     transform,
 )
+from handlers.products.deployers.flux import is_at_work
 
 _PREFIX = "reconcile.fluxcd.io/"
 _REQUESTED = f"{_PREFIX}requestedAt"
@@ -38,14 +39,10 @@ def reconciled(run: RunContext, target: dict[str, str], requested: bool) -> Outc
     ready, generation = obj.condition("Ready"), obj.metadata.get("generation")
     # A failed run leaves the status's own generation behind, but not that of its condition.
     seen = ready.get("observedGeneration", obj.status.get("observedGeneration"))
-    if seen != generation or (
-        requested and obj.status.get("lastHandledReconcileAt") != obj.annotations.get(_REQUESTED)
-    ):
+    unhandled = requested and obj.status.get("lastHandledReconcileAt") != obj.annotations.get(_REQUESTED)
+    if seen != generation or unhandled:
         return Outcome(False, "Its controller has not finished with it; see that the controller runs.")
-    working = obj.condition("Reconciling")
-    # Every other kind is retried for ever, whereas a HelmRelease's retries are counted.
-    goes_on = working.get("status") == "True" and (obj.kind == "HelmRelease" or working.get("reason") == "Progressing")
-    failed = ready.get("status") == "False" and not goes_on
+    failed = ready.get("status") == "False" and not is_at_work(obj)
     return Outcome(ready.get("status") == "True", quote(ready.get("message", "")), hopeless=failed)
 
 

@@ -1,6 +1,6 @@
 """Helm releases, helmfile, and the commands `helm releases`, `helm adopt` and `helm unlock`."""
 
-from bot.api import Diagnoser, Handler, Patrol, Right, declared_in
+from bot.api import Diagnoser, Handler, Patrol, Right, declared_in, kinds
 from handlers.products.deployers import helm_releases
 from handlers.products.deployers.flux import HELM_RELEASE
 from handlers.products.helm import causes, ownership, records
@@ -10,8 +10,7 @@ from handlers.products.helm.flux import diagnose_flux_release
 from handlers.products.helm.inventory import RELEASES
 from handlers.products.helm.locate import load_release, locate_release, suspect_releases
 from handlers.products.helm.public_data import RELEASE_OUTLINE
-from handlers.products.helm.record_secrets import RECORD_SECRETS
-from handlers.products.helm.release import diagnose_release
+from handlers.products.helm.release import diagnose_record, diagnose_release
 from handlers.shared.admission import webhook_faults
 
 _ADOPTING = ("get", "list", "patch")
@@ -35,7 +34,7 @@ HANDLER = Handler(
             load=load_release,
         ),
         Diagnoser(HELM_RELEASE, diagnose_flux_release),
-        RECORD_SECRETS,
+        Diagnoser(kinds.SECRET, diagnose_record),
     ),
     commands=(RELEASES, ADOPT, UNLOCK),
     causes=(*declared_in(causes), *webhook_faults.CAUSES),

@@ -25,6 +25,7 @@ from handlers.products.deployers.helm_releases import PENDING, RELEASE, latest_r
 from handlers.products.helm import causes
 from handlers.products.helm.candidates import Candidates, by_manifests, by_names, by_selector
 from handlers.products.helm.conflicts import Conflict, conflicts_in
+from handlers.products.helm.liveness import is_dead, no_pod_runs_helm
 from handlers.products.helm.locate import as_object
 from handlers.products.helm.ownership import (
     RUN_AGAIN,
@@ -36,8 +37,7 @@ from handlers.products.helm.ownership import (
     refusal,
 )
 from handlers.products.helm.records import unlock_plan
-from handlers.products.helm.release import is_dead, only_the_lock_blocks
-from handlers.products.helm.running_pods import no_pod_runs_helm
+from handlers.products.helm.release import only_the_lock_blocks
 
 _MAX_ADOPTED = 300
 _MAX_ERROR_LENGTH = 256 * 1024

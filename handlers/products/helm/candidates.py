@@ -19,7 +19,7 @@ from bot.api import (
     quote,
 )
 from handlers.products.deployers.helm_manifests import HOOK, BadDocument, rendered_objects
-from handlers.products.helm.members import place_of
+from handlers.products.helm.members import metadata_of, place_of
 
 # Controllers copy labels onto these, and no chart renders them.
 _NEVER_RENDERED = {
@@ -73,7 +73,7 @@ def by_manifests(investigation: Investigation, release: Ref, text: str) -> Candi
         ref = place_of(reader, entry, release.namespace or "")
         if ref is None and entry.api_version in reader.catalog().failing:
             raise Unreadable(f"{quote(entry.kind)} objects", f"discovery fails for `{entry.api_version}`")
-        if ref and (obj := reader.get(ref.type, ref.name, ref.namespace, metadata_only=True)):
+        if obj := metadata_of(reader, ref):
             found.objects.append(obj)
         else:
             absent.append(f"{quote(entry.kind, 63)} `{quote(entry.name, 80)}`")
@@ -113,7 +113,7 @@ def _named(investigation: Investigation, kind: str, name: str, namespace: str | 
         spellings = [spelling for each in reader.catalog().served for spelling in each.spellings]
         raise UsageError(f"The cluster has no kind `{quote(kind, 80)}`.{did_you_mean(kind, spellings)}")
     ref = reader.ref(resources[0].type, quote(name, 253), namespace if resources[0].namespaced else None)
-    obj = reader.get(ref.type, ref.name, ref.namespace, metadata_only=True)
+    obj = metadata_of(reader, ref)
     if obj is None:
         raise NotFound(ref)
     return obj

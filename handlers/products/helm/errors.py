@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from bot.api import ErrorTable, Query, declared_in
+from handlers.products import Wording
 from handlers.products.helm import causes
 from handlers.products.helm.conflicts import IN_THE_WAY, conflicts_in
 from handlers.products.helm.mentions import ANY_FAILED, ANY_OUTDATED, ANY_PENDING, release_named
@@ -38,3 +39,4 @@ ERRORS = ErrorTable(
     },
 )
 RULES = ErrorTable(__package__, declared_in(causes), "rules.yaml", terms={"waited": WAITED})
+worded = Wording("helm", declared_in(causes))

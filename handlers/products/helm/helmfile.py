@@ -61,9 +61,8 @@ def drifts(declared: Declared, live: Revision | None) -> list[Drift]:
     if not declared.enabled:
         return [Drift("disabled", "its `condition` is off, so helmfile no longer updates it")] if live else []
     if not declared.installed:
-        return (
-            [Drift("to-be-uninstalled", "it has `installed: false`, so the next apply uninstalls it")] if live else []
-        )
+        doomed = Drift("to-be-uninstalled", "it has `installed: false`, so the next apply uninstalls it")
+        return [doomed] if live else []
     found = [] if live else [Drift("missing", "it is declared, but not installed")]
     exact = _EXACT.fullmatch(declared.version)
     chart = re.split(r"[:@]", declared.chart.rstrip("/").rpartition("/")[2])[0]

@@ -7,7 +7,7 @@ from bot.api import Investigation, Kind, Obj, Ref, dig, kinds
 from handlers.products.deployers import argocd, fleet, k3s
 from handlers.products.deployers.flux import HELM_RELEASE, timeout_of
 from handlers.products.deployers.helm_releases import RELEASE, Revision
-from handlers.products.helm.members import place_of
+from handlers.products.helm.members import metadata_of, place_of
 from handlers.shared.ownership import gitops
 from handlers.shared.ownership.gitops import Manager
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
@@ -26,15 +26,14 @@ def flux_release_ref(flux: Obj) -> Ref:
 
 def controller_of(investigation: Investigation, release: Ref) -> Manager | None:
     """The controller that runs Helm for this release."""
+    namespace = release.namespace or ""
     if flux := _flux_object(investigation, release):
         return Manager("flux", flux.ref, f"Flux {flux.ref}", "in that HelmRelease")
     with investigation.checking("HelmChart objects, which may manage a release", essential=False):
-        if chart := k3s.release_manager(investigation, release.namespace or "", release.name):
+        if chart := k3s.release_manager(investigation, namespace, release.name):
             return chart
     for bundle in all_of(investigation, fleet.BUNDLE_DEPLOYMENT):
-        if fleet.deploys_here(investigation, bundle) and fleet.keeps_release(
-            bundle, release.namespace or "", release.name
-        ):
+        if fleet.deploys_here(investigation, bundle) and fleet.keeps_release(bundle, namespace, release.name):
             return Manager("fleet", bundle.ref, f"Fleet {bundle.ref}", "in the bundle's Git repository")
     return None
 
@@ -86,14 +85,9 @@ def _shares_objects(app: Obj, latest: Revision) -> bool:
 def _managers_of_objects(investigation: Investigation, latest: Revision) -> Iterator[Manager]:
     reader = investigation.reader
     entries = sorted(latest.objects, key=lambda entry: entry.type not in WORKLOAD_KINDS)
-    for entry in [each for each in entries if each.type in (*WORKLOAD_KINDS, kinds.SERVICE, kinds.CONFIG_MAP)][
-        :_SAMPLED
-    ]:
-        ref = place_of(reader, entry, latest.namespace)
-        obj = ref and reader.get(ref.type, ref.name, ref.namespace, metadata_only=True)
-        if (
-            obj
-            and (manager := gitops.manager_of(investigation, obj))
-            and manager.tool not in ("helm", "owner", "addon")
-        ):
+    telling = [each for each in entries if each.type in (*WORKLOAD_KINDS, kinds.SERVICE, kinds.CONFIG_MAP)]
+    for entry in telling[:_SAMPLED]:
+        obj = metadata_of(reader, place_of(reader, entry, latest.namespace))
+        manager = gitops.manager_of(investigation, obj) if obj else None
+        if manager and manager.tool not in ("helm", "owner", "addon"):
             yield manager

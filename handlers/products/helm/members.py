@@ -8,7 +8,7 @@ from bot.api import Finding, Investigation, Kind, Obj, Reader, Ref, kinds, plura
 from handlers.products.deployers.helm_manifests import BadDocument, Rendered, rendered_objects
 from handlers.products.deployers.helm_releases import Hook, Revision
 from handlers.shared.ownership.in_flight import has_unseen_spec
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished
+from handlers.shared.pods.workloads import WORKLOAD_KINDS
 
 AWAITED = (*WORKLOAD_KINDS, kinds.PVC, kinds.JOB, kinds.POD, kinds.SERVICE)
 
@@ -30,6 +30,10 @@ def place_of(reader: Reader, entry: Rendered, release_namespace: str) -> Ref | N
     if resource is None:
         return None
     return reader.ref(entry.type, entry.name, (entry.namespace or release_namespace) if resource.namespaced else None)
+
+
+def metadata_of(reader: Reader, ref: Ref | None) -> Obj | None:
+    return reader.get(ref.type, ref.name, ref.namespace, metadata_only=True) if ref else None
 
 
 def members(investigation: Investigation, revision: Revision, wanted: Sequence[Kind] | None = None) -> list[Ref]:
@@ -76,16 +80,6 @@ def unfinished_hooks(investigation: Investigation, revision: Revision) -> list[R
             refs.append(ref)
     named = re.search(r"\bjob ([a-z0-9][a-z0-9.-]{0,62}) failed", revision.description)
     return refs or ([reader.ref(kinds.JOB, named[1], revision.namespace)] if named else [])
-
-
-def has_failed(hook: Obj) -> bool:
-    return hook.is_true("Failed") or hook.status.get("phase") == "Failed"
-
-
-def is_running(hook: Obj) -> bool:
-    if hook.type == kinds.POD:
-        return not is_finished(hook)
-    return not (hook.is_true("Complete") or hook.is_true("Failed"))
 
 
 def _is_current(obj: Obj) -> bool:

@@ -32,6 +32,8 @@ from bot.api import (
 from handlers.products.deployers.helm_releases import RELEASE, records
 from handlers.products.helm import causes
 from handlers.products.helm.conflicts import MANAGED_BY, RELEASE_NAME, RELEASE_NAMESPACE, Conflict, conflicts_in
+from handlers.products.helm.errors import worded
+from handlers.products.helm.members import metadata_of
 from handlers.shared.ownership import gitops
 
 RUN_AGAIN = "Then run Helm again. If Helm 4 reports a conflict over a field, add `--force-conflicts`."
@@ -50,7 +52,7 @@ class Claim:
 
 def claim_on(investigation: Investigation, obj: Obj, release: Ref) -> Claim:
     owner = _marked_owner(obj, release)
-    if obj.labels.get(MANAGED_BY) == "Helm" and _marks(release).items() <= obj.annotations.items():
+    if _is_marked(obj, _marks(release)):
         return Claim(obj, "ours")
     manager = gitops.manager_of(investigation, obj)
     if owner != release:
@@ -104,23 +106,12 @@ def refusal(release: Ref, claims: Sequence[Claim], *, take_over: bool = False) -
     """Why these objects must not simply be adopted."""
     for claim in claims:
         if claim.state == "managed" and claim.manager:
-            return causes.OTHER_MANAGER.finding(
-                claim.obj.ref,
-                f"{claim.manager.describe} keeps {claim.obj.ref} as it wants it, and would fight Helm over it",
-                advice="Leave the object out of the chart, or first have that manager release it without deleting it.",
-                certainty="confirmed",
-            )
+            return worded("managed", claim.obj.ref, manager=claim.manager.describe)
     taken = [claim for claim in claims if claim.state == "taken"]
     if not taken or take_over:
         return None
-    return causes.OTHER_RELEASE.finding(
-        taken[0].obj.ref,
-        f"{taken[0].obj.ref} belongs to {taken[0].owner}, which may be live and someone else's",
-        evidence=[f"{claim.obj.ref} belongs to {claim.owner}" for claim in taken[1:6]],
-        advice=f"Upgrade that release instead of installing `{release.path}`, or give the object another name in the "
-        "chart. If it really is to move, repeat `helm adopt` with `--take-over`, which is high risk.",
-        certainty="confirmed",
-    )
+    others = [f"{claim.obj.ref} belongs to {claim.owner}" for claim in taken[1:6]]
+    return worded("taken", taken[0].obj.ref, *others, owner=taken[0].owner, release=release.path)
 
 
 def adoption_plan(release: Ref, claims: Sequence[Claim]) -> Plan:
@@ -165,11 +156,8 @@ def cautions(claims: Sequence[Claim]) -> list[str]:
 
 @predicate("helm.is-owned")
 def is_owned(run: RunContext, objects: list[dict[str, str]], marks: dict[str, str]) -> bool:
-    refs = map(Ref.model_validate, objects)
-    live = [run.reader.get(ref.type, ref.name, ref.namespace, metadata_only=True) for ref in refs]
-    return all(
-        obj and obj.labels.get(MANAGED_BY) == "Helm" and marks.items() <= obj.annotations.items() for obj in live
-    )
+    live = [metadata_of(run.reader, Ref.model_validate(each)) for each in objects]
+    return all(obj and _is_marked(obj, marks) for obj in live)
 
 
 @predicate("helm.is-uninstalled")
@@ -227,6 +215,10 @@ def _adoption_step(release: Ref, claim: Claim) -> Step:
 
 def _marks(release: Ref) -> dict[str, str]:
     return {RELEASE_NAME: release.name, RELEASE_NAMESPACE: release.namespace or ""}
+
+
+def _is_marked(obj: Obj, marks: dict[str, str]) -> bool:
+    return obj.labels.get(MANAGED_BY) == "Helm" and marks.items() <= obj.annotations.items()
 
 
 def _marked_owner(obj: Obj, release: Ref) -> Ref:

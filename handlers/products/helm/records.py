@@ -4,20 +4,7 @@ import re
 import shlex
 from collections.abc import Mapping
 
-from bot.api import (
-    Condition,
-    Obj,
-    Plan,
-    Ref,
-    Refusal,
-    Risk,
-    RunContext,
-    conditions,
-    goals,
-    predicate,
-    steps,
-    transform,
-)
+from bot.api import Condition, Obj, Plan, Ref, Refusal, Risk, RunContext, conditions, goals, predicate, steps, transform
 from handlers.products.deployers.helm_manifests import BadDocument, Rendered, rendered_objects
 from handlers.products.deployers.helm_releases import (
     PENDING,

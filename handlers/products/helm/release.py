@@ -1,60 +1,31 @@
 """`why-stuck release`."""
 
-from collections.abc import Iterable
-from datetime import datetime, timedelta
-
-from bot.api import (
-    Answer,
-    Assessment,
-    Finding,
-    Investigation,
-    Obj,
-    Ref,
-    kinds,
-    listing,
-    no,
-    parse_time,
-    quote,
-    unknown,
-    yes,
-)
+from bot.api import Answer, Assessment, Finding, Investigation, Obj, kinds, listing, no, quote, yes
 from handlers.products.deployers.helm import release_of
 from handlers.products.deployers.helm_releases import (
     PENDING,
+    RELEASE,
     Revision,
     Undecodable,
     in_secrets,
     number_of,
     records,
     revision,
-    written_at,
 )
 from handlers.products.helm import causes
 from handlers.products.helm.conflicts import conflicts_in
+from handlers.products.helm.errors import worded
 from handlers.products.helm.failures import afterwards, failure_findings, live_faults
-from handlers.products.helm.managers import managers_of, patience_of
-from handlers.products.helm.members import (
-    AWAITED,
-    has_failed,
-    is_running,
-    members,
-    place_of,
-    survey,
-    unfinished_hooks,
-    unready_others,
-)
+from handlers.products.helm.liveness import began, is_dead, may_be_alive, no_pod_runs_helm
+from handlers.products.helm.managers import managers_of
+from handlers.products.helm.members import members, metadata_of, place_of, survey, unfinished_hooks
 from handlers.products.helm.mentions import release_named
 from handlers.products.helm.ownership import conflict_findings
 from handlers.products.helm.records import UNLOCKED, unlock_plan
 from handlers.products.helm.removed_apis import removed_api_findings, unserved_in
-from handlers.products.helm.running_pods import no_pod_runs_helm
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct
 from handlers.shared.ownership.gitops import Manager
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
-
-# Twice Helm's default `--timeout`. Helm keeps no heartbeat, so only age suggests that a run has died.
-PATIENCE = timedelta(minutes=10)
-_LONGEST_TIMEOUT = timedelta(hours=2)
 
 
 def diagnose_release(investigation: Investigation, release: Obj) -> Assessment:
@@ -73,7 +44,7 @@ def diagnose_release(investigation: Investigation, release: Obj) -> Assessment:
     except Undecodable as error:
         if not error.corrupt:
             raise
-        return Assessment("stuck", "can't be upgraded", [_corrupt(history[-1], error)])
+        return Assessment("stuck", "can't be upgraded", [worded("corrupt", history[-1].ref, why=error.why)])
     found = _assess(investigation, latest, history)
     notes = [*found.notes, f"Revision {latest.number}: chart `{latest.chart}` {latest.chart_version}."]
     if investigation.pasted and not release_named(investigation.pasted) and not conflicts_in(investigation.pasted):
@@ -82,54 +53,15 @@ def diagnose_release(investigation: Investigation, release: Obj) -> Assessment:
     return Assessment(found.verdict, found.state, distinct(list(found.findings)), notes)
 
 
-def began(latest: Revision) -> datetime | None:
-    """By Helm's own clock: a restored or copied Secret is younger than the run that it records."""
-    return latest.started or latest.record.created
-
-
-def may_be_alive(investigation: Investigation, latest: Revision) -> str | None:
-    """Why the Helm run behind a pending or uninstalling revision may still be at work."""
-    since = began(latest)
-    patience = max(PATIENCE, patience_of(investigation, latest.ref))
-    if since and investigation.now - since < patience and latest.record.labels.get("status") != "failed":
-        return f"it began only {investigation.age(since)} ago"
-    # Helm writes the record again as it starts each hook, and a hook that succeeded may have been deleted since.
-    written = written_at(latest.record) if any(hook.phase for hook in latest.hooks) else None
-    if written and investigation.now - written < patience and latest.record.labels.get("status") != "failed":
-        return f"it started a hook only {investigation.age(written)} ago"
-    for ref in unfinished_hooks(investigation, latest):
-        hook = investigation.reader.fetch(ref)
-        if hook and is_running(hook) and investigation.follow(hook).verdict != "stuck":
-            return f"its hook {ref} is still running"
-        # Each hook, and then the wait for the workloads, gets the whole timeout afresh.
-        ended = parse_time(hook.status.get("completionTime")) if hook else None
-        if ended and investigation.now - ended < patience:
-            return f"its hook {ref} ended only {investigation.age(ended)} ago"
-    return None
-
-
-def is_dead(investigation: Investigation, latest: Revision) -> Answer:
-    """Whether the run behind a pending revision has died. It may have been given any `--timeout`."""
-    if reason := may_be_alive(investigation, latest):
-        return no(f"Helm may still be at work: {reason}")
-    since = began(latest)
-    if since and investigation.now - since > _LONGEST_TIMEOUT:
-        return yes(f"it began {investigation.age(since)} ago, which is beyond any usual `--timeout`")
-    hooks = unfinished_hooks(investigation, latest)
-    for ref in hooks if latest.is_rollback else ():
-        if (hook := investigation.reader.fetch(ref)) and has_failed(hook):
-            return yes(f"its hook {ref} failed, which ends a rollback and leaves it pending")
-    awaited = [*hooks, *members(investigation, latest, AWAITED)]
-    unready = (ref for ref in awaited if investigation.follow(ref).verdict not in ("healthy", "not-found"))
-    if (answer := _waits_for_none(unready)).is_yes:
-        return investigation.strictly(lambda: _waits_for_none(unready_others(investigation, latest)))
-    return answer
-
-
-def _waits_for_none(unready: Iterable[Ref]) -> Answer:
-    if ref := next(iter(unready), None):
-        return unknown(f"a run with `--wait` and a long `--timeout` would still be waiting for {ref}")
-    return yes("nothing is left that Helm would wait for, so a live run would have ended")
+def diagnose_record(investigation: Investigation, secret: Obj) -> Assessment | None:
+    """A Secret that records a Helm revision is only as well as its release."""
+    if secret.labels.get("owner") != "helm" or not (name := secret.labels.get("name")):
+        return None
+    release = investigation.follow(investigation.reader.ref(RELEASE, name, secret.namespace))
+    link = f"is a record of {release.target}"
+    findings = [each.via(f"it {link}") for each in release.findings]
+    verdict = "unknown" if release.verdict == "not-found" else release.verdict
+    return Assessment(verdict, f"{link}, which {release.state}", findings, release.notes)
 
 
 def _who_else(manager: Manager) -> str:
@@ -139,8 +71,12 @@ def _who_else(manager: Manager) -> str:
     return f"{manager.describe} manages the same objects, and {effect} what Helm changes."
 
 
+def _newest(history: list[Obj], status: str) -> Obj | None:
+    return next((record for record in reversed(history) if record.labels.get("status") == status), None)
+
+
 def _assess(investigation: Investigation, latest: Revision, history: list[Obj]) -> Assessment:
-    deployed = [record for record in history if record.labels.get("status") == "deployed"]
+    deployed = _newest(history, "deployed")
     if latest.status in PENDING:
         return _pending(investigation, latest, history)
     if latest.status == "uninstalling":
@@ -150,7 +86,7 @@ def _assess(investigation: Investigation, latest: Revision, history: list[Obj]) 
         return _not_deployed(latest, can_upgrade=bool(deployed))
     blockers: list[Finding] = []
     with investigation.checking("the APIs in the stored manifest"):
-        current = revision(investigation.reader, deployed[-1]) if deployed and latest.status != "deployed" else latest
+        current = revision(investigation.reader, deployed) if deployed and latest.status != "deployed" else latest
         blockers = removed_api_findings(investigation, current, latest.number)
     if latest.status == "failed" and latest.description != UNLOCKED:
         return _failed(investigation, latest, history, blockers)
@@ -177,12 +113,7 @@ def _running(investigation: Investigation, latest: Revision, history: list[Obj],
     if undone := _rolled_back(investigation, latest, history):
         notes.append(f"Revision {undone.number} failed and was rolled back. Helm said: {quote(undone.description)}")
     if live.missing and latest.status == "deployed" and not (blockers or live.findings):
-        advice = (
-            "Unless it was removed on purpose, upgrade the release. Under Flux, a plain reconcile makes nothing anew: "
-            "use `flux reconcile` with `--force`, or turn `spec.driftDetection` on."
-        )
-        summary = f"it holds {listing(live.missing)}, which the cluster lacks"
-        gone = causes.OBJECT_MISSING.finding(latest.ref, summary, advice=advice, certainty="likely")
+        gone = worded("not-whole", latest.ref, missing=listing(live.missing))
         return Assessment("stuck", "is deployed, but is not whole", [gone], notes)
     if live.missing:
         notes.append(f"Not in the cluster: {listing(live.missing)}. The next upgrade creates what is missing.")
@@ -239,8 +170,8 @@ def _pending(investigation: Investigation, latest: Revision, history: list[Obj])
 
 def only_the_lock_blocks(investigation: Investigation, latest: Revision, history: list[Obj]) -> Answer:
     def ask() -> Answer:
-        deployed = [record for record in history[:-1] if record.labels.get("status") == "deployed"]
-        current = revision(investigation.reader, deployed[-1]) if deployed else latest
+        deployed = _newest(history[:-1], "deployed")
+        current = revision(investigation.reader, deployed) if deployed else latest
         if blockers := removed_api_findings(investigation, current, latest.number):
             return no(f"unlocking is only the first step, so ask again after it: {blockers[0].summary}")
         return yes()
@@ -256,67 +187,40 @@ def _uninstalling(investigation: Investigation, latest: Revision) -> Assessment:
     kept = {place_of(investigation.reader, entry, latest.namespace) for entry in latest.objects if entry.kept}
     for ref in (each for each in members(investigation, latest) if each not in kept):
         with investigation.checking(str(ref), essential=False):
-            left += filter(None, [investigation.reader.get(ref.type, ref.name, ref.namespace, metadata_only=True)])
+            left += filter(None, [metadata_of(investigation.reader, ref)])
     held = [obj.ref for obj in left if obj.deleting_since]
     findings += survey(investigation, held, "Helm deleted").findings
     if not may_be_alive(investigation, latest):
         findings += removed_api_findings(investigation, latest, latest.number)
         moved = [obj.ref for obj in left if release_of(obj) not in (None, (latest.namespace, latest.name))]
-        again = f"helm uninstall {latest.name} -n {latest.namespace}"
-        finding = causes.UNINSTALL_INTERRUPTED.finding(
-            latest.ref,
-            "the uninstall stopped halfway, and Helm can't install this name again until it ends",
-            evidence=[
-                f"Still there: {listing(obj.ref for obj in left)}" if left else "",
-                f"Helm would also delete {listing(moved)}, which another release owns now" if moved else "",
-            ],
-            advice=f"Finish it with `{again}`, which deletes what is left. Add `--no-hooks` only if a hook can't "
-            "succeed: its cleanup is then skipped.",
-            certainty="likely",
-        )
-        findings.append(finding)
+        seen = [
+            f"Still there: {listing(obj.ref for obj in left)}" if left else "",
+            f"Helm would also delete {listing(moved)}, which another release owns now" if moved else "",
+        ]
+        findings.append(worded("half-uninstalled", latest.ref, *seen))
     return Assessment("stuck" if findings else "progressing", state, findings)
 
 
 def _not_deployed(latest: Revision, *, can_upgrade: bool) -> Assessment:
-    where = f"{latest.name} -n {latest.namespace}"
     effect = "" if can_upgrade else ", so `helm upgrade` fails with `has no deployed releases`"
     anew = ", and `helm install --replace` a new one" if latest.status == "uninstalled" else ""
-    finding = causes.NOT_DEPLOYED.finding(
-        latest.ref,
-        f"its newest revision is `{latest.status}`{effect}",
-        advice=f"If it should run, `helm rollback {latest.name} {latest.number} -n {latest.namespace}` deploys that "
-        f"revision again{anew}. If not, `helm uninstall {where}` removes its history and frees the name.",
-        certainty="confirmed",
-    )
+    finding = worded("not-deployed", latest.ref, status=latest.status, number=latest.number, effect=effect, anew=anew)
     return Assessment("stuck", "is not deployed", [finding])
-
-
-def _corrupt(record: Obj, error: Undecodable) -> Finding:
-    return causes.RECORD_CORRUPT.finding(
-        record.ref,
-        f"{record.ref} can't be decoded: {error.why}",
-        advice="Helm passes over that revision, and then can't reuse its number. Restore it from a backup; failing "
-        "that, save a copy and delete it, and Helm goes on from the revision before.",
-        certainty="confirmed",
-    )
 
 
 def _way_on(investigation: Investigation, latest: Revision, history: list[Obj]) -> str:
     runners = (each for each in managers_of(investigation, latest, essential=False) if each.tool != "argocd")
     if manager := next(runners, None):
-        retry = f"flux reconcile helmrelease {manager.ref.name} -n {manager.ref.namespace} --reset"
+        if manager.ref.kind != "HelmRelease":
+            return f"Let {manager.describe} try again."
         return (
-            f"Have Flux try again: `{retry}`."
-            if manager.ref.kind == "HelmRelease"
-            else f"Let {manager.describe} try again."
+            f"Have Flux try again: `flux reconcile helmrelease {manager.ref.name} -n {manager.ref.namespace} --reset`."
         )
-    good = [record for record in history[:-1] if record.labels.get("status") == "deployed"]
-    good = good or [record for record in history[:-1] if record.labels.get("status") == "superseded"]
+    good = _newest(history[:-1], "deployed") or _newest(history[:-1], "superseded")
     would_repeat = latest.is_rollback and latest.status == "failed"
-    if not good or would_repeat or _bars_rollback(investigation, latest, good[-1]):
+    if not good or would_repeat or _bars_rollback(investigation, latest, good):
         return "Deploy again with `helm upgrade --install`."
-    return f"Deploy again, or go back with `helm rollback {latest.name} {number_of(good[-1])} -n {latest.namespace}`."
+    return f"Deploy again, or go back with `helm rollback {latest.name} {number_of(good)} -n {latest.namespace}`."
 
 
 def _bars_rollback(investigation: Investigation, latest: Revision, target: Obj) -> bool:
@@ -328,5 +232,5 @@ def _bars_rollback(investigation: Investigation, latest: Revision, target: Obj) 
             return True
         held = {place_of(reader, entry, latest.namespace) for entry in latest.objects}
         dropped = {place_of(reader, entry, latest.namespace) for entry in earlier.objects} - held
-        return any(ref and reader.get(ref.type, ref.name, ref.namespace, metadata_only=True) for ref in dropped)
+        return any(metadata_of(reader, ref) for ref in dropped)
     return False

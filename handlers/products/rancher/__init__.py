@@ -75,12 +75,7 @@ HANDLER = Handler(
             [Option("machines-gone", "you have seen at the provider that none of its machines is left")],
         ),
     ),
-    causes=(
-        *declared_in(causes),
-        *webhook.CAUSES,
-        *api_services.CAUSES,
-        *deletion.CAUSES,
-    ),
+    causes=(*declared_in(causes), *api_services.CAUSES, *deletion.CAUSES),
     errors=ERRORS,
     operations=(
         read_output,

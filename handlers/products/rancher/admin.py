@@ -37,9 +37,8 @@ from handlers.products.rancher.admin_rules import (
     for_lost_password,
     login,
 )
-from handlers.products.rancher.install import NAMESPACE, Installation, container_names, installation
+from handlers.products.rancher.install import NAMESPACE, Installation, container_names, installation, server_findings
 from handlers.products.rancher.kinds import GLOBAL_ROLE_BINDING, USER
-from handlers.products.rancher.server import server_findings
 from handlers.shared.admission.webhook_faults import blocking_webhooks
 
 _IN_ORDER = (causes.PASSWORD_LOST, causes.ADMIN_INTACT)
@@ -109,11 +108,9 @@ def _admins(reader: Reader) -> Admins:
 
 
 def _evidence(admins: Admins) -> list[str]:
-    def names(users: list[Obj]) -> str:
-        return listing(f"{login(user)} (`{user.name}`)" for user in users) or "nobody"
-
+    labelled = listing(f"{login(user)} (`{user.name}`)" for user in admins.labelled)
     return [
-        f"Marked as the default admin: {names(admins.labelled)}",
+        f"Marked as the default admin: {labelled or 'nobody'}",
         f"Named `admin`: {listing(f'`{user.name}`' for user in admins.named) or 'nobody'}",
         "Who has the admin role was not checked: the GlobalRoleBindings can't be read" if admins.bound is None else "",
     ]

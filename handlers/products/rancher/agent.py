@@ -3,7 +3,7 @@
 from bot.api import Finding, Investigation, Obj, Plan, dig, goals, kinds, quote, unknown
 from handlers.products.rancher import causes
 from handlers.products.rancher.clusters import Cluster, changed_at
-from handlers.products.rancher.errors import ERRORS
+from handlers.products.rancher.errors import ERRORS, worded
 from handlers.products.rancher.install import AGENT, NAMESPACE
 from handlers.products.rancher.kinds import SETTING
 from handlers.shared.pods.workloads import is_ready, pods_of, restart_steps, wanted_replicas
@@ -28,16 +28,7 @@ def disconnection_findings(investigation: Investigation, cluster: Cluster) -> li
     else:
         with investigation.checking(what):
             found = _agent_findings(investigation, downstream, cluster)
-    advice = (
-        "With a kubeconfig that does not go through Rancher, check that the cluster is up, then read the agent's log: "
-        f"`kubectl logs -n {NAMESPACE} -l app={AGENT}`. If the cluster no longer exists, delete it in Rancher."
-    )
-    summary = f"Rancher has no tunnel to `{cluster.name}`. Its workloads may well be running"
-    return found or [
-        causes.DISCONNECTED.finding(
-            cluster.records[-1].ref, summary, evidence=cluster.complaints(), advice=advice, certainty="likely"
-        )
-    ]
+    return found or [worded("no-tunnel", cluster.records[-1].ref, *cluster.complaints(), cluster=cluster.name)]
 
 
 def _agent_findings(hub: Investigation, downstream: Investigation, cluster: Cluster) -> list[Finding]:
@@ -48,18 +39,13 @@ def _agent_findings(hub: Investigation, downstream: Investigation, cluster: Clus
         summary = f"{missing} does not exist in cluster `{reader.cluster}`"
         return [causes.AGENT_MISSING.finding(missing, summary, advice=REGISTER, chain=[_LINK], certainty="confirmed")]
     if wanted_replicas(agent) == 0:
-        summary = f"{agent.ref} is scaled to 0 in cluster `{reader.cluster}`"
-        advice = f"Unless that was meant, start it: `scale deploy {agent.ref.path} 1 --cluster {reader.cluster}`."
-        return [causes.DISCONNECTED.finding(agent.ref, summary, advice=advice, chain=[_LINK], certainty="confirmed")]
+        return [worded("agent-stopped", agent.ref, cluster=reader.cluster).via(_LINK)]
     pods = pods_of(reader, agent)
     if finding := _wrong_address(hub, agent) or _from_log(downstream, agent, pods):
         return [finding.via(_LINK)]
     if not any(map(is_ready, pods)):
-        link = f"{_LINK}: {agent.ref} has no ready pod in cluster `{reader.cluster}`"
-        starting = causes.DISCONNECTED.finding(
-            agent.ref, link, advice="It may still be starting. Ask again shortly.", certainty="likely"
-        )
-        return downstream.causes(agent, link) or [starting]
+        starting = worded("agent-unready", agent.ref, cluster=reader.cluster)
+        return downstream.causes(agent, starting.summary) or [starting]
     plan = Plan(
         title=f"Restart Rancher's agent in cluster `{reader.cluster}`",
         action="restart",
@@ -67,13 +53,7 @@ def _agent_findings(hub: Investigation, downstream: Investigation, cluster: Clus
         steps=restart_steps(agent, hub.now),
         goal=goals.healthy(cluster.records[0].ref),
     ).given(cures=unknown("nothing shows that the agent itself is at fault"), since=changed_at(cluster.disconnection))
-    summary = f"{agent.ref} is ready in cluster `{reader.cluster}`, yet has no tunnel, and no cause was found"
-    advice = "If a restart doesn't help, check that what stands in front of Rancher lets WebSockets through."
-    return [
-        causes.DISCONNECTED.finding(
-            agent.ref, summary, evidence=cluster.complaints(), advice=advice, plan=plan, certainty="likely"
-        )
-    ]
+    return [worded("agent-silent", agent.ref, *cluster.complaints(), cluster=reader.cluster).with_plan(plan)]
 
 
 def _wrong_address(hub: Investigation, agent: Obj) -> Finding | None:

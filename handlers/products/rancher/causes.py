@@ -37,3 +37,7 @@ CLUSTER_UNKNOWN = Cause("rancher-cluster-unknown", "the fault lies beyond what R
 
 LEFTOVERS = Cause("rancher-leftovers", "what Rancher left behind blocks the cluster")
 STILL_INSTALLED = Cause("rancher-still-installed", "Rancher still manages this cluster")
+
+WEBHOOK_DOWN = Cause("rancher-webhook-down", "Rancher's webhook does not answer")
+WEBHOOK_EXPIRED = Cause("rancher-webhook-certificate-expired", "the certificate of Rancher's webhook has expired")
+WEBHOOK_ABANDONED = Cause("rancher-webhook-abandoned", "Rancher is gone, but its broken webhook is still called")

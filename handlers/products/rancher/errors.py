@@ -1,7 +1,9 @@
 """The error texts of Rancher, its agent and its webhook."""
 
 from bot.api import ErrorTable, declared_in
-from handlers.products.rancher import causes, webhook
+from handlers.products import Wording
+from handlers.products.rancher import causes
 
-ERRORS = ErrorTable("handlers.products.rancher", (*declared_in(causes), *webhook.CAUSES))
-RULES = ErrorTable("handlers.products.rancher", declared_in(causes), "rules.yaml")
+ERRORS = ErrorTable(__package__, declared_in(causes))
+RULES = ErrorTable(__package__, declared_in(causes), "rules.yaml")
+worded = Wording("rancher", declared_in(causes))

@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 
 from bot.api import (
     Condition,
+    Finding,
+    Investigation,
     Obj,
     Outcome,
     Reader,
@@ -17,7 +19,8 @@ from bot.api import (
     predicate,
     selects,
 )
-from handlers.shared.pods.workloads import is_ready
+from handlers.products.rancher.errors import worded
+from handlers.shared.pods.workloads import is_ready, wanted_replicas
 
 NAMESPACE = "cattle-system"
 AGENT = "cattle-cluster-agent"
@@ -85,6 +88,16 @@ def installation(reader: Reader, now: datetime, namespace: str = NAMESPACE) -> I
         agent_pods=[pod for pod in pods if pod.labels.get("app") == AGENT],
         lease_fresh=renewed is not None and now - renewed < _LEASE_LIFE,
     )
+
+
+def server_findings(investigation: Investigation, rancher: Installation) -> list[Finding]:
+    """Why an installed Rancher has no ready pod."""
+    server = rancher.server
+    if server is None or rancher.server_up:
+        return []
+    if wanted_replicas(server) == 0:
+        return [worded("server-stopped", server.ref)]
+    return investigation.causes(server, "Rancher itself has no ready pod") or [worded("server-unready", server.ref)]
 
 
 def still_absent() -> Condition:

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.api import Investigation, Kind, Obj, Reader, Resource, Unchecked, Unreadable, kinds
 from handlers.products.rancher.install import NAMESPACE
-from handlers.products.rancher.webhook_plans import is_ranchers
-from handlers.shared.admission.matching import all_webhooks
+from handlers.products.rancher.webhook_plans import ranchers_webhooks
 
 GROUPS = tuple(
     f"{name}.cattle.io"
@@ -29,10 +28,6 @@ class Inventory:
     with_finalizers: list[Obj] = field(default_factory=list)
     gaps: list[Unchecked] = field(default_factory=list)
 
-    @property
-    def complete(self) -> bool:
-        return not self.gaps
-
 
 def orphaned_finalizers(obj: Obj) -> list[str]:
     """The finalizers that only Rancher removes. k3s also writes `wrangler.cattle.io/`, on its own kinds."""
@@ -47,9 +42,7 @@ def orphaned_finalizers(obj: Obj) -> list[str]:
 def take_inventory(investigation: Investigation) -> Inventory:
     reader, inventory = investigation.reader, Inventory()
     groups = {*GROUPS} - ({_FLEET} if _fleet_runs(reader) else set())
-    inventory.webhooks = list(
-        {h.configuration.ref: h.configuration for h in all_webhooks(reader) if is_ranchers(h)}.values()
-    )
+    inventory.webhooks = list({h.configuration.ref: h.configuration for h in ranchers_webhooks(reader)}.values())
     inventory.api_services = [
         each
         for each in reader.list(kinds.API_SERVICE)

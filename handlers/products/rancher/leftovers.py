@@ -51,11 +51,11 @@ def leftovers(investigation: Investigation, _: Invocation) -> Report:
     rows = tuple(_rows(inventory, blockers, held))
     place = f"cluster `{reader.cluster}`"
     if not rows:
-        title = f"Rancher left nothing in {place}" if inventory.complete else f"Not all of {place} could be checked"
-        return Report(title=title, inconclusive=not inventory.complete)
+        title = f"Not all of {place} could be checked" if inventory.gaps else f"Rancher left nothing in {place}"
+        return Report(title=title, inconclusive=bool(inventory.gaps))
     if not blockers and not held:
         title = f"Rancher left things in {place}, and none of them was seen to block it"
-        return Report(title=title, rows=rows, notes=(_CLEANUP_JOB,), inconclusive=not inventory.complete)
+        return Report(title=title, rows=rows, notes=(_CLEANUP_JOB,), inconclusive=bool(inventory.gaps))
     return Report(
         title=f"Rancher is gone from {place}, and some of what it left blocks the cluster",
         rows=rows,

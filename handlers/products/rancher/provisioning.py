@@ -14,7 +14,7 @@ from handlers.products.rancher.clusters import (
     machine_errors,
     machines_of,
 )
-from handlers.products.rancher.errors import RULES
+from handlers.products.rancher.errors import RULES, worded
 from handlers.products.rancher.kinds import MANAGEMENT_NODE, listed
 from handlers.shared.messages import understand
 from handlers.shared.tracing.sharpening import sharpened
@@ -72,10 +72,7 @@ def _held_upgrade(investigation: Investigation, cluster: Cluster) -> Finding:
         nodes = listed(investigation.reader, MANAGEMENT_NODE, cluster.id)
         if closed := [each.ref for each in nodes if each.dig("spec", "internalNodeSpec", "unschedulable")]:
             culprit, advice = closed[0], f"Uncordon {listing(closed)}, unless Rancher is draining there."
-    advice += " Such nodes count against `maxUnavailableWorker`, so the others wait."
-    return causes.WAITING_ON_MACHINES.finding(
-        culprit, "its upgrade does not finish", evidence=cluster.complaints(), advice=advice, certainty="likely"
-    )
+    return worded("upgrade-held", culprit, *cluster.complaints(), advice=advice)
 
 
 def _drain_findings(investigation: Investigation, cluster: Cluster, machines: list[Obj]) -> list[Finding]:
@@ -92,15 +89,8 @@ def _missing_roles(cluster: Cluster) -> list[Finding]:
     missing = [role for key, role in _ROLES.items() if not any(pool.get(key) for pool in filled)]
     if not cluster.pools or not missing or cluster.ready:
         return []
-    summary = (
-        f"no machine pool with any machines has the {listing(missing, word='or')} role, and Rancher needs all three"
-    )
-    advice = f"Edit the cluster in Rancher, and give a pool the {listing(missing)} role."
-    return [
-        causes.ROLE_MISSING.finding(
-            cluster.records[0].ref, summary, evidence=cluster.complaints(), advice=advice, certainty="confirmed"
-        )
-    ]
+    slots = {"any_of": listing(missing, word="or"), "all_of": listing(missing)}
+    return [worded("role-missing", cluster.records[0].ref, *cluster.complaints(), **slots)]
 
 
 def _missing_credential(investigation: Investigation, cluster: Cluster) -> list[Finding]:
@@ -113,11 +103,7 @@ def _missing_credential(investigation: Investigation, cluster: Cluster) -> list[
         namespace, _, name = reference.rpartition(":")
         secret = reader.ref(kinds.SECRET, name, namespace or record.namespace)
         if reader.get(kinds.SECRET, name, secret.namespace, metadata_only=True) is None:
-            summary = f"{secret}, with which Rancher creates its machines, does not exist"
-            advice = "Create a cloud credential in Rancher, then edit the cluster and select it."
-            findings.append(
-                causes.CREDENTIAL_MISSING.finding(record.ref, summary, advice=advice, certainty="confirmed")
-            )
+            findings.append(worded("credential-missing", record.ref, secret=secret))
     return findings
 
 
@@ -127,13 +113,9 @@ def _failed_machines(machines: list[Obj]) -> list[Finding]:
         return []
     said = machine_errors(failed[0])
     complaint = said[0].rpartition("infrastructure provider: ")[2] if said else "no reason is given"
-    summary = f"{failed[0].ref} failed: {quote(complaint, 300)}"
     remedy = understand(complaint).remedy() or "Mend what the provider names, such as an image."
-    advice = f"{remedy} Rancher then replaces the machine."
-    evidence = map(describe_machine, failed[1:4])
-    return [
-        causes.MACHINE_FAILED.finding(failed[0].ref, summary, evidence=evidence, advice=advice, certainty="confirmed")
-    ]
+    others = map(describe_machine, failed[1:4])
+    return [worded("machine-failed", failed[0].ref, *others, complaint=quote(complaint, 300), remedy=remedy)]
 
 
 def _expired_certificates(
@@ -147,19 +129,9 @@ def _expired_certificates(
     aged = oldest.created and investigation.now - oldest.created >= timedelta(days=365)
     if not (probes and probes <= _SELF_SIGNING.keys() and aged and since and investigation.now - since > _PROBING):
         return []
-    services = sorted(_SELF_SIGNING[name] for name in probes)
-    return [
-        causes.CERTIFICATES_EXPIRED.finding(
-            cluster.records[0].ref,
-            f"only the probes of {listing(sorted(probes))} fail, whose self-signed serving certificates last one year",
-            evidence=[f"{oldest.ref} is {investigation.age(oldest.created)} old.", *cluster.complaints()],
-            advice=f"Rotate them: in Rancher, Rotate Certificates for {listing(services)} "
-            "(`spec.rkeConfig.rotateCertificates`). Or, on each control plane node, delete the `.crt` and `.key` in "
-            "`/var/lib/rancher/<rke2 or k3s>/server/tls/<component>/` and restart the component. "
-            "`openssl x509 -noout -enddate` on that file confirms it first. Don't replace the nodes.",
-            certainty="likely",
-        )
-    ]
+    seen = [f"{oldest.ref} is {investigation.age(oldest.created)} old.", *cluster.complaints()]
+    services = listing(sorted(_SELF_SIGNING[name] for name in probes))
+    return [worded("year-old", cluster.records[0].ref, *seen, probes=listing(sorted(probes)), services=services)]
 
 
 def _waiting(cluster: Cluster, machines: list[Obj]) -> Finding:
@@ -167,11 +139,7 @@ def _waiting(cluster: Cluster, machines: list[Obj]) -> Finding:
     behind = [each for each in machines if each.status.get("phase") != "Running" or not each.status.get("nodeRef")]
     evidence = [*cluster.complaints(), *map(describe_machine, behind[:3])]
     if behind:
-        summary = f"{len(behind)} of {plural(len(machines), 'machine')} never joined, such as {behind[0].ref}"
-        advice = "On that host, read `journalctl -u rancher-system-agent`, and check that it can reach Rancher's URL."
-        return causes.WAITING_ON_MACHINES.finding(
-            behind[0].ref, summary, evidence=evidence, advice=advice, certainty="likely"
-        )
+        return worded("never-joined", behind[0].ref, *evidence, count=len(behind), of=plural(len(machines), "machine"))
     said = " ".join(cluster.complaints())
     if draining := RULES.findings("drain", said, record.ref, evidence):
         return draining[0]

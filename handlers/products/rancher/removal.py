@@ -30,10 +30,10 @@ from handlers.products.rancher.clusters import (
     machine_errors,
     machines_of,
 )
-from handlers.products.rancher.install import installation
+from handlers.products.rancher.errors import worded
+from handlers.products.rancher.install import installation, server_findings
 from handlers.products.rancher.kinds import MANAGEMENT_CLUSTER, PROVISIONING_CLUSTER
 from handlers.products.rancher.removal_plan import own_finalizers, record_name, removal_errors, removal_plan
-from handlers.products.rancher.server import server_findings
 from handlers.shared.admission.webhook_faults import admission_error_findings, blocking_webhooks, distinct
 from handlers.shared.deletion.assessment import assess_deletion
 from handlers.shared.tracing.sharpening import faults_of_peer, sharpened
@@ -53,7 +53,7 @@ def assess_removal(investigation: Investigation, cluster: Cluster) -> Assessment
     since = _removing_since(cluster)
     state = f"has been Removing for {investigation.age(since)}"
     if cluster.is_local:
-        return Assessment("stuck", state, [_local(cluster)])
+        return Assessment("stuck", state, [worded("local-removed", cluster.records[0].ref, *cluster.complaints())])
     held = [record for record in cluster.records if record.deleting_since]
     if not any(map(own_finalizers, held)):
         return assess_deletion(investigation, held[0])
@@ -136,25 +136,12 @@ def _finding(investigation: Investigation, cluster: Cluster, machines: list[Obj]
     remaining = [each for each in machines if not _is_called_gone(each)]
     if remaining or cluster.host:
         what = f"the cluster in {cluster.host}" if cluster.host else plural(len(remaining), "machine")
-        summary = f"Rancher has not managed to delete {what}, and unstuck can't see whether that still runs"
-        advice = (
-            "Look in the provider's console, and delete what is left. Once nothing is left, run "
-            f"`rancher finish-removal {culprit.path} --machines-gone`. Any sooner, and machines are leaked."
-        )
-        return causes.REMOVAL_MACHINES_REMAIN.finding(
-            culprit, summary, evidence=evidence, advice=advice, certainty="confirmed"
-        )
-    summary = "the provider says that the machines no longer exist" if machines else "no Machine of it is left"
+        return worded("machines-remain", culprit, *evidence, what=what)
+    sign = "the provider says that the machines no longer exist" if machines else "no Machine of it is left"
     gone = _are_gone(cluster, machines)
     command = f"rancher finish-removal {culprit.path} --machines-gone"
-    return causes.REMOVAL_MACHINES_GONE.finding(
-        culprit,
-        f"Rancher keeps waiting, though {summary}",
-        evidence=evidence,
-        advice="First see in the provider's console that none of its machines is left.",
-        plan=removal_plan(investigation, cluster, machines).given(proved=gone, command=command),
-        certainty="confirmed" if gone.is_yes else "likely",
-    )
+    plan = removal_plan(investigation, cluster, machines).given(proved=gone, command=command)
+    return worded("machines-gone", culprit, *evidence, sure=gone.is_yes, sign=sign).with_plan(plan)
 
 
 def _is_called_gone(machine: Obj) -> bool:
@@ -183,13 +170,3 @@ def _behind(blockers: list[Finding], removal: Finding, findings: list[Finding]) 
     if removed and removal.plan and removal.certainty == "confirmed":
         first = first.with_plan(combine([*fixes, removal.plan], removal.plan.goal))
     return [first, *others, *(finding.with_plan(None) for finding in findings)]
-
-
-def _local(cluster: Cluster) -> Finding:
-    return causes.REMOVAL_OF_LOCAL.finding(
-        cluster.records[0].ref,
-        "`local` is the cluster that Rancher runs in, and its finalizers are all that keeps Rancher's data",
-        evidence=cluster.complaints(),
-        advice="Don't remove its finalizers. Take an etcd snapshot now, then restore Rancher from its last backup.",
-        certainty="confirmed",
-    )

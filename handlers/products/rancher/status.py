@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from bot.api import Assessment, Finding, Investigation, Obj, Suspect, duration, kinds
-from handlers.products.rancher import causes
 from handlers.products.rancher.agent import REGISTER, disconnection_findings
 from handlers.products.rancher.clusters import Cluster, all_clusters, changed_at, cluster_of
-from handlers.products.rancher.install import NAMESPACE, installation
+from handlers.products.rancher.errors import worded
+from handlers.products.rancher.install import NAMESPACE, installation, server_findings
 from handlers.products.rancher.provisioning import PATIENCE, assess_provisioning, is_being_built
 from handlers.products.rancher.removal import assess_removal
-from handlers.products.rancher.server import server_findings
-from handlers.products.rancher.webhook_plans import is_ranchers
+from handlers.products.rancher.webhook_plans import ranchers_webhooks
 from handlers.shared.admission.api_services import api_service_findings
-from handlers.shared.admission.matching import all_webhooks
 from handlers.shared.admission.webhook_faults import admission_error_findings, distinct, webhook_findings
 from handlers.shared.tracing.sharpening import sharpened
 
@@ -68,7 +66,7 @@ def _own_faults(investigation: Investigation, cluster: Cluster, outages: list[Fi
 
 def rancher_webhook_faults(investigation: Investigation) -> list[Finding]:
     # A configuration's entries all share one backend and one CA, so its first speaks for the rest.
-    guards = [hook for hook in all_webhooks(investigation.reader) if is_ranchers(hook) and hook.fails_closed]
+    guards = [hook for hook in ranchers_webhooks(investigation.reader) if hook.fails_closed]
     firsts = {hook.configuration.ref: hook for hook in reversed(guards)}
     return distinct(finding for hook in firsts.values() for finding in webhook_findings(investigation, hook))
 
@@ -112,13 +110,7 @@ def _assess_import(investigation: Investigation, cluster: Cluster) -> Assessment
     if not cluster.connected and not cluster.is_local:
         findings = disconnection_findings(investigation, cluster)
         return Assessment("stuck", state, findings, notes=[f"If it was never registered: {REGISTER}"])
-    finding = causes.CLUSTER_UNKNOWN.finding(
-        record.ref,
-        "Rancher reaches it, but does not call it ready",
-        evidence=cluster.complaints(),
-        advice="Run `triage` on that cluster itself: its API server or its nodes may be at fault.",
-        certainty="likely",
-    )
+    finding = worded("import-unready", record.ref, *cluster.complaints())
     return Assessment("stuck", state, sharpened(investigation, finding, cluster.records, cluster.complaints()))
 
 
@@ -132,5 +124,5 @@ def suspect_clusters(investigation: Investigation, namespace: str | None) -> Ite
 def suspect_webhook(investigation: Investigation, namespace: str | None) -> Iterator[Suspect]:
     """An expired certificate shows in no status, so nothing else would bring it to light."""
     if namespace in (None, NAMESPACE) and rancher_webhook_faults(investigation):
-        guards = [hook for hook in all_webhooks(investigation.reader) if is_ranchers(hook) and hook.fails_closed]
+        guards = [hook for hook in ranchers_webhooks(investigation.reader) if hook.fails_closed]
         yield Suspect(guards[-1].configuration, None)

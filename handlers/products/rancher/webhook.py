@@ -23,7 +23,7 @@ from bot.api import (
     quote,
     yes,
 )
-from handlers.products.rancher import install
+from handlers.products.rancher import causes, install
 from handlers.products.rancher import webhook_plans as plans
 from handlers.products.rancher.install import NAMESPACE, installation
 from handlers.products.rancher.webhook_plans import (
@@ -32,19 +32,15 @@ from handlers.products.rancher.webhook_plans import (
     TLS_SECRET,
     certificate_expiry,
     is_ranchers,
+    ranchers_webhooks,
 )
 from handlers.shared.admission.ca_bundles import ca_bundle_problem
-from handlers.shared.admission.matching import Webhook, all_webhooks
+from handlers.shared.admission.matching import Webhook
 from handlers.shared.admission.specialists import WebhookSpecialist
 from handlers.shared.admission.webhook_metrics import calls_to, never_failed
 from handlers.shared.pods.backends import Backend, is_scaled_to_zero
 from handlers.shared.pods.workloads import is_ready, restarted
 
-DOWN = Cause("rancher-webhook-down", "Rancher's webhook does not answer")
-EXPIRED = Cause("rancher-webhook-certificate-expired", "the certificate of Rancher's webhook has expired")
-ABANDONED = Cause("rancher-webhook-abandoned", "Rancher is gone, but its broken webhook is still called")
-
-CAUSES = (DOWN, EXPIRED, ABANDONED)
 OPERATIONS = (*plans.OPERATIONS, restarted, install.is_absent)
 RIGHTS = (
     *install.RIGHTS,
@@ -93,15 +89,19 @@ def diagnose(investigation: Investigation, webhook: Webhook, error: str | None) 
     if not rancher.present:
         fault.evidence.insert(0, rancher.describe)
         advice = "`rancher leftovers` lists what else Rancher left behind."
-        return [fault.told(ABANDONED, webhook.configuration.ref, advice, plans.removal(investigation))]
+        return [fault.told(causes.WEBHOOK_ABANDONED, webhook.configuration.ref, advice, plans.removal(investigation))]
     deployment = next((each for each in backend.workloads if each.type == kinds.DEPLOYMENT), None)
     if deployment is None or backend.state not in ("ready", "down") or _restart_is_useless(backend, deployment):
         return None
     fault.evidence.append(f"{rancher.describe}, so the webhook is still needed")
     if fault.expired:
         return [_renewal(investigation, webhook, deployment, fault)]
+    if not fault.confirmed:
+        advice = "Nothing in the cluster shows that calls fail now. Try the change again, and paste its error."
+        return [fault.told(causes.WEBHOOK_DOWN, deployment.ref, advice)]
     plan = plans.repair(investigation, webhook, deployment).given(cures=_restart_cures(investigation, backend))
-    return [_restart(deployment, fault, plan)]
+    stopped = "If it was stopped on purpose, ask who did that first." if is_scaled_to_zero(deployment) else ""
+    return [fault.told(causes.WEBHOOK_DOWN, deployment.ref, stopped, plan)]
 
 
 def why_it_stays(investigation: Investigation, backend: Backend) -> str:
@@ -160,9 +160,7 @@ def _lately_repaired(investigation: Investigation) -> bool:
 
 def _never_answered(investigation: Investigation, backend: Backend) -> _Fault | None:
     """Calls that time out point to a firewall instead, which a restart won't open."""
-    counted = [
-        (hook, calls_to(investigation, hook)) for hook in all_webhooks(investigation.reader) if is_ranchers(hook)
-    ]
+    counted = [(hook, calls_to(investigation, hook)) for hook in ranchers_webhooks(investigation.reader)]
     called = [(hook, calls) for hook, calls in counted if calls and (calls.total or calls.failed)]
     if not called or not all(calls.all_failed and not calls.timed_out(hook) for hook, calls in called):
         return None
@@ -177,7 +175,7 @@ def _expiry(investigation: Investigation, webhook: Webhook, error: str | None) -
     problem = ca_bundle_problem(bundle, investigation.now) if bundle else None
     if problem and problem.startswith("expired"):
         return _Fault(f"the CA of `{SERVICE}` {problem}", _said(error), expired=(CA_SECRET, TLS_SECRET))
-    ends, doubtful = None, not never_failed(investigation, filter(is_ranchers, all_webhooks(investigation.reader)))
+    ends, doubtful = None, not never_failed(investigation, ranchers_webhooks(investigation.reader))
     with investigation.checking("the certificate of Rancher's webhook", essential=doubtful, beside=True):
         ends = certificate_expiry(investigation.reader)
     if ends and ends < investigation.now:
@@ -201,8 +199,7 @@ def _outage(investigation: Investigation, backend: Backend, error: str | None) -
 
 def _still_fails(investigation: Investigation, backend: Backend) -> bool:
     """A pasted error, or one in a status, may be old or from another cluster."""
-    hooks = filter(is_ranchers, all_webhooks(investigation.reader))
-    counted = (calls_to(investigation, hook) for hook in hooks)
+    counted = (calls_to(investigation, hook) for hook in ranchers_webhooks(investigation.reader))
     return bool(_in_recent_events(investigation, backend)) or any(calls and calls.failed for calls in counted)
 
 
@@ -242,14 +239,6 @@ def _is_crashing(status: Json) -> bool:
     return bool(dig(status, "state", "waiting", "reason") == "CrashLoopBackOff")
 
 
-def _restart(deployment: Obj, fault: _Fault, plan: Plan) -> Finding:
-    if not fault.confirmed:
-        advice = "Nothing in the cluster shows that calls fail now. Try the change again, and paste its error."
-        return fault.told(DOWN, deployment.ref, advice)
-    stopped = "If it was stopped on purpose, ask who did that first." if is_scaled_to_zero(deployment) else ""
-    return fault.told(DOWN, deployment.ref, stopped, plan)
-
-
 def _renewal(investigation: Investigation, webhook: Webhook, deployment: Obj, fault: _Fault) -> Finding:
     reader, plan = investigation.reader, None
     with investigation.checking("the certificate of Rancher's webhook", essential=False):
@@ -261,4 +250,4 @@ def _renewal(investigation: Investigation, webhook: Webhook, deployment: Obj, fa
         f"and restart {deployment.ref}, whose pod writes them all again."
     )
     advice = "Rotating a cluster's certificates in Rancher does not renew this one." if plan else by_hand
-    return fault.told(EXPIRED, reader.ref(kinds.SECRET, fault.expired[0], NAMESPACE), advice, plan)
+    return fault.told(causes.WEBHOOK_EXPIRED, reader.ref(kinds.SECRET, fault.expired[0], NAMESPACE), advice, plan)

@@ -39,6 +39,10 @@ def is_ranchers(webhook: Webhook) -> bool:
     return webhook.calls(NAMESPACE, SERVICE)
 
 
+def ranchers_webhooks(reader: Reader) -> list[Webhook]:
+    return list(filter(is_ranchers, all_webhooks(reader)))
+
+
 def configurations(reader: Reader) -> list[Obj]:
     """Those that call Rancher's webhook and nothing else."""
     by_ref = {webhook.configuration.ref: webhook.configuration for webhook in all_webhooks(reader)}
