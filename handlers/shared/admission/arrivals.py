@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.api import Investigation, Obj, dig, kinds, parse_time
+from bot.api import Investigation, Obj, dig, parse_time
 from handlers.shared.admission.matching import CONFIGURATION_KINDS
 from handlers.shared.admission.webhook_removal import callers_of
 from handlers.shared.ownership.answers import is_at_rest
 from handlers.shared.ownership.fields import writes
-from handlers.shared.pods.backends import Backend, is_scaled_to_zero
-from handlers.shared.pods.workloads import container_statuses
+from handlers.shared.pods.backends import Backend, is_scaled_to_zero, is_terminating
+from handlers.shared.pods.workloads import container_statuses, waiting_reasons
 
 # Five minutes by default: time to apply an install's other manifests, and to pull its images.
 _SETTLINGS = 10
-_ON_ITS_WAY = (None, "ContainerCreating", "PodInitializing")
+_ON_ITS_WAY = {"ContainerCreating", "PodInitializing"}
 
 
 def is_recent(investigation: Investigation, moment: datetime | None) -> bool:
@@ -31,8 +31,7 @@ def just_applied(investigation: Investigation, obj: Obj) -> str:
 
 def arrival(investigation: Investigation, registration: Obj, backend: Backend) -> str:
     """Why a backend that does not answer may be about to, as a clause, or nothing."""
-    home = investigation.reader.get(kinds.NAMESPACE, backend.ref.namespace or "")
-    if backend.state in ("ready", "wrong-port") or (home and home.deleting_since):
+    if backend.state in ("ready", "wrong-port") or is_terminating(investigation.reader, backend.ref.namespace):
         return ""
     if backend.state == "down" and (backend.workloads or backend.pods):
         return starting(investigation, backend.workloads, backend.pods)
@@ -70,7 +69,5 @@ def starting(investigation: Investigation, workloads: Sequence[Obj], pods: Seque
 
 def _fails(pod: Obj) -> bool:
     """One restart is no crash loop."""
-    return pod.condition("PodScheduled").get("status") == "False" or any(
-        dig(each, "state", "waiting", "reason") not in _ON_ITS_WAY or dig(each, "restartCount", default=0) > 1
-        for each in container_statuses(pod)
-    )
+    looping = any(dig(each, "restartCount", default=0) > 1 for each in container_statuses(pod))
+    return looping or pod.condition("PodScheduled").get("status") == "False" or bool(waiting_reasons(pod) - _ON_ITS_WAY)

@@ -1,8 +1,9 @@
 """Why the API server can't call a backend. The same for webhooks, conversion webhooks and aggregated APIs."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.api import Cause, Finding, Investigation, Json, Obj, Plan, kinds, no, quote, steps
 from handlers.shared.admission.arrivals import arrival, is_recent, just_applied
@@ -12,7 +13,14 @@ from handlers.shared.admission.matching import CONFIGURATION_KINDS, all_webhooks
 from handlers.shared.admission.survivors import is_superseded, successor, surviving_workload
 from handlers.shared.deletion.finalizer_clues import is_custom
 from handlers.shared.messages import with_meaning
-from handlers.shared.pods.backends import Backend, inspect_service, is_scaled_to_zero, name_stem, ready_since
+from handlers.shared.pods.backends import (
+    Backend,
+    inspect_service,
+    is_scaled_to_zero,
+    is_terminating,
+    name_stem,
+    ready_since,
+)
 from handlers.shared.pods.workloads import ready_replicas
 
 STARTING = Cause("backend-starting", "a webhook's or an API's backend is still starting", passing=True)
@@ -25,17 +33,13 @@ _INJECTS_CA = re.compile(r"/inject-ca")
 _NO_BACKEND = re.compile(r'service "[^"]+" not found|no endpoints available|no service port')
 
 
-@dataclass(frozen=True)
-class CallCauses:
+class CallCauses(NamedTuple):
     missing: Cause
     orphaned: Cause
     down: Cause
     wrong_port: Cause
     certificate: Cause
     failing: Cause
-
-    def __iter__(self) -> Iterator[Cause]:
-        return iter(vars(self).values())
 
 
 @dataclass(frozen=True)
@@ -146,15 +150,14 @@ def _uncalled_namesake(investigation: Investigation, caller: Caller, backend: Ba
     if backend.state != "missing":
         return None
     with investigation.checking(f"whether a Service `{name}` runs in another namespace"):
-        home = reader.get(kinds.NAMESPACE, backend.ref.namespace or "")
-        if home and home.deleting_since:
+        if is_terminating(reader, backend.ref.namespace):
             return None
         # A second installation has registrations of its own, and so has another product with as plain a name.
         peers = all_webhooks(reader) if caller.registration.type in CONFIGURATION_KINDS or not name_stem(name) else []
         called = {hook.service.namespace for hook in peers if hook.service and hook.service.name == name}
         for service in reader.named(kinds.SERVICE, name):
             there = inspect_service(investigation, service.namespace or "", name)
-            if there.state == "ready" and not there.doomed and service.namespace not in called:
+            if there.serves and service.namespace not in called:
                 return service
     return None
 
@@ -163,19 +166,17 @@ def _down(
     investigation: Investigation, caller: Caller, backend: Backend, summary: str, evidence: list[str]
 ) -> list[Finding]:
     behind = next(iter([*backend.workloads, *backend.pods]), None)
+    culprit, keep = backend.ref, f"Keep {caller.registration.ref}: its backend is down, not gone."
     if behind is None:
         advice = "The Service has no selector, so something else must write its endpoints. Bring that back."
-        return [
-            caller.causes.down.finding(backend.ref, summary, evidence=evidence, advice=advice, certainty="confirmed")
-        ]
-    keep = f"Keep {caller.registration.ref}: its backend is down, not gone."
-    culprit, advice = behind.ref, f"Get {behind.ref} running again. {keep}"
-    if is_scaled_to_zero(behind):
-        advice = f"Start it again: `{steps.kubectl('scale', behind.ref, '--replicas=1')}`. {keep}"
+    elif is_scaled_to_zero(behind):
+        culprit, advice = behind.ref, f"Start it again: `{steps.kubectl('scale', behind.ref, '--replicas=1')}`. {keep}"
     elif ready_replicas(behind) and not backend.pods:
-        culprit, advice = backend.ref, f"Make the Service's selector match the pods of {behind.ref}. {keep}"
+        advice = f"Make the Service's selector match the pods of {behind.ref}. {keep}"
+    else:
+        culprit, advice = behind.ref, f"Get {behind.ref} running again. {keep}"
     own = caller.causes.down.finding(culprit, summary, evidence=evidence, advice=advice, certainty="confirmed")
-    return [*investigation.causes(behind, summary), own]
+    return [*investigation.causes(behind, summary), own] if behind else [own]
 
 
 def _certificate(investigation: Investigation, caller: Caller, error: str, seen: list[str]) -> Finding | None:
@@ -185,20 +186,21 @@ def _certificate(investigation: Investigation, caller: Caller, error: str, seen:
         (f" The annotation `{quote(key)}: {quote(value)}` should have it filled in." for key, value in asked), ""
     )
     renew = "Renew the backend's serving certificate and restart it"
-    if bundle and (problem := ca_bundle_problem(bundle, investigation.now)):
-        summary = f"{caller.label} can't be called: its `caBundle` {problem}"
+    if bundle and (flaw := ca_bundle_problem(bundle, investigation.now)):
+        problem = f"`caBundle` {flaw}"
         advice = f"{renew}, and put the CA that signed it into the `caBundle` of {ref}.{source}"
-        return caller.causes.certificate.finding(ref, summary, evidence=seen, advice=advice, certainty="confirmed")
-    if not (match := _CERTIFICATE.search(error)):
+    elif not (match := _CERTIFICATE.search(error)):
         return None
-    if "expired" in error:
-        problem, advice = "has expired", f"{renew}. If its CA changes, update the `caBundle` of {ref} too."
+    elif "expired" in error:
+        problem, advice = "certificate has expired", f"{renew}. If its CA changes, update the `caBundle` of {ref} too."
     elif "unknown authority" in error:
-        problem = "is not signed by its `caBundle`" if bundle else "can't be verified without a `caBundle`"
+        flaw = "is not signed by its `caBundle`" if bundle else "can't be verified without a `caBundle`"
+        problem = f"certificate {flaw}"
         advice = f"Put the CA that signed the backend's certificate into the `caBundle` of {ref}.{source}"
     else:
-        problem, advice = f"is refused ({quote(match[0], 160)})", f"{renew}. It must be valid for the name called."
-    summary = f"{caller.label} can't be called: its certificate {problem}"
+        problem = f"certificate is refused ({quote(match[0], 160)})"
+        advice = f"{renew}. It must be valid for the name called."
+    summary = f"{caller.label} can't be called: its {problem}"
     return caller.causes.certificate.finding(ref, summary, evidence=seen, advice=advice, certainty="confirmed")
 
 

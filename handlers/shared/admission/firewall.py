@@ -1,9 +1,11 @@
 """A backend that is ready, yet can't be reached from the control plane: which rule would let it through."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.api import Cause, Finding, Investigation, Json, Obj, Reader, Ref, Right, dig, kinds, listing, selects
+from handlers.shared.pods.backends import target_of_port
+from handlers.shared.pods.policies import isolating
 
 FIREWALL = Cause("control-plane-firewall", "a firewall blocks the API server's calls")
 NETWORK_POLICY = Cause("control-plane-network-policy", "a NetworkPolicy blocks the API server's calls")
@@ -29,13 +31,19 @@ class CloudFirewall:
 
 def firewall_finding(investigation: Investigation, culprit: Ref, port: int, evidence: Iterable[str] = ()) -> Finding:
     """For a webhook, CRD or APIService whose pods are ready while calls to them time out. `port` is the pod's."""
-    seen = list(evidence)
     if policies := _closed_policies(investigation, culprit, port):
-        return _policy_finding(policies, port, seen)
+        return NETWORK_POLICY.finding(
+            policies[0].ref,
+            f"the backend is ready, but {policies[0].ref} lets nothing from outside the cluster reach its port {port}",
+            evidence=[*evidence, f"Policies that select the pods: {listing(f'`{each.name}`' for each in policies)}."],
+            advice=f"Add an ingress rule for TCP port {port} with no `from`, or with the control plane's range as an "
+            f"`ipBlock`. If calls still time out, open port {port} from the control plane in the cloud's firewall too.",
+            certainty="likely",
+        )
     general = FIREWALL.finding(
         culprit,
         f"the pods behind `{culprit.name}` are ready, but the API server gets no answer on their port {port}",
-        evidence=seen,
+        evidence=evidence,
         advice=f"Allow TCP from the control plane to the nodes on port {port}: the pod's port, not the Service's. In a "
         "cloud, that is the nodes' security group or a VPC firewall rule. If the control plane has no route to pod "
         "addresses (an overlay CNI), run the backend with `hostNetwork: true`. If it worked until lately, move the "
@@ -62,7 +70,7 @@ def pod_ports(reader: Reader, target: Json) -> Iterator[int]:
     for entry in (service.spec.get("ports") or []) if service else []:
         if entry.get("port") != (target.get("port") or 443):
             continue
-        if isinstance(wanted := entry.get("targetPort") or entry["port"], int):
+        if isinstance(wanted := target_of_port(entry), int):
             yield wanted
             continue
         for each in slices_of(reader, target["namespace"], target["name"]):
@@ -83,14 +91,9 @@ def _closed_policies(investigation: Investigation, culprit: Ref, port: int) -> l
             service = reader.get(kinds.SERVICE, target["name"], target["namespace"])
             if not service or not service.spec.get("selector") or port not in pod_ports(reader, target):
                 continue
-            isolating = [
-                policy
-                for policy in reader.list(kinds.NETWORK_POLICY, service.namespace)
-                if "Ingress" in (policy.spec.get("policyTypes") or ["Ingress"])
-                and selects(policy.spec.get("podSelector"), service.spec["selector"])
-            ]
-            if isolating and not any(admits_outsiders(policy, port) for policy in isolating):
-                return isolating
+            policies = isolating(reader, service, "Ingress")
+            if policies and not any(admits_outsiders(policy, port) for policy in policies):
+                return policies
     return []
 
 
@@ -112,15 +115,3 @@ def _reaches_kube_system(peer: Json) -> bool:
 def _covers(entry: Json, port: int) -> bool:
     first = entry.get("port")
     return not isinstance(first, int) or first <= port <= (entry.get("endPort") or first)
-
-
-def _policy_finding(policies: Sequence[Obj], port: int, seen: list[str]) -> Finding:
-    first = policies[0]
-    return NETWORK_POLICY.finding(
-        first.ref,
-        f"the backend is ready, but {first.ref} lets nothing from outside the cluster reach its port {port}",
-        evidence=[*seen, f"Policies that select the pods: {listing(f'`{policy.name}`' for policy in policies)}."],
-        advice=f"Add an ingress rule for TCP port {port} with no `from`, or with the control plane's range as an "
-        f"`ipBlock`. If calls still time out, open port {port} from the control plane in the cloud's firewall too.",
-        certainty="likely",
-    )

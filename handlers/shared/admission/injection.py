@@ -6,6 +6,7 @@ from functools import cached_property
 
 from bot.api import (
     Cause,
+    Certainty,
     Finding,
     Investigation,
     Obj,
@@ -47,6 +48,7 @@ from handlers.shared.pods.prospects import keeps_its_data, would_be_admitted
 from handlers.shared.pods.workloads import (
     WORKLOAD_KINDS,
     is_finished,
+    pod_spec,
     pods_of,
     restart_manner,
     restart_steps,
@@ -259,20 +261,12 @@ class _Case:
                 "Read the injector's log, and try it before recreating the pods: `kubectl create --dry-run=server "
                 "-o yaml` of such a pod shows whether it is injected now."
             )
-        plan = _restart(self.investigation, self.workload, self.injector)
-        if plan and (helps or not self.works_now):
-            works = yes("the injector works now") if helps else unknown("nothing shows that the injector works now")
-            plan = plan.given(cures=works, since=born)
-        else:
-            plan = None
+        plan = _restart(self.investigation, self.workload, self.injector) if helps or not self.works_now else None
+        works = yes("the injector works now") if helps else unknown("nothing shows that the injector works now")
         certain = cause == PREDATES or (cause == WAS_DOWN and self.witness is not None)
-        return cause.finding(
-            ref,
-            summary,
-            evidence=self.evidence,
-            advice=advice,
-            certainty="confirmed" if certain else "likely",
-        ).with_plan(plan, advice if helps else "")
+        certainty: Certainty = "confirmed" if certain else "likely"
+        finding = cause.finding(ref, summary, evidence=self.evidence, advice=advice, certainty=certainty)
+        return finding.with_plan(plan and plan.given(cures=works, since=born), advice if helps else "")
 
     def _then_recreate(self, fault: Finding) -> Finding:
         """Removing a dead injector's webhook would not give the pod its sidecar, so that plan is dropped."""
@@ -305,7 +299,7 @@ def _restart(investigation: Investigation, workload: Obj, injector: Injector) ->
         goal=goals.holds(conditions.holds(check, f"every pod of {workload.ref} has {injector.gives}")),
     ).given(
         cures=all_of(
-            keeps_its_data(workload, workload.dig("spec", "template", "spec", default={})),
+            keeps_its_data(workload, pod_spec(workload)),
             would_be_admitted(investigation, workload, int(workload.type == kinds.DEPLOYMENT)),
         )
     )

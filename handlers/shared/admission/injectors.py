@@ -80,7 +80,7 @@ def was_injected(injector: Injector, pod: Obj) -> bool:
 
 
 def is_webhook_of(injector: Injector, webhook: Webhook) -> bool:
-    resources = {resource for rule in webhook.rules for resource in rule.get("resources") or []}
+    resources = webhook.named_in_rules("resources")
     names = f"{webhook.name} {webhook.configuration.name} {webhook.service.name if webhook.service else ''}"
     return webhook.mutating and bool({"pods", "*"} & resources) and bool(re.search(injector.webhook, names))
 

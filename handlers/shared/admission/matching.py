@@ -65,6 +65,10 @@ class Webhook:
     def rules(self) -> list[Json]:
         return self.entry.get("rules") or []
 
+    def named_in_rules(self, field: str) -> set[str]:
+        """All the `resources` or `apiGroups` of its rules."""
+        return {name for rule in self.rules for name in rule.get(field) or []}
+
     def calls(self, namespace: str | None, name: str) -> bool:
         return self.service is not None and (self.service.namespace, self.service.name) == (namespace, name)
 

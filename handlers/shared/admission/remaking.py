@@ -4,7 +4,15 @@ from bot.api import Answer, Investigation, Obj, all_of, dig, kinds, listing, quo
 from handlers.shared.admission.matching import matching_webhooks
 from handlers.shared.admission.webhook_faults import blocking_webhooks
 from handlers.shared.pods.prospects import keeps_data_on_volumes, keeps_its_data, would_be_admitted
-from handlers.shared.pods.workloads import container_specs, container_statuses, pods_of, repository_of, template_pod
+from handlers.shared.pods.workloads import (
+    container_specs,
+    container_statuses,
+    pod_spec,
+    pods_of,
+    repository_of,
+    template_pod,
+    waiting_reasons,
+)
 
 _CANNOT_PULL = {"ImagePullBackOff", "ErrImagePull"}
 _CANNOT_START = {*_CANNOT_PULL, "CreateContainerConfigError"}
@@ -40,8 +48,7 @@ def comes_back_whole(investigation: Investigation, live: Obj) -> Answer:
 
     def ask() -> Answer:
         for pod in pods_of(investigation.reader, live):
-            waits = [dig(each, "state", "waiting", "reason") for each in pod.status.get("containerStatuses") or []]
-            if _CANNOT_START.intersection(waits) or pod.condition("PodScheduled").get("status") == "False":
+            if _CANNOT_START & waiting_reasons(pod) or pod.condition("PodScheduled").get("status") == "False":
                 return unknown(f"{pod.ref} can't start, so the pods that run now might not come back")
         return all_of(
             would_be_admitted(investigation, live, 0),
@@ -49,12 +56,12 @@ def comes_back_whole(investigation: Investigation, live: Obj) -> Answer:
             _no_pull_fails(investigation, live),
         )
 
-    return all_of(keeps_its_data(live, live.dig("spec", "template", "spec", default={})), investigation.strictly(ask))
+    return all_of(keeps_its_data(live, pod_spec(live)), investigation.strictly(ask))
 
 
 def _no_pull_fails(investigation: Investigation, live: Obj) -> Answer:
     """The source's image can't be read, but a neighbour that shares its repository may have been given it already."""
-    own = {repository_of(each) for each in container_specs(live.dig("spec", "template", "spec", default={}))}
+    own = {repository_of(each) for each in container_specs(pod_spec(live))}
     for pod in investigation.reader.list(kinds.POD, live.namespace):
         statuses = container_statuses(pod)
         waiting = {each.get("name") for each in statuses if dig(each, "state", "waiting", "reason") in _CANNOT_PULL}

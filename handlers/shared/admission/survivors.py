@@ -1,11 +1,11 @@
 """What is still running of a product whose webhook or API has lost its Service, which is then no leftover."""
 
-from bot.api import Investigation, Json, Obj, kinds, selects
+from bot.api import Investigation, Json, Obj, kinds
 from handlers.shared.admission.matching import CONFIGURATION_KINDS, Webhook, all_webhooks, webhooks_of
 from handlers.shared.deletion.finalizer_clues import Clues, is_custom
 from handlers.shared.deletion.finalizer_owners import find_owner
 from handlers.shared.pods.backends import Backend, inspect_service
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, ready_replicas
+from handlers.shared.pods.workloads import pod_spec, ready_replicas, sends_to, workloads_in
 
 _SERVING_WORDS = ("webhook", "admission")
 
@@ -24,33 +24,21 @@ def surviving_workload(investigation: Investigation, registration: Obj, backend:
 def successor(investigation: Investigation, registration: Obj, backend: Backend) -> Backend | None:
     """Another revision of the product, which runs but is not called for what this registration covers."""
     with investigation.checking(f"whether another Service has taken over from {backend.ref}"):
-        if registration.type not in CONFIGURATION_KINDS:
-            return _admitting(investigation, registration) if registration.type == kinds.CRD else None
-        everyone = [hook for hook in all_webhooks(investigation.reader) if hook.configuration.kind == registration.kind]
+        if registration.type == kinds.CRD:
+            return _admitting(investigation, registration)
         for dead in webhooks_of(registration):
-            if not dead.service or dead.service.name != backend.ref.name:
-                continue
-            served = [
-                (hook, inspect_service(investigation, hook.service.namespace, hook.service.name))
-                for hook in everyone
-                if hook.service and hook.service != dead.service and _domain(hook) == _domain(dead)
-                if hook.name == dead.name or _resources(hook) == _resources(dead)
-            ]
-            live = [(hook, there) for hook, there in served if there.state == "ready" and not there.doomed]
-            if live and not any(_reach(hook) in (_reach(dead), [{}, {}]) for hook, _ in live):
-                return live[0][1]
+            if dead.service and dead.service.name == backend.ref.name:
+                revisions = (hook for hook in all_webhooks(investigation.reader) if _is_a_revision(hook, dead))
+                live = [hook for hook in revisions if _serving(investigation, hook)]
+                if live and not any(_reach(hook) in (_reach(dead), [{}, {}]) for hook in live):
+                    return _serving(investigation, live[0])
     return None
 
 
 def _admitting(investigation: Investigation, crd: Obj) -> Backend | None:
     """The server that admits a group's objects usually converts them too."""
-    for hook in all_webhooks(investigation.reader):
-        groups = {group for rule in hook.rules for group in rule.get("apiGroups") or []}
-        if hook.service and groups == {crd.spec["group"]}:
-            there = inspect_service(investigation, hook.service.namespace, hook.service.name)
-            if there.state == "ready" and not there.doomed:
-                return there
-    return None
+    own = (h for h in all_webhooks(investigation.reader) if h.named_in_rules("apiGroups") == {crd.spec["group"]})
+    return next(filter(None, (_serving(investigation, hook) for hook in own)), None)
 
 
 def is_superseded(investigation: Investigation, registration: Obj) -> bool:
@@ -59,12 +47,13 @@ def is_superseded(investigation: Investigation, registration: Obj) -> bool:
         return False
 
     def stands_in(twin: Webhook, dead: Webhook) -> bool:
-        if not twin.service or twin.configuration.kind != registration.kind or twin.conditional:
-            return False
-        if (twin.name, twin.rules, _reach(twin), twin.fails_closed) != (dead.name, dead.rules, _reach(dead), True):
-            return False
-        there = inspect_service(investigation, twin.service.namespace, twin.service.name)
-        return there.state == "ready" and not there.doomed
+        same = (twin.mutating, twin.name, twin.rules, _reach(twin)) == (
+            dead.mutating,
+            dead.name,
+            dead.rules,
+            _reach(dead),
+        )
+        return same and twin.fails_closed and not twin.conditional and bool(_serving(investigation, twin))
 
     with investigation.checking(f"whether another configuration has replaced {registration.ref}"):
         others = [hook for hook in all_webhooks(investigation.reader) if hook.configuration.ref != registration.ref]
@@ -72,12 +61,15 @@ def is_superseded(investigation: Investigation, registration: Obj) -> bool:
     return False
 
 
-def _domain(hook: Webhook) -> list[str]:
-    return hook.name.split(".")[-2:]
+def _serving(investigation: Investigation, hook: Webhook) -> Backend | None:
+    backend = hook.service and inspect_service(investigation, hook.service.namespace, hook.service.name)
+    return backend if backend and backend.serves else None
 
 
-def _resources(hook: Webhook) -> set[str]:
-    return {name for rule in hook.rules for name in rule.get("resources") or []}
+def _is_a_revision(hook: Webhook, dead: Webhook) -> bool:
+    alike = hook.name == dead.name or hook.named_in_rules("resources") == dead.named_in_rules("resources")
+    same_domain = hook.name.split(".")[-2:] == dead.name.split(".")[-2:]
+    return alike and same_domain and hook.mutating == dead.mutating and hook.service != dead.service
 
 
 def _reach(hook: Webhook) -> list[Json]:
@@ -87,12 +79,12 @@ def _reach(hook: Webhook) -> list[Json]:
 def _left_without_a_service(investigation: Investigation, namespace: str) -> Obj | None:
     """A port or a certificate of its pods is named for a webhook, yet no Service leads to them."""
     reader = investigation.reader
-    selectors = [each.spec["selector"] for each in reader.list(kinds.SERVICE, namespace) if each.spec.get("selector")]
-    for workload in (each for kind in WORKLOAD_KINDS for each in reader.list(kind, namespace)):
-        template = Obj(workload.dig("spec", "template", default={}))
-        ports = [port for container in template.spec.get("containers") or [] for port in container.get("ports") or []]
-        names = " ".join(str(each.get("name")) for each in [*ports, *(template.spec.get("volumes") or [])])
-        reached = any(selects({"matchLabels": selector}, template.labels) for selector in selectors)
+    services = reader.list(kinds.SERVICE, namespace)
+    for workload in workloads_in(reader, namespace):
+        spec = pod_spec(workload)
+        ports = [port for container in spec.get("containers") or [] for port in container.get("ports") or []]
+        names = " ".join(str(each.get("name")) for each in [*ports, *(spec.get("volumes") or [])])
+        reached = any(sends_to(service, workload) for service in services)
         if ready_replicas(workload) and not reached and any(word in names for word in _SERVING_WORDS):
             return workload
     return None

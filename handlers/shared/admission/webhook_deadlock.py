@@ -12,7 +12,6 @@ from bot.api import (
     Scope,
     Step,
     conditions,
-    dig,
     goals,
     listing,
     parse_time,
@@ -24,7 +23,7 @@ from handlers.shared.admission.matching import Webhook, matching_webhooks, webho
 from handlers.shared.admission.webhook_removal import callers_of
 from handlers.shared.ownership.gitops import would_revert
 from handlers.shared.pods.backends import Backend
-from handlers.shared.pods.workloads import container_statuses, restart_steps, template_pod, wanted_replicas
+from handlers.shared.pods.workloads import restart_steps, template_pod, waiting_reasons, wanted_replicas
 
 DEADLOCK = Cause("webhook-deadlock", "a webhook blocks its own pods")
 
@@ -48,7 +47,7 @@ def deadlock_finding(investigation: Investigation, webhook: Webhook) -> Finding 
 
 def _blocks_its_sandbox(investigation: Investigation, webhook: Webhook, pod: Obj) -> Finding | None:
     """A network plugin may have to write to the API before a pod can start."""
-    waits = any(dig(each, "state", "waiting", "reason") == "ContainerCreating" for each in container_statuses(pod))
+    waits = "ContainerCreating" in waiting_reasons(pod)
     if not waits or not webhook.fails_closed or pod.is_true("PodReadyToStartContainers"):
         return None
     failures = [each for each in investigation.reader.events(pod) if each.get("reason") == "FailedCreatePodSandBox"]

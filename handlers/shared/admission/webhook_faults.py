@@ -147,27 +147,22 @@ def _named(investigation: Investigation, name: str, error: str) -> list[Webhook]
 
 def _denials(investigation: Investigation, name: str, reason: str) -> list[Finding]:
     """An engine registers and removes its webhooks as it runs, so its policy counts even while they are away."""
-    if (policy := named_policy(investigation, name, reason)) is None:
-        return [_denial(hook, reason) for hook in _named(investigation, name, "")]
-    finding = DENIED.finding(
-        policy.ref,
-        f"{policy.ref} denies it: {quote(reason.lstrip(': '), 300)}",
-        evidence=[f"Webhook `{quote(name)}` answered, so this is a decision and not an outage"],
-        advice=f"Do what the message asks, or have the owner of {policy.ref} allow this case in it. "
-        "Don't remove the policy or its webhook.",
-        certainty="confirmed",
-    )
-    return [finding]
-
-
-def _denial(webhook: Webhook, reason: str) -> Finding:
-    return DENIED.finding(
-        webhook.configuration.ref,
-        f"{webhook} denies it: {quote(reason.lstrip(': '), 300) or 'no reason is given'}",
-        evidence=["The webhook answered, so this is a decision and not an outage"],
-        advice="Do what the message asks, or have the policy's owner make an exception. Don't remove the webhook.",
-        certainty="confirmed",
-    )
+    if policy := named_policy(investigation, name, reason):
+        deniers, webhook = [(policy.ref, str(policy.ref))], f"Webhook `{quote(name)}`"
+        way_out = f"have the owner of {policy.ref} allow this case in it. Don't remove the policy or its webhook."
+    else:
+        deniers, webhook = [(h.configuration.ref, str(h)) for h in _named(investigation, name, "")], "The webhook"
+        way_out = "have the policy's owner make an exception. Don't remove the webhook."
+    return [
+        DENIED.finding(
+            culprit,
+            f"{denier} denies it: {quote(reason.lstrip(': '), 300) or 'no reason is given'}",
+            evidence=[f"{webhook} answered, so this is a decision and not an outage"],
+            advice=f"Do what the message asks, or {way_out}",
+            certainty="confirmed",
+        )
+        for culprit, denier in deniers
+    ]
 
 
 def _policy_denial(investigation: Investigation, name: str, binding: str | None, reason: str) -> list[Finding]:

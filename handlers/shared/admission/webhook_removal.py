@@ -98,12 +98,12 @@ def still_call(run: RunContext, configuration: dict[str, str], names: list[str],
 
 
 def _guarded(webhooks: list[Webhook]) -> list[str]:
-    names = {name.partition("/")[0] for hook in webhooks for rule in hook.rules for name in rule.get("resources") or []}
+    names = {name.partition("/")[0] for hook in webhooks for name in hook.named_in_rules("resources")}
     return ["all kinds"] if "*" in names else sorted(names)
 
 
 def _crds_left(reader: Reader, webhooks: list[Webhook]) -> str:
-    groups = {group for webhook in webhooks for rule in webhook.rules for group in rule.get("apiGroups") or []}
+    groups = {group for webhook in webhooks for group in webhook.named_in_rules("apiGroups")}
     custom = {group for group in groups if "." in group and not group.endswith(".k8s.io")}
     crds = sorted(f"`{each.full_name}`" for each in reader.catalog().preferred.values() if each.group in custom)
     if not crds:

@@ -72,9 +72,8 @@ def assess_deletion(investigation: Investigation, obj: Obj) -> Assessment:
             "stuck", state, [NAMESPACE_MISSING.finding(namespace, summary, advice=advice, certainty="confirmed")]
         )
     Examination(investigation, blockers).examine([obj])
-    if not (blockers.stuck or blockers.slow or blockers.unsure or blockers.partial) and is_overdue(
-        investigation, [obj]
-    ):
+    explained = blockers.stuck or blockers.slow or blockers.unsure or blockers.partial
+    if not explained and is_overdue(investigation, [obj]):
         summary = "nothing that could be read holds it"
         evidence = [f"Its finalizers: {listing(f'`{name}`' for name in obj.finalizers) or 'none'}"]
         advice = "Read the log of the controller or API server that serves this kind."
@@ -155,7 +154,7 @@ class Examination:
             # The pods that count are those that were given a node, finished or not.
             awaited = [pod for pod in pods_using(self._reader, obj) if pod.spec.get("nodeName")]
             staying = [pod for pod in awaited if not pod.deleting_since]
-            if staying and not is_doomed(self._reader, obj.namespace or ""):
+            if staying and not is_doomed(self._reader, obj.namespace):
                 held_pods.examine_claim(self._investigation, obj, staying, self._blockers)
                 self.examine([pod for pod in awaited if pod.deleting_since], depth + 1)
                 return True

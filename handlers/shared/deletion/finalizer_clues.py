@@ -8,6 +8,7 @@ from enum import IntEnum
 from bot.api import Json, Obj, dig
 from handlers.shared.deletion.finalizer_table import Known, known_finalizer
 from handlers.shared.pods.backends import NAME_LABELS, name_stem
+from handlers.shared.pods.workloads import pod_spec, repository_of
 from handlers.shared.product_tables import product_table
 
 
@@ -112,10 +113,6 @@ def is_operator(manager: str) -> bool:
     return not re.fullmatch(f"{_NAMES.on_behalf}|{_NAMES.control_plane}|", manager, re.IGNORECASE)
 
 
-def pod_spec(workload: Obj) -> Json:
-    return dict(workload.dig("spec", "template", "spec", default=workload.spec))
-
-
 def name_match(clues: Clues, workload: Obj) -> Match:
     names, known = _names(workload), clues.known
     if not set(clues.managers).isdisjoint([*names, *_programs(workload)]):
@@ -178,7 +175,7 @@ def _mentions(text: str, word: str) -> bool:
 
 def _images(workload: Obj) -> list[str]:
     """Without the registry's host and the tag."""
-    images = (re.sub(r"[:@][^/]*$", "", each.get("image", "")) for each in pod_spec(workload).get("containers") or [])
+    images = (repository_of(each) for each in pod_spec(workload).get("containers") or [])
     return [re.sub(r"^[^/]*[.:][^/]*/", "", image) for image in images]
 
 

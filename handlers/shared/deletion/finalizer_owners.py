@@ -5,19 +5,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
-from bot.api import (
-    Condition,
-    Json,
-    Obj,
-    Outcome,
-    Reader,
-    Right,
-    RunContext,
-    conditions,
-    kinds,
-    parse_time,
-    predicate,
-)
+from bot.api import Condition, Json, Obj, Outcome, Reader, Right, RunContext, conditions, kinds, parse_time, predicate
 from handlers.shared.deletion.finalizer_clues import (
     Clues,
     Match,
@@ -26,10 +14,9 @@ from handlers.shared.deletion.finalizer_clues import (
     may_update,
     name_match,
     names_lease,
-    pod_spec,
 )
 from handlers.shared.pods.backends import describe_workload, is_doomed, is_scaled_to_zero
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, is_finished, is_ready, pods_of, ready_replicas
+from handlers.shared.pods.workloads import is_finished, is_ready, pod_spec, pods_of, ready_replicas, workloads_in
 
 _PURPOSE = "find the operator that owns a finalizer"
 RIGHTS = (
@@ -79,9 +66,8 @@ def clues_for(reader: Reader, finalizer: str, holders: Sequence[Obj]) -> Clues:
 
 def find_owner(reader: Reader, clues: Clues, now: datetime) -> Owner:
     """Leans to `running`: to take a live operator for dead is the costly mistake."""
-    accounts = _accounts(reader, clues)
-    workloads = [obj for kind in WORKLOAD_KINDS for obj in reader.list(kind)]
-    candidates = _ranked(reader, clues, workloads, accounts)
+    accounts = {account for binding in operator_bindings(reader, clues) for account in accounts_in(binding)}
+    candidates = _ranked(reader, clues, workloads_in(reader), accounts)
     lasting = [(score, each) for score, each in candidates if _can_run(reader, each)]
     if not lasting:
         loose = _ranked(reader, clues, _loose_pods(reader, clues, accounts), accounts)
@@ -151,12 +137,12 @@ def account_of(workload: Obj) -> Account:
 def _is_running(reader: Reader, workload: Obj) -> bool:
     if running_pods(reader, workload):
         return True
-    leaving = workload.deleting_since or is_scaled_to_zero(workload) or is_doomed(reader, workload.namespace or "")
+    leaving = workload.deleting_since or is_scaled_to_zero(workload) or is_doomed(reader, workload.namespace)
     return not leaving and ready_replicas(workload) > 0
 
 
 def _can_run(reader: Reader, workload: Obj) -> bool:
-    leaving = workload.deleting_since or is_doomed(reader, workload.namespace or "")
+    leaving = workload.deleting_since or is_doomed(reader, workload.namespace)
     return not leaving or _is_running(reader, workload)
 
 
@@ -174,10 +160,6 @@ def _loose_pods(reader: Reader, clues: Clues, accounts: set[Account]) -> list[Ob
     uids = {pod.uid for pod in loose if pod.namespace in homes}
     pods = (pod for home in {each.namespace for each in loose} & homes for pod in reader.list(kinds.POD, home))
     return [pod for pod in pods if pod.uid in uids and not is_finished(pod)]
-
-
-def _accounts(reader: Reader, clues: Clues) -> set[Account]:
-    return {account for binding in operator_bindings(reader, clues) for account in accounts_in(binding)}
 
 
 def operator_bindings(reader: Reader, clues: Clues) -> list[Obj]:
@@ -215,7 +197,7 @@ def _bindings(reader: Reader, clues: Clues) -> Iterator[Obj]:
 
 def _leases(reader: Reader, clues: Clues) -> list[Obj]:
     leases = reader.list(kinds.LEASE, fields="metadata.namespace!=kube-node-lease")
-    return [each for each in leases if names_lease(clues, each.name) and not is_doomed(reader, each.namespace or "")]
+    return [each for each in leases if names_lease(clues, each.name) and not is_doomed(reader, each.namespace)]
 
 
 def is_held(lease: Obj, now: datetime) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
 
 from handlers.shared.product_tables import product_table
 
@@ -31,10 +30,8 @@ class Known:
     while_installed: str = ""
 
 
+_TABLE = product_table("finalizers", list[Known])
+
+
 def known_finalizer(finalizer: str) -> Known | None:
-    return next((entry for entry in _table() if re.fullmatch(entry.finalizers, finalizer)), None)
-
-
-@cache
-def _table() -> list[Known]:
-    return product_table("finalizers", list[Known])
+    return next((entry for entry in _TABLE if re.fullmatch(entry.finalizers, finalizer)), None)

@@ -3,21 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.api import (
-    Cause,
-    Investigation,
-    Obj,
-    Unreadable,
-    kinds,
-    steps,
-)
+from bot.api import Cause, Investigation, Obj, Unreadable, kinds, steps
 from handlers.shared.admission.arrivals import starting
 from handlers.shared.deletion.absent_owners import OWNER_UNKNOWN, Absence
-from handlers.shared.deletion.blockers import (
-    Blockers,
-    is_overdue,
-    rejecting,
-)
+from handlers.shared.deletion.blockers import Blockers, is_overdue, rejecting
 from handlers.shared.deletion.cleanup_errors import complaints_about
 from handlers.shared.deletion.finalizer_owners import Owner, clues_for, find_owner
 from handlers.shared.deletion.held import Held
@@ -32,34 +21,35 @@ CANNOT_CHANGE = "can't be changed, so no finalizer can come off"
 
 def examine_finalizer(investigation: Investigation, finalizer: str, objects: Sequence[Obj], into: Blockers) -> None:
     """`objects` may include some whose deletion is still to come."""
-    reader, owner = investigation.reader, None
+    reader = investigation.reader
     held = Held(finalizer, objects, clues_for(reader, finalizer, objects))
     gates = rejecting(investigation, "UPDATE", objects, CANNOT_CHANGE)
-    absence, refused = None, False
     try:
-        found = find_owner(reader, held.clues, investigation.now)
-        absence = Absence(investigation, held, found) if found.state == "gone" else None
-        owner = found
+        owner = find_owner(reader, held.clues, investigation.now)
+        absence = Absence(investigation, held, owner) if owner.state == "gone" else None
     except Unreadable as error:
-        investigation.not_checked(f"whether the owner of finalizer `{finalizer}` is running", error.why)
-        refused = error.status == 403
-    deleting = replace(held, objects=[obj for obj in objects if obj.deleting_since])
+        into.stuck += gates
+        _unchecked(investigation, held, error, into)
+        return
     if absence:
         complaints = complaints_about(investigation, held.objects[:1], None)
         if not (absence.is_at_work and complaints):
             absence.judge(complaints, gates, into)
             return
     into.stuck += gates
-    if owner is None:
-        cure = "Give unstuck the rights that it lacks, and ask again" if refused else "A read failed, so ask again"
-        advice = f"{cure}. {held.caution}"
-        summary = "whether its owner is running could not be checked"
-        finding = held.finding(OWNER_UNKNOWN, summary, advice, certainty="likely")
-        (into.stuck if is_overdue(investigation, objects) else into.unsure).append(finding)
-    elif owner.state == "down" and owner.workload:
+    if owner.state == "down" and owner.workload:
         _down(investigation, held, owner, owner.workload, into)
-    elif deleting.objects:
-        examine_work(investigation, deleting, owner, gates, into)
+    elif deleting := [obj for obj in objects if obj.deleting_since]:
+        examine_work(investigation, replace(held, objects=deleting), owner, gates, into)
+
+
+def _unchecked(investigation: Investigation, held: Held, error: Unreadable, into: Blockers) -> None:
+    investigation.not_checked(f"whether the owner of finalizer `{held.finalizer}` is running", error.why)
+    refused = error.status == 403
+    cure = "Give unstuck the rights that it lacks, and ask again" if refused else "A read failed, so ask again"
+    summary = "whether its owner is running could not be checked"
+    finding = held.finding(OWNER_UNKNOWN, summary, f"{cure}. {held.caution}", certainty="likely")
+    (into.stuck if is_overdue(investigation, held.objects) else into.unsure).append(finding)
 
 
 def _down(investigation: Investigation, held: Held, owner: Owner, workload: Obj, into: Blockers) -> None:

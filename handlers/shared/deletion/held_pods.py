@@ -42,7 +42,7 @@ from handlers.shared.deletion.finalizer_owners import is_held
 from handlers.shared.messages import understand
 from handlers.shared.pods import node_agents
 from handlers.shared.pods.backends import is_doomed
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, claim_names, is_finished, workload_of
+from handlers.shared.pods.workloads import claim_names, is_finished, workload_of, workloads_in
 
 NODE_DEAD = Cause("pod-on-dead-node", "a dead node can't confirm that its pods have stopped")
 NOT_STOPPED = Cause("pod-not-stopped", "the kubelet has not stopped a pod yet", "broad")
@@ -130,7 +130,7 @@ def _examine_on_dead_node(
 ) -> None:
     """Force helps a namespace to go, or a node's last pods. While others are stranded too, the node is the matter."""
     reader = investigation.reader
-    leaving = all(is_doomed(reader, pod.namespace or "") for pod in pods)
+    leaving = all(is_doomed(reader, pod.namespace) for pod in pods)
     finding = _on_dead_node(reader.ref(kinds.NODE, name), node, pods, replaced=not leaving)
     if node is None or leaving or not (others := _also_stranded(investigation, node, pods)):
         into.add_fix(finding, rejecting(investigation, "DELETE", pods, "can't be deleted"))
@@ -237,7 +237,7 @@ def _delete_finished(investigation: Investigation, claim: Obj, pods: Sequence[Ob
     fate = {"Retain": f", and its volume `{name}` is kept", "none": ""}.get(policy or "")
     loses_data = fate is None
     unwanted = yes("every pod that uses the claim has finished")
-    if loses_data and not is_doomed(investigation.reader, claim.namespace or ""):
+    if loses_data and not is_doomed(investigation.reader, claim.namespace):
         unwanted = all_of(unwanted, investigation.strictly(lambda: _is_unwanted(investigation.reader, claim, pods)))
     return Plan(
         title=f"Delete {plural(len(pods), 'finished pod')}",
@@ -253,7 +253,7 @@ def _delete_finished(investigation: Investigation, claim: Obj, pods: Sequence[Ob
 
 def _is_unwanted(reader: Reader, claim: Obj, pods: Sequence[Obj]) -> Answer:
     """A claim that a workload still names may have been deleted by mistake, and only these pods keep its data."""
-    makers = [each for kind in WORKLOAD_KINDS for each in reader.list(kind, claim.namespace)]
+    makers = workloads_in(reader, claim.namespace)
     for maker in (*makers, *(workload_of(reader, pod) for pod in pods)):
         template = maker.dig("spec", "jobTemplate", "spec", "template") or maker.dig("spec", "template")
         named = claim_names(Obj(template or {})) if maker.type != kinds.JOB else []

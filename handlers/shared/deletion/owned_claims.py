@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.api import Answer, Investigation, Obj, Right, dig, kinds, unknown, yes
 from handlers.shared.pods.backends import is_doomed
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, container_specs, is_ready, ready_replicas
+from handlers.shared.pods.workloads import container_specs, is_ready, ready_replicas, workloads_in
 
 RIGHTS = (
     Right("", ("persistentvolumeclaims",), ("list",), "see which claims go with an object"),
@@ -36,7 +36,7 @@ def nothing_live_goes_with(investigation: Investigation, objects: Sequence[Obj])
     leaving = [obj for obj in leaving if not (obj.namespace and is_doomed(reader, obj.namespace))]
     uids = {obj.uid for obj in leaving if "orphan" not in obj.finalizers}
     for namespace in dict.fromkeys(obj.namespace for obj in leaving):
-        live = [each for kind in WORKLOAD_KINDS for each in reader.list(kind, namespace) if ready_replicas(each)]
+        live = list(filter(ready_replicas, workloads_in(reader, namespace)))
         live += [] if namespace else reader.list(kinds.NAMESPACE)
         if lost := next((each for each in live if _only_theirs(each, uids) and not each.deleting_since), None):
             return unknown(f"{lost.ref} is still live, and Kubernetes would delete it with its owner")

@@ -77,7 +77,7 @@ def _leaving(reader: Reader, workload: Obj) -> Trace:
     home = reader.get(kinds.NAMESPACE, workload.namespace or "")
     since = (home.deleting_since if home else None) or workload.deleting_since
     text = f"{workload.ref} is being deleted itself, and has no ready pod"
-    return Trace(text, since, final=is_doomed(reader, workload.namespace or ""))
+    return Trace(text, since, final=is_doomed(reader, workload.namespace))
 
 
 def _lapsed(investigation: Investigation, lease: Obj) -> Trace:
@@ -119,7 +119,7 @@ def _dead_webhooks(investigation: Investigation, clues: Clues) -> Iterator[Trace
 
 def _is_its_own(webhook: Webhook, clues: Clues) -> bool:
     """A policy engine may guard the operator's kinds too, but is not named after it."""
-    guards = any(in_domain(group, clues) for rule in webhook.rules for group in rule.get("apiGroups") or [])
+    guards = any(in_domain(group, clues) for group in webhook.named_in_rules("apiGroups"))
     return in_domain(webhook.name, clues) or (guards and clues.vendor in webhook.configuration.name)
 
 

@@ -23,7 +23,7 @@ OWNER_RUNNING = Cause("finalizer-owner-running", "a running operator has not rel
 
 def examine_work(investigation: Investigation, held: Held, owner: Owner, gates: list[Finding], into: Blockers) -> None:
     complaints = complaints_about(investigation, held.objects, owner.workload)
-    locked = [obj for obj in complaints.deadlocked() if is_doomed(investigation.reader, obj.namespace or "")]
+    locked = [obj for obj in complaints.deadlocked() if is_doomed(investigation.reader, obj.namespace)]
     if locked:
         _deadlock(replace(held, objects=locked), owner, complaints, gates, into)
         return
@@ -79,8 +79,7 @@ def _refused_writes(investigation: Investigation, complaints: Complaints) -> lis
 
 def _is_lost(investigation: Investigation, finding: Finding) -> bool:
     """Its culprit is in a Terminating namespace."""
-    namespace = finding.culprit.namespace
-    return bool(namespace) and is_doomed(investigation.reader, namespace or "")
+    return bool(finding.culprit.namespace) and is_doomed(investigation.reader, finding.culprit.namespace)
 
 
 def _beyond_repair(investigation: Investigation, held: Held, obj: Obj, finding: Finding) -> Finding:

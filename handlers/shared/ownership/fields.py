@@ -20,8 +20,8 @@ def is_declared(obj: Obj, path: FieldPath, writers: Collection[str], *, last_app
     if applied := [entry for entry in own if entry.get("operation") == "Apply"]:
         own = applied
     elif last_applied and (record := last_applied_to(obj)):
-        return _holds(record, path, "")
-    return any(_holds(entry.get("fieldsV1"), path, "f:") for entry in own) if own else obj.dig(*path) is not None
+        return holds(record, path, "")
+    return any(holds(entry.get("fieldsV1"), path, "f:") for entry in own) if own else obj.dig(*path) is not None
 
 
 def last_applied_to(obj: Obj) -> Json | None:
@@ -52,7 +52,7 @@ def pointer_to(path: FieldPath) -> str:
     return "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)
 
 
-def _holds(tree: Any, path: FieldPath, prefix: str) -> bool:
+def holds(tree: Any, path: FieldPath, prefix: str) -> bool:
     for part in path:
         # A list, or a field that is owned as a whole, is put back as a whole.
         if isinstance(part, int) or not isinstance(tree, dict) or (prefix and not tree):

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.api import FieldPath, Investigation, Obj, kinds, parse_time, quote
+from bot.api import FieldPath, Investigation, Obj, dig, parse_time, quote
 from handlers.shared.ownership import fields
+from handlers.shared.pods.copies import autoscaler_for
 
 _REPLICAS = ("spec", "replicas")
 _BY_HAND = ("kubectl", "k9s", "unstuck", "Mozilla", "node-fetch")
@@ -50,14 +51,13 @@ def _overwritten(live: Obj, own: Collection[str], synced: datetime | None) -> li
 def _autoscaled(investigation: Investigation, live: Obj) -> list[Rewrite]:
     """Its writes bear the controller manager's name, and between two of them it owns nothing."""
     record = fields.last_applied_to(live)
-    wanted = (record or {}).get("spec", {}).get("replicas") if "replicas" in live.spec else None
+    wanted = dig(record, "spec", "replicas")
     if "replicas" not in live.spec or (record is not None and wanted is None):
         return []
-    for scaler in investigation.reader.list(kinds.HPA, live.namespace):
-        if [scaler.dig("spec", "scaleTargetRef", key) for key in ("kind", "name")] == [live.kind, live.name]:
-            low, high = scaler.spec.get("minReplicas", 1), scaler.spec.get("maxReplicas", 1)
-            proved = isinstance(wanted, int) and (wanted != live.spec["replicas"] or not low <= wanted <= high)
-            seen = f"The autoscaler keeps {low} to {high} replicas"
-            seen += f", and the source says {wanted}" if isinstance(wanted, int) else ""
-            return [Rewrite(live, _REPLICAS, str(scaler.ref), proved, evidence=seen)]
-    return []
+    if (scaler := autoscaler_for(investigation.reader, live)) is None:
+        return []
+    low, high = scaler.spec.get("minReplicas", 1), scaler.spec.get("maxReplicas", 1)
+    proved = isinstance(wanted, int) and (wanted != live.spec["replicas"] or not low <= wanted <= high)
+    seen = f"The autoscaler keeps {low} to {high} replicas"
+    seen += f", and the source says {wanted}" if isinstance(wanted, int) else ""
+    return [Rewrite(live, _REPLICAS, str(scaler.ref), proved, evidence=seen)]

@@ -25,14 +25,15 @@ from bot.api import (
     predicate,
 )
 from handlers.shared.pods.workloads import (
-    WORKLOAD_KINDS,
     is_finished,
     is_ready,
     pod_labels,
+    pod_spec,
     pods_of,
     ready_replicas,
     sends_to,
     wanted_replicas,
+    workloads_in,
 )
 
 State = Literal["ready", "down", "wrong-port", "missing", "orphaned"]
@@ -71,6 +72,11 @@ class Backend:
     def gone(self) -> bool:
         """It does not answer, and nothing is left that could bring it back."""
         return self.state != "ready" and (self.doomed or (self.state in ("missing", "orphaned") and not self.workloads))
+
+    @property
+    def serves(self) -> bool:
+        """It answers, and is not about to go."""
+        return self.state == "ready" and not self.doomed
 
     @property
     def describe(self) -> str:
@@ -145,10 +151,15 @@ def is_scaled_to_zero(workload: Obj) -> bool:
     return workload.spec.get("replicas") == 0
 
 
-def is_doomed(reader: Reader, namespace: str) -> bool:
+def is_doomed(reader: Reader, namespace: str | None) -> bool:
     """Whether the namespace is Terminating or gone."""
-    found = reader.get(kinds.NAMESPACE, namespace)
+    found = reader.get(kinds.NAMESPACE, namespace or "")
     return found is None or found.deleting_since is not None
+
+
+def is_terminating(reader: Reader, namespace: str | None) -> bool:
+    found = reader.get(kinds.NAMESPACE, namespace or "")
+    return found is not None and found.deleting_since is not None
 
 
 def name_stem(name: str) -> tuple[str, ...]:
@@ -178,7 +189,7 @@ def _inspect(reader: Reader, namespace: str, name: str, port: int | str | None, 
 
 
 def pod_makers(reader: Reader, namespace: str | None) -> list[Obj]:
-    return [obj for kind in WORKLOAD_KINDS for obj in reader.list(kind, namespace) if not obj.deleting_since]
+    return [obj for obj in workloads_in(reader, namespace) if not obj.deleting_since]
 
 
 def _made_for(reader: Reader, service: Ref, labels: Mapping[str, str]) -> tuple[Obj, ...]:
@@ -198,7 +209,7 @@ def _made_for(reader: Reader, service: Ref, labels: Mapping[str, str]) -> tuple[
 
 
 def _settings(workload: Obj) -> Iterator[str]:
-    spec = workload.dig("spec", "template", "spec", default={})
+    spec = pod_spec(workload)
     for container in spec.get("containers") or []:
         yield from container.get("args") or []
         yield from (variable.get("value", "") for variable in container.get("env") or [])

@@ -4,7 +4,7 @@ import re
 
 from bot.api import Answer, Investigation, Obj, Reader, Right, kinds, no, unknown, yes
 from handlers.shared.pods import prospects
-from handlers.shared.pods.workloads import container_specs, pods_of, wanted_replicas
+from handlers.shared.pods.workloads import container_specs, pod_spec, pods_of, wanted_replicas
 
 RIGHTS = (
     Right("autoscaling", ("horizontalpodautoscalers",), ("list",), "see whether a workload is meant to scale"),
@@ -31,7 +31,7 @@ def copies_are_safe(investigation: Investigation, workload: Obj) -> Answer:
     """Yes only on its owner's word or deed. A Service in front of it proves nothing: web apps run timers too."""
     if wanted_replicas(workload) > 1:
         return yes("it runs several copies already")
-    spec = workload.dig("spec", "template", "spec", default={})
+    spec = pod_spec(workload)
     if any("persistentVolumeClaim" in each for each in spec.get("volumes") or []):
         return no("its copies would share a volume")
     words = [word for each in container_specs(spec) for key in ("command", "args") for word in each.get(key) or []]

@@ -4,7 +4,7 @@ import re
 
 from bot.api import Answer, Investigation, Kind, Obj, Reader, all_of, kinds, no, quote, unknown, yes
 from handlers.shared.pods.provisioners import controllers_of
-from handlers.shared.pods.workloads import ready_replicas
+from handlers.shared.pods.workloads import ready_replicas, volume_of
 
 _DIRECTORY_SOURCES = {"nfs", "hostPath", "local", "cephfs", "glusterfs"}
 _DIRECTORY_DRIVER = re.compile(r"nfs|smb|efs\b|s3\b|fuse|host-?path|local-?path|no-provisioner", re.IGNORECASE)
@@ -15,10 +15,10 @@ _UNWELL = ("degraded", "faulted", "failed", "error", "offline")
 
 def would_gain_room(investigation: Investigation, claim: Obj) -> Answer:
     """Raises `Unreadable`."""
-    reader, name = investigation.reader, claim.spec.get("volumeName")
-    volume = reader.get(kinds.PV, name) if name else None
+    reader = investigation.reader
+    volume = volume_of(reader, claim)
     storage_class = reader.get(kinds.STORAGE_CLASS, claim.spec["storageClassName"])
-    if storage_class is None or (name and volume is None):
+    if storage_class is None or (claim.spec.get("volumeName") and volume is None):
         return unknown(f"the volume of {claim.ref} can't be seen")
     driver = str((volume and volume.dig("spec", "csi", "driver")) or storage_class.get("provisioner"))
     return all_of(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.api import Cause, Finding, Investigation, Obj, dig, kinds, listing, quote
 from handlers.shared.messages import Understood, understand
 from handlers.shared.pods.placement import selector_objection, untolerated
-from handlers.shared.pods.workloads import container_specs, is_finished, is_ready, wanted_replicas
+from handlers.shared.pods.workloads import container_specs, is_finished, is_ready, pod_spec, wanted_replicas
 
 AGENT_FAILING = Cause("node-agent-failing", "a plugin on its node fails")
 
@@ -47,7 +47,7 @@ def kept_off(investigation: Investigation, node: str, plugin: str, *, any_part: 
 
 
 def barred(daemons: Obj, node: Obj, agent: str) -> Finding | None:
-    spec = daemons.dig("spec", "template", "spec", default={})
+    spec = pod_spec(daemons)
     # Kubernetes lets a DaemonSet's pods tolerate its own taints.
     taints = [each for each in node.spec.get("taints") or [] if not each["key"].startswith("node.kubernetes.io/")]
     keys = [f"`{each['key']}`" for each in untolerated(spec, taints)]
@@ -62,7 +62,7 @@ def _likeliest(agents: Sequence[Obj], plugin: str) -> Obj | None:
     word = next((each for each in re.split(r"[.-]", plugin.lower()) if each not in _ROLE_WORDS), plugin)
 
     def likeness(pod: Obj) -> tuple[bool, bool, bool]:
-        spec = pod.dig("spec", "template", "spec", default=pod.spec)
+        spec = pod_spec(pod)
         programs = " ".join(f"{each['name']} {each.get('image')}" for each in container_specs(spec))
         # Of a product's several agents, the one that installs the plugin has the node's `cni` folder.
         installs = any("cni" in dig(each, "hostPath", "path", default="") for each in spec.get("volumes") or [])

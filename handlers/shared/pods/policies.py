@@ -1,19 +1,19 @@
 """What NetworkPolicies make of one connection, as the API defines them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from ipaddress import ip_address, ip_network
 from typing import Literal
 
 from bot.api import Investigation, Json, Kind, Obj, Reader, kinds, selector_text, selects
 from handlers.shared.pods.add_ons import add_ons
+from handlers.shared.pods.backends import NAME_LABELS
 from handlers.shared.pods.workloads import container_specs
 
 Direction = Literal["Ingress", "Egress"]
 Maybe = bool | None
 
 _PER_POD = ("-hash", "pod-name", "pod-index", "controller-uid", "job-name", "pod-template-generation")
-_NAMES = ("app.kubernetes.io/name", "app", "k8s-app")
 _NAMESPACE_NAME = "kubernetes.io/metadata.name"
 
 
@@ -22,7 +22,7 @@ class End:
     """A pod, or an address outside the cluster."""
 
     pod: Obj | None
-    addresses: tuple[str, ...] = field(default=())
+    addresses: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, pod: Obj) -> "End":
@@ -48,7 +48,7 @@ class End:
             known = self.addresses
             return f"`ipBlock: {{cidr: {ip_network(known[0])}}}`" if known else "an `ipBlock` with its addresses"
         labels = {key: value for key, value in self.pod.labels.items() if not key.endswith(_PER_POD)}
-        labels = next(({key: labels[key]} for key in _NAMES if key in labels), labels)
+        labels = next(({key: labels[key]} for key in NAME_LABELS if key in labels), labels)
         pods = f"the pods labelled `{selector_text({'matchLabels': labels})}`" if labels else "the pods"
         return f"{pods} in namespace `{self.pod.namespace}`"
 
@@ -84,11 +84,13 @@ def rulings(reader: Reader, connection: Connection) -> tuple[Ruling, Ruling]:
 
 
 def isolating(reader: Reader, pod: Obj, direction: Direction) -> list[Obj]:
+    """A Service stands for the pods that it selects."""
+    labels = pod.spec["selector"] if pod.type == kinds.SERVICE else pod.labels
     return [
         policy
         for policy in reader.list(kinds.NETWORK_POLICY, pod.namespace)
         if direction in (policy.spec.get("policyTypes") or ["Ingress", *["Egress"] * bool(policy.spec.get("egress"))])
-        and selects(policy.spec.get("podSelector"), pod.labels)
+        and selects(policy.spec.get("podSelector"), labels)
     ]
 
 

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from bot.api import Answer, Investigation, Json, Obj, Right, all_of, dig, kinds, no, quote, unknown, yes
 from handlers.shared.pods.quantities import amounts, millis, requests_of
-from handlers.shared.pods.workloads import container_specs, is_ready
+from handlers.shared.pods.workloads import container_specs, is_ready, pod_spec
 
 RIGHTS = (
     Right("", ("resourcequotas",), ("list",), "see whether another pod would be admitted"),
@@ -39,7 +39,7 @@ def keeps_its_data(owner: Obj, spec: Json) -> Answer:
 def keeps_data_on_volumes(investigation: Investigation, owner: Obj, pods: Sequence[Obj]) -> Answer:
     """Its settings or its log may name a store in the container's own file system. Raises `Unreadable`."""
     running = next((pod for pod in pods if pod.status.get("phase") == "Running"), None)
-    spec = running.spec if running else owner.dig("spec", "template", "spec", default={})
+    spec = pod_spec(running or owner)
     for container in spec.get("containers") or []:
         paths = [each.get("value") or "" for each in container.get("env") or [] if _DATA_SETTING.search(each["name"])]
         log = investigation.reader.logs(running, container["name"]) if running and is_ready(running) else []
@@ -54,7 +54,7 @@ def keeps_data_on_volumes(investigation: Investigation, owner: Obj, pods: Sequen
 
 def would_be_admitted(investigation: Investigation, workload: Obj, more: int) -> Answer:
     """Of a new pod, when the workload gets `more` pods than it has. Running pods may predate a quota or a policy."""
-    reader, spec = investigation.reader, workload.dig("spec", "template", "spec", default={})
+    reader, spec = investigation.reader, pod_spec(workload)
     if workload.is_true("ReplicaFailure"):
         return no(f"new pods of {workload.ref} are being refused")
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from bot.api import Investigation, Json, Kind, Ref, dig, kinds, quote
+from bot.api import Investigation, Json, Kind, Obj, Ref, dig, kinds, quote
 from handlers.shared.pods.workloads import container_specs
 
 _SOURCES = ((kinds.CONFIG_MAP, "configMap"), (kinds.SECRET, "secret"))
@@ -68,15 +68,19 @@ def _settings(investigation: Investigation, owner: Ref, spec: Json) -> Iterator[
 
 def _data(investigation: Investigation, ref: Ref) -> dict[str, str] | None:
     with investigation.checking(str(ref), essential=False):
-        data: dict[str, str] = dig(investigation.reader.fetch(ref), "data", default={})
-        if ref.type == kinds.SECRET:
-            return {key: _decoded(value) for key, value in data.items()}
-        return data
+        holder = investigation.reader.fetch(ref)
+        return contents_of(holder) if holder else {}
     return None
+
+
+def contents_of(holder: Obj) -> dict[str, str]:
+    """Of a Secret or a ConfigMap."""
+    decode = _decoded if holder.type == kinds.SECRET else str
+    return {key: decode(value) for key, value in (holder.get("data") or {}).items()}
 
 
 def _decoded(value: str) -> str:
     try:
-        return base64.b64decode(value).decode(errors="replace")
+        return base64.b64decode(value or "", validate=True).decode(errors="replace")
     except ValueError:  # a capture holds no Secret's value
         return ""

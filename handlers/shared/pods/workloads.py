@@ -14,6 +14,7 @@ from bot.api import (
     RunContext,
     Step,
     conditions,
+    dig,
     format_time,
     kinds,
     parse_time,
@@ -28,6 +29,15 @@ RESTARTED_AT = "kubectl.kubernetes.io/restartedAt"
 _MAX_OWNERS = 6
 
 
+def workloads_in(reader: Reader, namespace: str | None = None) -> list[Obj]:
+    return [each for kind in WORKLOAD_KINDS for each in reader.list(kind, namespace)]
+
+
+def pod_spec(obj: Obj) -> Json:
+    """A pod's own, or that of a workload's template."""
+    return obj.spec if obj.type == kinds.POD else obj.dig("spec", "template", "spec", default={})
+
+
 def container_specs(spec: Json) -> list[Json]:
     """Of a pod's spec, the init containers first."""
     return [*(spec.get("initContainers") or []), *(spec.get("containers") or [])]
@@ -35,6 +45,10 @@ def container_specs(spec: Json) -> list[Json]:
 
 def container_statuses(pod: Obj) -> list[Json]:
     return [*(pod.status.get("initContainerStatuses") or []), *(pod.status.get("containerStatuses") or [])]
+
+
+def waiting_reasons(pod: Obj) -> set[str]:
+    return {reason for each in container_statuses(pod) if (reason := dig(each, "state", "waiting", "reason"))}
 
 
 def claim_names(pod: Obj) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bot.api import Finding, Investigation, Obj, Reader, dig, kinds, listing, quote
 from handlers.shared.deletion.finalizer_owners import Owner, find_controller
 from handlers.shared.pods.backends import describe_workload, is_scaled_to_zero
-from handlers.shared.pods.workloads import WORKLOAD_KINDS, ready_replicas
+from handlers.shared.pods.workloads import ready_replicas, workloads_in
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.fields import Field, fields_of, marks_of, words_of
 from handlers.shared.tracing.kinds import is_custom
@@ -84,8 +84,7 @@ def class_of(obj: Obj) -> Field | None:
 def serving(reader: Reader, field: Field) -> Obj | None:
     """The workload that is named after a class, if any."""
     words = set(re.split(r"\W+", field.value.lower())) - set(re.split(r"\W+", field.obj.type.group)) - _COMMON_WORDS
-    workloads = [each for kind in WORKLOAD_KINDS for each in reader.list(kind)]
-    named = [each for each in workloads if any(len(word) > 2 and word in _names(each) for word in words)]
+    named = [each for each in workloads_in(reader) if any(len(word) > 2 and word in _names(each) for word in words)]
     return max(named, key=lambda each: bool(_OPERATOR.search(each.name)), default=None)
 
 
@@ -112,9 +111,7 @@ def operators_like(reader: Reader, obj: Obj) -> list[Obj]:
     """The workloads that look like operators and share words with the kind, those with the most first."""
     words = (*obj.type.group.split(".")[:-1], *words_of(obj.kind), obj.kind.lower())
     stems = {word[:5] for word in words if len(word) > 3} - _EMPTY_STEMS
-    workloads = [
-        each for kind in WORKLOAD_KINDS for each in reader.list(kind) if not each.owners or "operator" in each.name
-    ]
+    workloads = [each for each in workloads_in(reader) if not each.owners or "operator" in each.name]
     scored = [
         (sum(stem in _names(each) for stem in stems) or 0.7 * _is_named_after(each, obj), each)
         for each in workloads

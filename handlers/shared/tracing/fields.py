@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
-from bot.api import Investigation, Json, Obj, dig, listing, parse_time, quote
+from bot.api import FieldPath, Investigation, Json, Obj, dig, listing, parse_time, quote
 from handlers.shared.health.vocabulary import spelled_out
-
-Path = tuple[str | int, ...]
+from handlers.shared.ownership.fields import dotted, holds
 
 _NOT_SPEC = ("apiVersion", "kind", "metadata", "status", "data", "stringData", "binaryData")
 _MAX_FIELDS, _MAX_DEPTH = 3000, 12
@@ -18,7 +18,7 @@ _MAX_FIELDS, _MAX_DEPTH = 3000, 12
 @dataclass(frozen=True)
 class Field:
     obj: Obj
-    path: Path
+    path: FieldPath
     value: Any
     beside: Json
     """The section that holds it."""
@@ -37,8 +37,7 @@ class Field:
 
     @property
     def dotted(self) -> str:
-        parts = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.path)
-        return quote("".join(parts).removeprefix("."), 200)
+        return quote(dotted(self.path), 200)
 
     @property
     def is_leaf(self) -> bool:
@@ -66,7 +65,7 @@ class Unlocated(Field):
 def fields_of(obj: Obj, section: str | None = None) -> list[Field]:
     """Every section, list entry and value. Some kinds have no `spec`, and keep theirs at the top."""
     body = {key: value for key, value in obj.items() if (key == section if section else key not in _NOT_SPEC)}
-    return [field for field, _ in zip(_walk(obj, body, ()), range(_MAX_FIELDS), strict=False)]
+    return list(islice(_walk(obj, body, ()), _MAX_FIELDS))
 
 
 def marks_of(obj: Obj) -> list[Field]:
@@ -86,13 +85,14 @@ def words_of(text: str) -> list[str]:
 def last_writer(investigation: Investigation, field: Field) -> str:
     """A line of evidence from `managedFields`, or nothing."""
     writes = [
-        (parse_time(entry.get("time")), str(entry.get("manager")))
+        (time, str(entry.get("manager")))
         for entry in field.obj.metadata.get("managedFields") or []
-        if _covers(entry.get("fieldsV1") or {}, field.path) and entry.get("time")
+        if (time := parse_time(entry.get("time")))
+        if entry.get("fieldsV1") and holds(entry["fieldsV1"], field.path, "f:")
     ]
-    time, manager = max(((time, name) for time, name in writes if time), default=(None, ""))
-    if time is None:
+    if not writes:
         return ""
+    time, manager = max(writes)
     return f"`{field.dotted}` is set by `{quote(manager, 80)}`, whose last write was {investigation.age(time)} ago"
 
 
@@ -122,7 +122,7 @@ def _singular(word: str) -> str:
     return re.sub(r"(?<=ss)es$|s$", "", re.sub(r"ies$", "y", word))
 
 
-def _walk(obj: Obj, section: Json, above: Path) -> Iterator[Field]:
+def _walk(obj: Obj, section: Json, above: FieldPath) -> Iterator[Field]:
     for key, value in section.items():
         entries = [((*above, str(key)), value)]
         entries += [((*above, str(key), n), each) for n, each in enumerate(value)] if isinstance(value, list) else []
@@ -130,17 +130,6 @@ def _walk(obj: Obj, section: Json, above: Path) -> Iterator[Field]:
             yield Field(obj, path, each, section)
             if isinstance(each, dict) and len(path) < _MAX_DEPTH:
                 yield from _walk(obj, each, path)
-
-
-def _covers(owned: Json, path: Path) -> bool:
-    """A list's entries are keyed by their content, so the list stands for them."""
-    for part in path:
-        if isinstance(part, int) or not owned:
-            return part != path[0]
-        if f"f:{part}" not in owned:
-            return False
-        owned = owned[f"f:{part}"]
-    return True
 
 
 def _flat(value: object) -> str:

@@ -12,6 +12,7 @@ from handlers.shared.pods.node_agents import barred
 from handlers.shared.pods.workloads import (
     WORKLOAD_KINDS,
     container_specs,
+    pod_spec,
     pods_of,
     ready_replicas,
     wanted_replicas,
@@ -138,10 +139,7 @@ def from_its_operator(trail: Trail) -> Iterator[Finding]:
 
 def _stems(workload: Obj) -> set[str]:
     """The words by which the parts of one product resemble each other."""
-    images = (
-        str(each.get("image")).partition(":")[0]
-        for each in container_specs(workload.dig("spec", "template", "spec", default={}))
-    )
+    images = (str(each.get("image")).partition(":")[0] for each in container_specs(pod_spec(workload)))
     marks = (value for key, value in workload.labels.items() if key.endswith(("part-of", "instance")))
     return {word for text in (workload.name, *images, *marks) for word in words_of(text) if len(word) > 3}
 

@@ -48,9 +48,8 @@ def custom_objects(investigation: Investigation, namespace: str | None, domain: 
     reader = investigation.reader
     if namespace is None:
         return listed(investigation, [each.type for each in family(reader, domain)[:_MAX_KINDS]], None)
-    return listed(
-        investigation, filter(lambda k: is_custom(k.group), _in_use(investigation, namespace, domain)), namespace
-    )
+    custom = [kind for kind in _in_use(investigation, namespace, domain) if is_custom(kind.group)]
+    return listed(investigation, custom, namespace)
 
 
 def children_of(investigation: Investigation, obj: Obj) -> list[Obj]:

@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.api import Finding, Obj, kinds, listing, parse_time, quote
 from handlers.shared.deletion.finalizer_owners import running_pods
 from handlers.shared.messages import understand
-from handlers.shared.pods.workloads import WORKLOAD_KINDS
+from handlers.shared.pods.workloads import workloads_in
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import class_of, controller_of, serving, settings_of
 from handlers.shared.tracing.fields import fields_of, words_of
@@ -29,7 +29,7 @@ def unserved_class(trail: Trail) -> Iterator[Finding]:
     if field is None or new or serving(trail.reader, field):
         return
     own = controller_of(trail.investigation, obj).workload
-    beside = [each for kind in WORKLOAD_KINDS for each in trail.reader.list(kind, own.namespace)] if own else []
+    beside = workloads_in(trail.reader, own.namespace) if own else []
     source = next(iter(operator_places(trail, field.value)), None)
     where = f"{source[1]} of {source[0].ref}, where that default comes from," if source else str(field)
     running = f" What runs in `{own.namespace}`: {listing(f'`{each.name}`' for each in beside)}." if own else ""

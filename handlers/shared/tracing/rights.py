@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.api import Finding, Obj, Ref, dig, kinds, listing, quote, similar
+from handlers.shared.deletion.finalizer_owners import account_of, accounts_in
 from handlers.shared.messages import Understood
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import controller_of
@@ -32,13 +33,7 @@ def refusal(trail: Trail, text: str, understood: Understood) -> Iterator[Finding
 
 def _flaw(trail: Trail, account: Ref, bindings: list[Obj], understood: Understood) -> tuple[Ref, str, str]:
     reader, group = trail.reader, understood.details.get("group", "")
-    named = [
-        (binding, subject.get("namespace") or binding.namespace)
-        for binding in bindings
-        for subject in binding.get("subjects") or []
-        if (subject.get("kind"), subject.get("name")) == ("ServiceAccount", account.name)
-    ]
-    own = [binding for binding, home in named if home == account.namespace]
+    own = [binding for binding in bindings if (account.namespace, account.name) in accounts_in(binding)]
     granting = [each for each in listed(trail.investigation, [kinds.CLUSTER_ROLE], None) if _grants(each, understood)]
     for binding in bindings:
         if flaw := _misbound(trail, account, binding, binding.dig("roleRef", "name") in [e.name for e in granting]):
@@ -83,14 +78,10 @@ def _flaw(trail: Trail, account: Ref, bindings: list[Obj], understood: Understoo
 def _own_account_unused(trail: Trail, account: Ref, bindings: list[Obj]) -> tuple[Ref, str, str] | None:
     """The controller runs as `default`, though an account of its own name is bound to a role."""
     workload = controller_of(trail.investigation, trail.obj).workload if account.name == "default" else None
-    if workload is None or workload.namespace != account.namespace:
+    if workload is None or account_of(workload) != (account.namespace, account.name):
         return None
-    if workload.dig("spec", "template", "spec", "serviceAccountName") not in (None, "", "default"):
-        return None
-    meant = ("ServiceAccount", workload.name, workload.namespace)
     for binding in bindings:
-        subjects = binding.get("subjects") or []
-        bound = meant in [(e.get("kind"), e.get("name"), e.get("namespace") or binding.namespace) for e in subjects]
+        bound = (workload.namespace, workload.name) in accounts_in(binding)
         if bound and (own := trail.reader.get(kinds.SERVICE_ACCOUNT, workload.name, workload.namespace)):
             found = f"{workload.ref} runs as `default`, while {binding.ref} binds {own.ref}"
             return workload.ref, found, f"Set `serviceAccountName: {own.name}` in the pod template of {workload.ref}."
@@ -99,7 +90,7 @@ def _own_account_unused(trail: Trail, account: Ref, bindings: list[Obj]) -> tupl
 
 def _is_anothers(role: Obj, account: Ref, bindings: list[Obj]) -> bool:
     bound = (each for each in bindings if each.dig("roleRef", "name") == role.name)
-    names = {s.get("name") for each in bound for s in each.get("subjects") or [] if s.get("kind") == "ServiceAccount"}
+    names = {name for each in bound for _, name in accounts_in(each)}
     return bool(names) and account.name not in names
 
 
@@ -119,15 +110,10 @@ def _grants(role: Obj, understood: Understood) -> bool:
 
 def _misbound(trail: Trail, account: Ref, binding: Obj, grants: bool) -> str:
     """The binding names an account that does not exist, and that is nearly this one."""
-    for subject in binding.get("subjects") or []:
-        name, home = subject.get("name", ""), subject.get("namespace") or binding.namespace
+    for home, name in accounts_in(binding):
         moved = name == account.name != "default" and home != account.namespace
         renamed = grants and home == account.namespace and name != account.name and bool(similar(name, [account.name]))
-        if (
-            subject.get("kind") == "ServiceAccount"
-            and (moved or renamed)
-            and not trail.reader.get(kinds.SERVICE_ACCOUNT, name, home)
-        ):
+        if (moved or renamed) and not trail.reader.get(kinds.SERVICE_ACCOUNT, name, home):
             return f"{binding.ref} binds ServiceAccount `{quote(home)}/{quote(name)}`, which does not exist"
     return ""
 

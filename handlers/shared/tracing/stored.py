@@ -3,12 +3,12 @@
 A value that is kept there is compared, and never shown.
 """
 
-import base64
 import re
 from collections.abc import Iterator, Sequence
 
 from bot.api import Finding, Obj, kinds, listing, quote
 from handlers.shared.messages import understand
+from handlers.shared.pods.settings import contents_of
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.addresses import right_name
 from handlers.shared.tracing.controller import controller_of, settings_of
@@ -39,12 +39,14 @@ def stored_faults(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
     if not (terms or rejected or unsaid or trail.says(_STRAY_CHARACTER)):
         return
     holders = list(_holders(trail, sources))
-    addresses = [(each, key) for each, _ in holders for key, value in _contents(each).items() if _ADDRESS.match(value)]
+    addresses = [
+        (each, key) for each, _ in holders for key, value in contents_of(each).items() if _ADDRESS.match(value)
+    ]
     for holder, key in addresses if unsaid and len(addresses) == 1 else ():
         advice = f"Check that a server runs at the address in key `{quote(key, 80)}` of {holder.ref}, or correct it."
         yield _finding(trail, holder, f"it can't reach a server, and takes an address from {holder.ref}", advice)
     for holder, wanted in holders:
-        for key, value in _contents(holder).items():
+        for key, value in contents_of(holder).items():
             place = f"key `{quote(key, 80)}` of {holder.ref}"
             one_line = value != value.strip() and "\n" not in value.strip() and not value.startswith(("{", "["))
             if wanted in (None, key) and one_line and (rejected or trail.says(_STRAY_CHARACTER)):
@@ -67,7 +69,7 @@ def _absent_key(trail: Trail, holders: Sequence[Obj], terms: Sequence[str]) -> I
     """The controller reads a key of its own choice from a Secret that is named without one."""
     if len(holders) != 1 or not terms or not trail.says(_LACKS_A_KEY):
         return
-    if terms[-1] not in (keys := list(_contents(holders[0]))):
+    if terms[-1] not in (keys := list(contents_of(holders[0]))):
         has, key = listing(f"`{quote(each, 80)}`" for each in keys) or "none", f"`{quote(terms[-1], 80)}`"
         advice = f"Put the value under the key {key} in {holders[0].ref}."
         yield _finding(trail, holders[0], f"{holders[0].ref} has no key {key}; it has {has}", advice)
@@ -81,7 +83,7 @@ def operator_places(trail: Trail, value: str) -> list[tuple[Obj, str]]:
     places = [(workload, f"`{quote(name, 80)}`") for name, each in settings_of(workload) if each == value]
     if workload.namespace not in ("kube-system", "default", trail.obj.namespace) and len(value) > 2:
         for each in trail.reader.list(kinds.CONFIG_MAP, workload.namespace):
-            for key, text in _contents(each).items():
+            for key, text in contents_of(each).items():
                 if line := re.search(
                     rf"""([\w.-]*)["']?\s*[:=]?\s*["']?(?<![\w.-]){re.escape(value)}(?![\w.-])""", text[:20000]
                 ):
@@ -148,17 +150,3 @@ def _holders(trail: Trail, sources: Sequence[Obj]) -> Iterator[tuple[Obj, str | 
     for kind, name, namespace, key in named[:_MAX_HOLDERS]:
         if namespace and (holder := reader.get(kind, name, namespace)):
             yield holder, key
-
-
-def _contents(holder: Obj) -> dict[str, str]:
-    data = holder.get("data") or {}
-    if holder.type != kinds.SECRET:
-        return {key: str(value) for key, value in data.items()}
-    return {
-        key: base64.b64decode(f"{value}==").decode(errors="replace") for key, value in data.items() if _is_base64(value)
-    }
-
-
-def _is_base64(value: object) -> bool:
-    """A capture has a placeholder for it."""
-    return isinstance(value, str) and len(value) % 4 == 0 and re.fullmatch(r"[A-Za-z0-9+/]*={0,2}", value) is not None

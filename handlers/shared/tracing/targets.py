@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from bot.api import Cause, Finding, Kind, Obj, Precision, Reader, Ref, dig, kinds, listing, quote, similar
 from handlers.shared.health import health_of
 from handlers.shared.messages import understand
+from handlers.shared.pods.secret_makers import targets_of
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import home_of
@@ -196,13 +197,8 @@ class Lookup:
         if wanted.type not in _KEYED or not wanted.namespace:
             return []
         for obj in custom_objects(investigation, wanted.namespace, holder.type.group):
-            targets = (
-                dig(obj.spec, "target", "name"),
-                dig(obj.spec, "destination", "name"),
-                obj.spec.get("secretName"),
-            )
             written = (f.value for f in fields_of(obj) if f.key == "name" and "write" in f.dotted)
-            makes = wanted.name in (*targets, *written) or (obj.name == wanted.name and wanted.kind in obj.kind)
+            makes = wanted.name in (*targets_of(obj), *written) or (obj.name == wanted.name and wanted.kind in obj.kind)
             if makes and obj.uid != holder.uid and health_of(obj).state != "healthy":
                 return [each.via(link) for each in investigation.causes(obj, f"{obj.ref} should make it")]
         return []
