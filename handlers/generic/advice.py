@@ -12,11 +12,10 @@ from handlers.shared.tracing.conflicts import conflicts
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.instructions import asked_for
 from handlers.shared.tracing.kinds import is_custom
-from handlers.shared.tracing.neighbours import custom_objects, listed
+from handlers.shared.tracing.neighbours import custom_objects
 from handlers.shared.tracing.trail import Trail
 
 _SERVED_BY_OPERATORS = (kinds.INGRESS, kinds.SERVICE, kinds.PVC)
-_COMMON_LABELS = {"csi", "io", "com", "k8s", "x-k8s", "storage", "kubernetes", "disk", "driver", "aws", "gke", "azure"}
 
 
 def leads(investigation: Investigation, obj: Obj, finding: Finding) -> list[Finding]:
@@ -31,7 +30,7 @@ def leads(investigation: Investigation, obj: Obj, finding: Finding) -> list[Find
         if obj.type in _SERVED_BY_OPERATORS and any(line.startswith("Event") for line in finding.evidence):
             warnings = [each for each in telling_events(investigation.reader, obj) if each.get("type") == "Warning"]
             trail = Trail(investigation, obj, [str(each.get("message")) for each in warnings[::-1][:3]])
-            found = [*_storage_system(investigation, obj), *conflicts(trail, ()), *asked_for(trail, [obj])]
+            found = [*conflicts(trail, ()), *asked_for(trail, [obj])]
             return [each for each in found or differences(trail, explained=False) if each.precision == "exact"]
     return []
 
@@ -60,15 +59,3 @@ def _admission(investigation: Investigation, obj: Obj, domain: str) -> Iterator[
             yield from (
                 found.model_copy(update={"precision": "exact"}) for found in investigation.causes(each, link)[:1]
             )
-
-
-def _storage_system(investigation: Investigation, claim: Obj) -> Iterator[Finding]:
-    """A provisioner may front a system that runs in the cluster, under an operator of the same name."""
-    provisioner = claim.annotations.get("volume.kubernetes.io/storage-provisioner", "")
-    words = set(re.split(r"[.-]", provisioner)) - _COMMON_LABELS
-    served = investigation.reader.catalog().preferred if provisioner else ()
-    wholes = [kind for kind in served if kind.kind.endswith("Cluster") and words & set(kind.group.split(".")[:-1])]
-    for each in listed(investigation, wholes[:3], None):
-        if health_of(each).state == "failed":
-            found = investigation.causes(each, f"its volumes come from {each.ref}")
-            yield from (one.model_copy(update={"precision": "exact"}) for one in found[:2])

@@ -1,7 +1,7 @@
 """What a running operator says about a cleanup that it can't finish: in events, conditions and its log."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -9,6 +9,7 @@ from bot.api import Investigation, Obj, Right, event_time, parse_time, quote
 from handlers.shared.deletion.finalizer_clues import is_custom, is_operator
 from handlers.shared.deletion.finalizer_owners import running_pods
 from handlers.shared.health.events import is_remark, telling_events
+from handlers.shared.tracing.logs import lines_of
 
 RIGHTS = (
     Right("", ("events",), ("list",), "read why a cleanup fails"),
@@ -111,7 +112,8 @@ def complaints_about(investigation: Investigation, holders: Sequence[Obj], opera
             _read_object(investigation, obj, found)
     if operator:
         with investigation.checking(f"the log of {operator.ref}", essential=False):
-            _read_log(_log_lines(investigation, operator), holders, found)
+            for pod in running_pods(investigation.reader, operator)[:_PODS]:
+                _read_log(lines_of(investigation.reader, pod), holders, found)
     return found
 
 
@@ -126,13 +128,6 @@ def _read_object(investigation: Investigation, obj: Obj, found: Complaints) -> N
         text = f"{condition.get('reason', '')}: {condition.get('message', '')}"
         if _ERROR.search(text) and (_CLEANUP.search(text) or is_deadlock(text, obj)):
             found.said.append((obj, text))
-
-
-def _log_lines(investigation: Investigation, operator: Obj) -> Iterator[str]:
-    for pod in running_pods(investigation.reader, operator)[:_PODS]:
-        names = [each["name"] for each in pod.spec["containers"] if "proxy" not in each["name"]]
-        for container in names[:2]:
-            yield from investigation.reader.logs(pod, container, tail=500)
 
 
 def _read_log(lines: Iterable[str], holders: Sequence[Obj], found: Complaints) -> None:

@@ -84,13 +84,9 @@ def declared_maker_of(investigation: Investigation, wanted: Ref) -> Obj | None:
     for kind in maker_kinds(investigation.reader) if wanted.type == kinds.SECRET else ():
         with investigation.checking(f"{kind.kind} objects that could make {wanted}"):
             for obj in investigation.reader.list(kind, wanted.namespace):
-                if next(targets_of(obj), obj.name) == wanted.name:
+                if next(filter(None, (obj.dig("spec", *path) for path in _TARGETS)), obj.name) == wanted.name:
                     return obj
     return None
-
-
-def targets_of(obj: Obj) -> Iterator[str]:
-    return filter(None, (obj.dig("spec", *path) for path in _TARGETS))
 
 
 def maker_kinds(reader: Reader) -> list[Kind]:

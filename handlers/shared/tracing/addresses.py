@@ -2,10 +2,9 @@
 
 import re
 
-from bot.api import Obj, dig, kinds, listing, quote, selects
+from bot.api import dig, kinds, quote
 from handlers.shared.messages import Understood
-from handlers.shared.pods.workloads import pod_labels
-from handlers.shared.tracing.controller import controller_of, home_of
+from handlers.shared.tracing.controller import home_of
 from handlers.shared.tracing.trail import Trail
 
 _USUAL_DOMAIN = "cluster.local"
@@ -29,22 +28,3 @@ def right_name(trail: Trail, understood: Understood, setting: str) -> str:
             if served and served[1] != _USUAL_DOMAIN:
                 return f"This cluster's domain is `{quote(served[1])}`, not `{_USUAL_DOMAIN}`: tell its operator so."
     return ""
-
-
-def policies_on_the_way(trail: Trail, understood: Understood) -> str:
-    """Names the NetworkPolicies that could drop a call which times out."""
-    if understood.id not in ("connection-timeout", "dns-unreachable"):
-        return ""
-    ends: list[tuple[Obj, str, dict[str, str]]] = []
-    if caller := controller_of(trail.investigation, trail.obj).workload:
-        ends.append((caller, "Egress", pod_labels(caller)))
-    service = understood.peer.service if understood.peer else None
-    if service and service.namespace and (called := trail.reader.get(kinds.SERVICE, service.name, service.namespace)):
-        ends.append((called, "Ingress", called.spec.get("selector") or {}))
-    limiting = [
-        policy.ref
-        for end, direction, labels in ends
-        for policy in trail.reader.list(kinds.NETWORK_POLICY, end.namespace)
-        if direction in policy.spec.get("policyTypes", ["Ingress"]) and selects(policy.spec.get("podSelector"), labels)
-    ]
-    return f" Start with {listing(limiting, 3)}, which must allow this traffic." if limiting else ""

@@ -4,22 +4,18 @@ from collections.abc import Iterator
 
 from bot.api import Finding, Obj, dig, kinds, listing, quote
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.fields import Field, fields_of, last_writer, words_of
+from handlers.shared.tracing.fields import Field, fields_of, last_writer
 from handlers.shared.tracing.kinds import family, is_custom, mistaken_for
 from handlers.shared.tracing.neighbours import listed
 from handlers.shared.tracing.references import Reference
 from handlers.shared.tracing.trail import Trail
 
 _REFUSED = r"not ?(allowed|permitted|admitted)|disallowed|denied by|cross[- ]namespace"
-_DIFFERENT = r"no ?match|mismatch|(does ?n[o']t|not) match|intersect|incompatible"
-_TOO_COMMON = {"name", "namespace", "kind", "group", "type", "ref", "api", "version", "key", "value", "mode"}
 
 
 def turned_away(trail: Trail, reference: Reference, target: Obj) -> Iterator[Finding]:
     if reference.holder is not trail.obj or reference.is_record:
         return
-    if trail.says(_DIFFERENT) and is_custom(target.type.group):
-        yield from _differing(trail, target)
     if not trail.says(_REFUSED) or trail.obj.namespace in (None, target.namespace):
         return
     custom, naming = is_custom(target.type.group), trail.naming(target.name)
@@ -66,40 +62,17 @@ def _by_default(trail: Trail, reference: Reference, target: Obj) -> Finding:
 
 def _across_namespaces(trail: Trail, reference: Reference, target: Obj) -> Finding:
     obj = trail.obj
-    grants = [each.kind for each in family(trail.reader, obj.type.group) if each.kind.endswith("Grant")]
+    grants = [each.type for each in family(trail.reader, obj.type.group) if each.kind.endswith("Grant")]
     advice = f"Move one of the two into the other's namespace, or let the controller of {obj.kind} cross namespaces."
     evidence = []
     if grants or trail.says("grant|RefNotPermitted"):
-        grant = grants[0] if grants else "grant"
+        grant = grants[0].kind if grants else "grant"
         advice = (
             f"In namespace `{target.namespace}`, create or correct a {grant} from {obj.kind} objects "
             f"of `{obj.namespace}` to {target.kind} `{target.name}`."
         )
-        for each in family(trail.reader, obj.type.group):
-            present = trail.reader.list(each.type, target.namespace) if each.kind in grants else []
-            present = present or (trail.reader.list(each.type, obj.namespace) if each.kind in grants else [])
+        for kind in grants:
+            present = trail.reader.list(kind, target.namespace) or trail.reader.list(kind, obj.namespace)
             evidence += [f"{one.ref} does not do that: {fields_of(one)[0].shown}" for one in present[:2] if one.spec]
     summary = f"{reference.field} reaches into another namespace for {target.ref}, and nothing there permits that"
     return causes.NOT_ADMITTED.finding(target.ref, summary, evidence=evidence, advice=advice, certainty="likely")
-
-
-def _differing(trail: Trail, target: Obj) -> Iterator[Finding]:
-    """A setting that the message speaks of, which both have, with no value in common."""
-
-    def settings(obj: Obj) -> dict[str, list[Field]]:
-        found: dict[str, list[Field]] = {}
-        for field in fields_of(obj):
-            if field.is_leaf and (word := "".join(words_of(field.key))) in trail.words - _TOO_COMMON:
-                found.setdefault(word, []).append(field)
-        return found
-
-    theirs = settings(target)
-    for word, own in settings(trail.obj).items():
-        if (others := theirs.get(word)) and not {f.value for f in own} & {f.value for f in others}:
-            values = listing(dict.fromkeys(f"`{field.shown}`" for field in others))
-            yield causes.CONTRADICTION.finding(
-                trail.obj.ref,
-                f"{own[0]} is `{own[0].shown}`, but {others[0]} is {values}",
-                advice=f"Change {own[0]} to fit, or make {others[0]} cover it.",
-                certainty="likely",
-            )

@@ -20,7 +20,6 @@ from handlers.shared.tracing.stored import operator_places, stored_faults
 from handlers.shared.tracing.trail import Trail
 
 _MAX_FOLLOWED = 5
-_FLAG = re.compile(r"(?<![\w-])--[a-z][\w.-]{2,60}")
 _GENERATED_FOR = re.compile(r"\w+ `[^`]+` is generated, so make (?:[^.`]|`[^`]*`)+\.")
 _TELLING = 2.0
 _LONG_BEFORE = timedelta(days=1)
@@ -107,8 +106,6 @@ def _where_to_change(trail: Trail, child: Obj, finding: Finding, sources: Sequen
             return _origin(trail, finding, sources)
         passed_on = finding.advice.endswith(f"in {child.ref}.") or f"` of {child.ref}" in finding.advice
         return generated_for(finding.culprit, obj.ref) if passed_on and child.controller else ""
-    if finding.culprit.type == kinds.CONFIG_MAP and finding.culprit.name == child.name:
-        return f"If {finding.culprit} is generated too, make the change in {obj.ref}."
     own = finding.culprit.type in _GENERATED and child.type in _GENERATED and child.name in finding.culprit.name
     return _origin(trail, finding, sources) if own and (finding.precision == "exact" or finding.log_excerpt) else ""
 
@@ -151,22 +148,15 @@ def _from_its_log(trail: Trail, child: Obj, crash: Finding, sources: Sequence[Ob
     if crash.plan or is_custom(child.type.group):
         return
     lines = [error_in(line) for line in reversed(crash.log_excerpt)]
-    crashed = replace(trail, messages=(), logged=lines)
+    crashed, way = replace(trail, messages=(), logged=lines), (*crash.chain, crash.summary)
     if stored := _refused_setting(crashed, sources):
-        yield stored.via(*crash.chain, crash.summary)
+        yield stored.via(*way)
     if stored or crash.precision == "exact":
         return
     section = next((key for key in obj.spec if len(key) > 4 and key in child.name and key not in obj.name), None)
     where = f"`spec.{quote(section)}` of {obj.ref}" if section else f"the spec of {obj.ref}"
     made = f"{child.ref} is generated, so make the change in {where}."
     found = [each for each in explained(crashed, sources) if each.precision == "exact"]
-    passed = str(child.dig("spec", "template", "spec", "containers", default=child.spec.get("containers")))
-    if flag := next((each for line in lines for each in _FLAG.findall(line) if each in passed), None):
-        summary = f"it fails on the flag `{quote(flag)}`, which its operator passes"
-        advice = f"Switch off the option that makes the operator pass `{quote(flag)}`, or meet what it needs."
-        found.insert(0, causes.SETTING_AT_FAULT.finding(obj.ref, summary, advice=advice, certainty="likely"))
     for each in found[:1]:
         advice = each.advice if f"of {obj.ref}" in each.advice else f"{each.advice} {made}"
-        yield each.model_copy(update={"advice": advice, "log_excerpt": crash.log_excerpt}).via(
-            *crash.chain, crash.summary
-        )
+        yield each.model_copy(update={"advice": advice, "log_excerpt": crash.log_excerpt}).via(*way)

@@ -8,7 +8,7 @@ from bot.api import Finding, Obj, Ref, kinds, listing, quote
 from handlers.shared.health.vocabulary import tells_of_fault
 from handlers.shared.messages import Understood, understand
 from handlers.shared.tracing import causes
-from handlers.shared.tracing.addresses import policies_on_the_way, right_name
+from handlers.shared.tracing.addresses import right_name
 from handlers.shared.tracing.fields import Field, last_writer
 from handlers.shared.tracing.instructions import instruction
 from handlers.shared.tracing.misnamed import misnamed
@@ -58,9 +58,8 @@ def explained(trail: Trail, sources: Sequence[Obj]) -> list[Finding]:
     rated: list[tuple[float, Finding]] = []
     for text in trail.texts:
         understood = understand(text)
-        if refused := [*refusal(trail, text, understood), *refused_role(trail, text, understood, sources)]:
-            rated += [(10, each) for each in refused]
-        elif sharp := about_what_exists(trail, text, understood, sources) or [*misnamed(trail, text, sources)]:
+        refused = [*refusal(trail, text, understood), *refused_role(trail, text, understood, sources)]
+        if sharp := refused or about_what_exists(trail, text, understood, sources) or [*misnamed(trail, text, sources)]:
             rated += [(10, each) for each in sharp]
         elif understood.id not in _SAYS_NO_MORE and "failed calling webhook" not in text:
             rated += _explain(trail, text, understood, _blame(trail, text, understood, sources))
@@ -150,7 +149,6 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
         summary = _ending(text) if bare and not logged else summary
         paths = tuple(each for each in understood.fields if not (blame.fields and each.startswith("spec.")))
         advice = right_name(trail, understood, blame.setting) or replace(understood, fields=paths).remedy(blame.setting)
-        advice += policies_on_the_way(trail, understood)
         advice += "" if blame.setting in advice else f" The setting for that is {blame.setting}."
         evidence = [*trail.reported(text), *evidence]
     else:
@@ -163,8 +161,6 @@ def _explain(trail: Trail, text: str, understood: Understood, blame: _Blame) -> 
         )
     if told:
         advice = f"Its controller says: {told}" + (f"\n{advice}" if blame.score >= STRONG else "")
-    elif "scheme" in text and understood.peer and blame.fields:
-        advice += f" It leads to `{quote(understood.peer)}`: point it there directly, with the `type` for that scheme."
     advice = advice or "The line points to none of its settings. Read that log, from a little before this line."
     # A call that fails to a party that no field names may well be a call to the object's own pods.
     loose = fault is not None and fault.turns_on in ("peer", "object", "time") and not blame.fields

@@ -65,7 +65,7 @@ def _wants(trail: Trail, text: str, sources: Sequence[Obj]) -> Iterator[tuple[Ob
         names = " or ".join(f"`{each}`" for each in needed[2].split(" or "))
         yield obj, f"its controller requires {names}, which {section} lacks", f"Set {names} in {section}."
     if _OWN_NAME.search(text) and "name" not in obj.spec:
-        advice = f"Create {obj.ref} again, under a name that meets the error's rule{_parts(trail, text)}."
+        advice = f"Create {obj.ref} again, under a name that meets the error's rule."
         yield obj, f"its controller refuses the name `{obj.name}`", advice
 
 
@@ -77,12 +77,3 @@ def _section_lacking(obj: Obj, needed: re.Match[str]) -> str:
         return ""
     named = [each for each in fields if each.key == needed[1] and isinstance(each.value, dict)]
     return str(named[0]) if len(named) == 1 else f"the spec of {obj.ref}"
-
-
-def _parts(trail: Trail, text: str) -> str:
-    """The spec's values that the rule speaks of."""
-    said = set(words_of(text[text.find("name ") :][:80])) - {"name", "id"}
-    named = [
-        (key, value) for key, value in trail.obj.spec.items() if isinstance(value, str) and said & set(words_of(key))
-    ]
-    return "".join(f", in which `spec.{quote(key, 60)}` stands for `{quote(value, 60)}`" for key, value in named[:1])

@@ -1,9 +1,9 @@
 """Messages that tell, without a name, of what there is too little or too much of."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from bot.api import Finding, Kind, Obj, dig, listing, quote
+from bot.api import Finding, Kind, dig, listing, quote
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.fields import fields_of, words_of
 from handlers.shared.tracing.kinds import family, kinds_in
@@ -13,9 +13,6 @@ from handlers.shared.tracing.trail import Trail
 
 _MAX_KINDS = 20
 _NONE, _SEVERAL = r"(?:no|0|zero)", r"(?:multiple|more than one|too many|several|[2-9])"
-_NO_SECTION = re.compile(
-    r"\b(\w+) (?:has no|lacks (?:an?|the)|does not (?:have|define) an?) \W?(\w+)\W? (?:section|field|stanza)"
-)
 
 
 def miscounted(trail: Trail) -> Iterator[Finding]:
@@ -59,19 +56,6 @@ def _named_default(trail: Trail, kind: Kind) -> Iterator[Finding]:
             advice=f"Create {wanted}. If its operator comes with a default set of them, install that.",
             certainty="likely",
         )
-
-
-def missing_section(trail: Trail, sources: Sequence[Obj]) -> Iterator[Finding]:
-    for said in filter(None, map(_NO_SECTION.search, trail.texts)):
-        for holder in (each for each in sources if each.kind.lower() == said[1].lower() and said[2] not in each.spec):
-            section = f"`spec.{quote(said[2], 60)}`"
-            yield causes.PART_MISSING.finding(
-                trail.obj.ref,
-                f"it needs {section} of {holder.ref}, which has {listing((f'`{key}`' for key in holder.spec), 6)}",
-                advice=f"Set {trail.obj.ref} to a way of working that {holder.ref} is set up for, or add {section}.",
-                certainty="likely",
-            )
-            return
 
 
 def undefined_parts(trail: Trail) -> Iterator[Finding]:

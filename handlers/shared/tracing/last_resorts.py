@@ -21,7 +21,7 @@ from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import controller_of, home_of
 from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import words_of
-from handlers.shared.tracing.kinds import family, kinds_in
+from handlers.shared.tracing.kinds import family
 from handlers.shared.tracing.logs import error_in, logged_errors
 from handlers.shared.tracing.neighbours import listed
 from handlers.shared.tracing.trail import Trail
@@ -88,17 +88,6 @@ def _evictions(obj: Obj, events: Sequence[Obj]) -> Iterator[Finding]:
             "higher `priorityClassName`. A node first evicts pods that use more than they request.",
             certainty="likely",
         )
-
-
-def from_its_whole(trail: Trail) -> Iterator[Finding]:
-    """A part may belong to the one cluster or instance in its namespace without naming it."""
-    obj = trail.obj
-    relatives = kinds_in(trail.reader, obj.type.group)
-    wholes = [k for k in relatives if k != obj.type and (k.kind.endswith("Cluster") or obj.kind.startswith(k.kind))]
-    found = listed(trail.investigation, wholes[:_MAX_KINDS], obj.namespace) if obj.namespace else []
-    if len(found) == 1 and health_of(found[0]).troubles:
-        link = f"it probably needs {found[0].ref}"
-        yield from (each for each in trail.investigation.causes(found[0], link) if each.precision != "symptom")
 
 
 def from_its_relatives(trail: Trail, seen: set[object]) -> Iterator[Finding]:

@@ -92,19 +92,13 @@ def is_unmentioned(investigation: Investigation, obj: Obj) -> bool:
     return bool(logs) and not any(_is_about(line, obj) for lines in logs for line in lines)
 
 
-def error_beside(investigation: Investigation, obj: Obj) -> str:
-    """The controller's last line on any kind of the object's group, if that is an error."""
-    near = [line for lines in _logs(investigation, obj, widely=False) for line in lines if obj.type.group in line]
-    return error_in(near[-1]) if near and _ERROR_LEVEL.search(near[-1]) else ""
-
-
 def _logs(investigation: Investigation, obj: Obj, *, widely: bool) -> list[list[str]]:
     reader, logs = investigation.reader, list[list[str]]()
     with investigation.checking(f"the log of the controller of {obj.kind}"):
         first = controller_of(investigation, obj).workload
         others = operators_like(reader, obj) if is_custom(obj.type.group) and widely else ()
         for workload in list({each.uid: each for each in filter(None, (first, *others))}.values())[:_WORKLOADS]:
-            logs.append([line for pod in running_pods(reader, workload)[:_PODS] for line in _lines(reader, pod)])
+            logs.append([line for pod in running_pods(reader, workload)[:_PODS] for line in lines_of(reader, pod)])
     return logs
 
 
@@ -117,10 +111,10 @@ def error_in(line: str) -> str:
 
 
 def logged_errors(reader: Reader, pod: Obj) -> list[str]:
-    return list(filter(_ERROR.search, _lines(reader, pod)))
+    return list(filter(_ERROR.search, lines_of(reader, pod)))
 
 
-def _lines(reader: Reader, pod: Obj) -> list[str]:
+def lines_of(reader: Reader, pod: Obj) -> list[str]:
     names = [each["name"] for each in pod.spec.get("containers") or [] if "proxy" not in each["name"]]
     return [line for name in names[:3] for line in _folded(without_noise(reader.logs(pod, name, tail=500)))]
 

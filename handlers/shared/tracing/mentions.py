@@ -25,11 +25,9 @@ def named_in(trail: Trail, sources: Sequence[Obj]) -> Iterator[Reference]:
         for mention in understood.objects:
             if (meant := _kinds(trail, mention.kind)) and is_name(mention.name):
                 # What is only named may be yet to be made, so that its absence means nothing.
-                absent = mention == understood.missing
-                field = _holding(trail, mention.name, sources) if absent else Unlocated(trail.obj, ("status",), "", {})
                 key = understood.details.get("key") if understood.id == "key-missing" else None
-                if key and meant[0] in (kinds.SECRET, kinds.CONFIG_MAP):
-                    field = _holding(trail, mention.name, sources)
+                lacking = mention == understood.missing or (key and meant[0] in (kinds.SECRET, kinds.CONFIG_MAP))
+                field = _holding(trail, mention.name, sources) if lacking else Unlocated(trail.obj, ("status",), "", {})
                 yield Reference(field, meant, mention.name, mention.namespace or trail.obj.namespace, True, key)
 
 

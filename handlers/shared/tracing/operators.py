@@ -1,24 +1,22 @@
-"""Faults of the operator itself: a class that none serves, a start that came too early, a version that it skipped."""
+"""Faults of the operator itself: a class that none serves, a start that came too early, a feature that is off."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import timedelta
 
-from bot.api import Finding, Obj, kinds, listing, parse_time, quote
+from bot.api import Finding, kinds, listing, parse_time, quote
 from handlers.shared.deletion.finalizer_owners import running_pods
 from handlers.shared.messages import understand
 from handlers.shared.pods.workloads import workloads_in
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import class_of, controller_of, serving, settings_of
-from handlers.shared.tracing.fields import fields_of, words_of
-from handlers.shared.tracing.kinds import family
+from handlers.shared.tracing.fields import words_of
 from handlers.shared.tracing.logs import logged_errors
 from handlers.shared.tracing.stored import operator_places
 from handlers.shared.tracing.trail import Trail, mentions
 
 _INSTALLING = timedelta(minutes=15)
 _OF_ANY_SWITCH = {"enable", "enabled", "feature", "gate", "use", "cluster", "is", "to"}
-_VERSION = re.compile(r"(?<![\w.])v?(\d+\.\d+(?:\.\d+)?)(?!\.?\d)")
 _KIND_ABSENT = re.compile(r"no matches for kind|customresourcedefinition|\bCRDs?\b|could not find the requested", re.I)
 
 
@@ -54,17 +52,15 @@ def started_too_early(trail: Trail) -> Iterator[Finding]:
     named = [
         each for each in served if any(mentions(line, each.full_name) or f'"{each.kind}' in line for line in complaints)
     ]
-    own = [each for each in family(reader, trail.obj.type.group) if each.type == trail.obj.type]
-    for resource in named[:3] or own:
+    for resource in named[:3]:
         crd = reader.get(kinds.CRD, resource.full_name, metadata_only=True)
-        if crd and crd.created and started and crd.created > started and (named or not trail.obj.get("status")):
+        if crd and crd.created and started and crd.created > started:
             yield causes.STARTED_TOO_EARLY.finding(
                 workload.ref,
                 f"{workload.ref} has run since before {crd.ref} was made",
                 log_excerpt=map(quote, complaints[-1:]),
                 advice=f"Restart {workload.ref}, so that it finds the kind. In future, install the CRD first.",
                 certainty="likely",
-                precision="exact" if named else "broad",
             )
             return
 
@@ -87,27 +83,3 @@ def switched_off(trail: Trail) -> Iterator[Finding]:
                 f"Or have {trail.obj.ref} do without it.",
                 certainty="likely",
             )
-
-
-def skipped_version(trail: Trail, children: Sequence[Obj]) -> Iterator[Finding]:
-    """The version that a message refuses is not the one in the spec, but the one that still runs."""
-    obj = trail.obj
-    wanted = next((field for field in fields_of(obj) if field.words[-1:] == ["version"] and field.is_leaf), None)
-    refusals = [text for text in trail.messages if re.search(r"(?i)unsupported|not supported|upgrade|downgrade", text)]
-    images = " ".join(str(each.dig("spec", "template", "spec", "containers", 0, "image")) for each in children)
-    running = f"{images} {obj.status.get('version', '')}"
-    for text in refusals if wanted and not trail.says("in progress|upgrading") else ():
-        first = _VERSION.search(text)
-        if wanted and first and first[1] not in str(wanted.value) and first[1] in running:
-            operator = controller_of(trail.investigation, obj).workload
-            yield causes.VERSION_SKIPPED.finding(
-                operator.ref if operator else obj.ref,
-                f"{obj.ref} still runs {first[1]}, which its operator can't take to the `{wanted.shown}` of its spec",
-                evidence=[f"It reports: {quote(text)}"],
-                advice=(
-                    f"Go in steps: put {operator.ref if operator else 'the operator'} back to a release that supports "
-                    f"{first[1]}, upgrade {obj.ref} to a version that both releases support, and then upgrade both."
-                ),
-                certainty="likely",
-            )
-            return

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.api import Json, Kind, Obj, Reader, Ref, kinds
+from bot.api import FieldPath, Json, Kind, Obj, Reader, Ref, kinds
 from handlers.shared.tracing.fields import Field, fields_of, words_of
 from handlers.shared.tracing.kinds import family, is_custom, kinds_called, served_as, vendor_of
 
@@ -71,7 +71,7 @@ def references_of(reader: Reader, obj: Obj) -> list[Reference]:
 
 
 def _in_fields(reader: Reader, obj: Obj) -> Iterator[Reference]:
-    passed: tuple[str | int, ...] | None = None
+    passed: FieldPath | None = None
     for field in (*fields_of(obj), *fields_of(obj, "status")):
         if passed and field.path[: len(passed)] == passed:
             continue

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from bot.api import Finding, Kind, Obj, dig, kinds, listing, quote, selector_text, selects, similar
-from handlers.shared.admission.matching import all_webhooks
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.fields import Field, fields_of, last_writer, words_of
-from handlers.shared.tracing.kinds import family, kinds_called, kinds_in, served_as, vendor_of
+from handlers.shared.tracing.kinds import family, kinds_called, kinds_in, served_as
 from handlers.shared.tracing.neighbours import listed
 from handlers.shared.tracing.trail import Trail
 
@@ -38,26 +37,6 @@ def unselected(trail: Trail) -> Iterator[Finding]:
     objections = [_objection(trail, field, _as_selector(selector)) for field, selector in pickers]
     if objections and all(objections):
         yield from filter(None, objections[:2])
-
-
-def passed_over_by_its_webhook(trail: Trail) -> Iterator[Finding]:
-    """An operator may add to its pods through a webhook, which a label of their namespace switches off."""
-    obj, vendor = trail.obj, vendor_of(trail.obj.type.group)
-    hooks = [
-        each
-        for each in all_webhooks(trail.reader)
-        if each.mutating and vendor in each.name and any("pods" in rule.get("resources", ()) for rule in each.rules)
-    ]
-    home = trail.reader.get(kinds.NAMESPACE, obj.namespace) if hooks and obj.namespace else None
-    for hook in hooks if home else ():
-        for term in dig(hook.entry, "namespaceSelector", "matchExpressions", default=[]):
-            if home and term["key"] in home.labels and not selects({"matchExpressions": [term]}, home.labels):
-                yield causes.NOT_SELECTED.finding(
-                    home.ref,
-                    f"{hook} adds nothing to its pods, as {home.ref} has the label `{quote(term['key'])}`",
-                    advice=f"Move {obj.ref} to another namespace, or take that label off if nothing else needs it.",
-                    certainty="likely",
-                )
 
 
 def _objection(trail: Trail, field: Field, selector: Selector) -> Finding | None:
@@ -149,7 +128,8 @@ def _test(trail: Trail, field: Field, selector: Selector, types: list[Kind]) -> 
         advice = f"The labels are right. {how}, or move {obj.ref} to `{strays[0].namespace}`."
     elif not blamed and not (silent and len(field.words) == 1):
         return
-    if blamed or silent or trail.troubled or not _is_optional(field):
+    optional = len(field.words) > 2  # a sound object may well offer to pick up kinds of which it has found none
+    if blamed or silent or trail.troubled or not optional:
         yield causes.SELECTS_NOTHING.finding(
             obj.ref,
             summary,
@@ -158,11 +138,6 @@ def _test(trail: Trail, field: Field, selector: Selector, types: list[Kind]) -> 
             certainty="confirmed" if blamed and close else "likely",
             precision="exact" if blamed or not trail.texts else "broad",
         )
-
-
-def _is_optional(field: Field) -> bool:
-    """A sound object may well offer to pick up kinds of which it has found none."""
-    return len(field.words) > 2
 
 
 def _namespaces(field: Field) -> list[str | None]:

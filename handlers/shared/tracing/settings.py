@@ -176,9 +176,7 @@ def _shows(text: str, field: Field, own_names: set[str | None]) -> bool:
     if isinstance(value, bool) or value is None or value in own_names or field.key in ("apiVersion", "group"):
         return False
     value = str(value).removeprefix("./")
-    if value.lower() in _LOG_LEVELS:
-        return False
-    if value in own_names and not re.search(r"path|directory", text):
+    if value.lower() in _LOG_LEVELS or (value in own_names and not re.search(r"path|directory", text)):
         return False
     if len(value) > 300 or value not in text:
         folder = value.partition("/")[0]

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from bot.api import Finding, Investigation, Obj, dig, kinds, quote
+from bot.api import Finding, Investigation, Obj, dig, kinds
 from handlers.shared.deletion.finalizer_owners import find_controller
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import controller_of, settings_of
 from handlers.shared.tracing.fields import fields_of, words_of
 from handlers.shared.tracing.kinds import kinds_in
-from handlers.shared.tracing.logs import error_beside, is_unmentioned
+from handlers.shared.tracing.logs import is_unmentioned
 from handlers.shared.tracing.neighbours import children_of, listed
 
 _SCOPE = re.compile(r"(?im)^\s*(watch(?:ed)?[-_]?namespaces?): *(\[[^\]\n]*\]|[\w,-]+) *$")
@@ -17,13 +17,11 @@ _MAX_MOUNTED, _MAX_LENGTH, _MAX_KINDS = 5, 20000, 12
 
 
 def leads_on_silence(investigation: Investigation, obj: Obj) -> list[Finding]:
-    found: list[Finding] = []
     with investigation.checking(f"why the controller of {obj.kind} says nothing of it"):
         workload = controller_of(investigation, obj).workload
         if workload and is_unmentioned(investigation, obj):
-            found += _failing_on_another(investigation, obj, workload)
-            found += _scope_in_a_file(investigation, obj, workload)
-    return found
+            return list(_scope_in_a_file(investigation, obj, workload))
+    return []
 
 
 def lacks_a_controller(investigation: Investigation, obj: Obj, *, wants_status: bool) -> bool:
@@ -59,18 +57,6 @@ def away_from_home(investigation: Investigation, obj: Obj) -> list[Finding]:
     summary = f"it is in `{obj.namespace}`, and gets no status. `{home}` has its controller, and {beside}"
     advice = f"Create it in `{home}` instead: {workload.ref} seems to take {obj.kind} objects only from there."
     return [causes.NOT_WATCHED.finding(obj.ref, summary, advice=advice, certainty="likely")]
-
-
-def _failing_on_another(investigation: Investigation, obj: Obj, workload: Obj) -> Iterator[Finding]:
-    if error := error_beside(investigation, obj):
-        yield causes.ERROR_UNDERSTOOD.finding(
-            workload.ref,
-            f"its controller, {workload.ref}, last failed on another object, and has no recent line on this one",
-            log_excerpt=[quote(error, 480)],
-            advice="If it builds one configuration from many objects, one bad one holds up the rest. "
-            "Mend what the log line names first.",
-            certainty="likely",
-        )
 
 
 def _scope_in_a_file(investigation: Investigation, obj: Obj, workload: Obj) -> Iterator[Finding]:

@@ -12,7 +12,7 @@ from handlers.shared.pods.settings import contents_of
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.addresses import right_name
 from handlers.shared.tracing.controller import controller_of, settings_of
-from handlers.shared.tracing.fields import fields_of, words_of
+from handlers.shared.tracing.fields import fields_of
 from handlers.shared.tracing.references import references_of
 from handlers.shared.tracing.settings import naming_peer
 from handlers.shared.tracing.trail import Trail, mentions
@@ -134,7 +134,7 @@ def _unexplained_terms(trail: Trail, sources: Sequence[Obj]) -> list[str]:
 
 
 def _holders(trail: Trail, sources: Sequence[Obj]) -> Iterator[tuple[Obj, str | None]]:
-    """Those that are referred to, with the key that is used; then those named after the object and its kind."""
+    """Those that are referred to, each with the key that is used."""
     reader, obj = trail.reader, trail.obj
     named = [
         (kind, each.name, each.namespace or each.holder.namespace or obj.namespace, each.key)
@@ -142,11 +142,6 @@ def _holders(trail: Trail, sources: Sequence[Obj]) -> Iterator[tuple[Obj, str | 
         for each in references_of(reader, source)
         if (kind := each.kinds[0]) in (kinds.SECRET, kinds.CONFIG_MAP) and not each.is_record
     ]
-    telling = {*words_of(obj.kind), "config"}
-    for kind in (kinds.SECRET, kinds.CONFIG_MAP) if obj.namespace and not named else ():
-        for each in reader.list(kind, obj.namespace, metadata_only=True) if trail.says(kind.kind[:6]) else ():
-            if obj.name in each.name and telling & set(words_of(each.name)) and not each.owners:
-                named.append((kind, each.name, each.namespace, None))
     for kind, name, namespace, key in named[:_MAX_HOLDERS]:
         if namespace and (holder := reader.get(kind, name, namespace)):
             yield holder, key

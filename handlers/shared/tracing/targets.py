@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from bot.api import Cause, Finding, Kind, Obj, Precision, Reader, Ref, dig, kinds, listing, quote, similar
 from handlers.shared.health import health_of
 from handlers.shared.messages import understand
-from handlers.shared.pods.secret_makers import targets_of
+from handlers.shared.pods.secret_makers import declared_maker_of
 from handlers.shared.pods.workloads import WORKLOAD_KINDS
 from handlers.shared.tracing import causes
 from handlers.shared.tracing.controller import home_of
@@ -129,8 +129,10 @@ class Lookup:
             return
         wanted = self._wanted(kind)
         summary = self._lacks(wanted)
-        made = self._from_its_maker(wanted, summary)
-        yield from made
+        maker = declared_maker_of(trail.investigation, wanted) if wanted.namespace else None
+        ailing = maker and maker.uid != reference.holder.uid and health_of(maker).state != "healthy"
+        made = trail.investigation.causes(maker, f"{maker.ref} should make it") if maker and ailing else []
+        yield from (each.via(summary) for each in made)
         if not made and (mistakes := list(self._look_alike(kind))):
             yield from mistakes
             return
@@ -190,18 +192,6 @@ class Lookup:
             advice = f"If `{close[0]}` is meant, put that name in {field}. Otherwise create {wanted}."
             summary = f"{self._lacks(wanted)}; there is `{close[0]}`"
             yield self._finding(causes.REFERENCE_MISSING, summary, advice, wanted)
-
-    def _from_its_maker(self, wanted: Ref, link: str) -> list[Finding]:
-        """A Secret is often made by a custom resource that bears its name, or has it as its target."""
-        investigation, holder = self.trail.investigation, self.reference.holder
-        if wanted.type not in _KEYED or not wanted.namespace:
-            return []
-        for obj in custom_objects(investigation, wanted.namespace, holder.type.group):
-            written = (f.value for f in fields_of(obj) if f.key == "name" and "write" in f.dotted)
-            makes = wanted.name in (*targets_of(obj), *written) or (obj.name == wanted.name and wanted.kind in obj.kind)
-            if makes and obj.uid != holder.uid and health_of(obj).state != "healthy":
-                return [each.via(link) for each in investigation.causes(obj, f"{obj.ref} should make it")]
-        return []
 
     def _misplaced(self, target: Obj) -> Iterator[Finding]:
         """For a cluster-scoped holder that names no namespace, when the object is in only one of the two places."""

@@ -19,22 +19,16 @@ from handlers.shared.tracing.errors import explained
 from handlers.shared.tracing.fields import Unlocated
 from handlers.shared.tracing.instructions import asked_for
 from handlers.shared.tracing.kinds import is_custom
-from handlers.shared.tracing.lacks import miscounted, missing_section, undefined_parts
-from handlers.shared.tracing.last_resorts import (
-    from_its_operator,
-    from_its_pods,
-    from_its_relatives,
-    from_its_whole,
-    from_past_pods,
-)
+from handlers.shared.tracing.lacks import miscounted, undefined_parts
+from handlers.shared.tracing.last_resorts import from_its_operator, from_its_pods, from_its_relatives, from_past_pods
 from handlers.shared.tracing.logs import log_about
 from handlers.shared.tracing.mentions import named_in
 from handlers.shared.tracing.neighbours import CHILD_KINDS, made_by
-from handlers.shared.tracing.operators import skipped_version, started_too_early, switched_off, unserved_class
+from handlers.shared.tracing.operators import started_too_early, switched_off, unserved_class
 from handlers.shared.tracing.quiet_parts import from_quiet_parts
 from handlers.shared.tracing.references import Reference, references_of
 from handlers.shared.tracing.retries import given_up
-from handlers.shared.tracing.selectors import passed_over_by_its_webhook, selector_faults, unselected
+from handlers.shared.tracing.selectors import selector_faults, unselected
 from handlers.shared.tracing.stored import stored_faults
 from handlers.shared.tracing.targets import Lookup
 from handlers.shared.tracing.trail import Trail
@@ -115,14 +109,11 @@ class _Tracer:
         found += self._checked("the objects that it owns", self._children)
         if trail.troubled:
             found = self._checked("its errors", lambda: self._with_own_errors(found)) or found
-        if trail.troubled and self.children and not any(each.precision == "exact" for each in found):
-            found = [*self._checked("its operator's webhooks", lambda: passed_over_by_its_webhook(trail)), *found]
         if trail.troubled and is_custom(obj.type.group) and not any(e.precision == "exact" or e.chain for e in found):
             deeper = self._checked(
                 "its quiet parts", lambda: from_quiet_parts(trail, self.children, self.needed, self.sources)
             )
             deeper += self._checked("its pods", lambda: from_its_pods(trail, self.children, self.sources))
-            deeper += self._checked("its operator's other objects", lambda: from_its_whole(trail))
             deeper = deeper or self._checked("its relatives", lambda: from_its_relatives(trail, self.seen))
             deeper = deeper or self._checked("its pods that are gone", lambda: from_past_pods(trail))
             found = [*deeper, *found, *self._checked("its operator", lambda: from_its_operator(trail))]
@@ -169,8 +160,6 @@ class _Tracer:
             *outdated_definitions(trail),
             *asked_for(trail, self.sources),
             *switched_off(trail),
-            *missing_section(trail, self.sources),
-            *skipped_version(trail, self.children),
         ]
         sharper = sharper or self._checked("its Secrets and ConfigMaps", lambda: stored_faults(trail, self.sources))
         pointed = any(each.precision == "exact" and (each.evidence[1:] or "says" in each.advice) for each in own)

@@ -702,6 +702,25 @@ variants:
       look_alike_of: argocd-immutable-field
       withheld: cures
       says: [on no volume]
+  init-container-cannot-start:
+    about: One of its pods shows that a new one would not get past its init container.
+    add:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: web-new, namespace: shop, labels: {app: web}}
+      spec:
+        initContainers: [{name: setup, image: 'registry.example/setup:1'}]
+        containers: [{name: app, image: 'registry.example/web:1'}]
+      status:
+        phase: Pending
+        initContainerStatuses:
+        - {name: setup, ready: false, restartCount: 0, state: {waiting: {reason: CreateContainerConfigError}}}
+    expect:
+      verdict: stuck
+      cause: argocd-immutable-field
+      look_alike_of: argocd-immutable-field
+      withheld: cures
+      says: [might not come back]
   new-image-was-never-pushed:
     about: A neighbour already has the new tag of the same image, and can't pull it.
     add:

@@ -101,36 +101,6 @@ variants:
       cause: operator-setting-at-fault
       culprit: Deployment operators/queues-operator
       says: [Set `DOMAIN`]
-  version-skipped:
-    about: The operator no longer supports what runs.
-    add:
-    - apiVersion: apps/v1
-      kind: StatefulSet
-      metadata:
-        name: orders
-        namespace: shop
-        ownerReferences: [{apiVersion: queues.example.io/v1, kind: Queue, name: orders, controller: true}]
-      spec:
-        replicas: 0
-        selector: {matchLabels: {app: orders}}
-        template:
-          metadata: {labels: {app: orders}}
-          spec: {containers: [{name: queue, image: 'example/queue:2.2.0'}]}
-      status: {replicas: 0}
-    change:
-      Queue shop/orders:
-        status:
-          conditions:
-          - type: Ready
-            status: 'False'
-            reason: Failed
-            message: Unsupported version 2.2.0. Supported versions are 2.3.0 and 2.4.0
-            lastTransitionTime: '2026-06-01T10:00:00Z'
-    expect:
-      verdict: stuck
-      cause: version-not-supported
-      culprit: Deployment operators/queues-operator
-      says: [still runs 2.2.0]
   leftover:
     about: An object that it must make exists already.
     add:
@@ -219,7 +189,7 @@ variants:
       verdict: stuck
       cause: setting-at-fault
       culprit: Queue shop/orders
-      says: [under a name, '`retail`']
+      says: [under a name]
   class-unserved:
     about: It has the class of a controller that is not installed.
     add:
@@ -272,6 +242,16 @@ variants:
       cause: stored-value-at-fault
       culprit: Secret shop/broker
       says: [no key `api-token`, '`url`']
+  key-of-its-own-in-a-capture:
+    about: A capture keeps a Secret's keys, and none of its values.
+    change:
+      Secret shop/broker: {data: {url: '[redacted]'}}
+      Queue shop/orders:
+        status:
+          conditions:
+          - {type: Ready, status: 'False', reason: Failed, message: 'secret is invalid: the "api-token" field is required'}
+        spec: {credentialsSecretRef: {key: null}}
+    expect: {verdict: stuck, cause: stored-value-at-fault, says: [it has `url`]}
   crd-is-older:
     about: The controller needs a version that the CRD does not serve.
     change:

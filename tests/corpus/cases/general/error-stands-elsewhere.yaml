@@ -109,11 +109,6 @@ variants:
     - {apiVersion: example.io/v1, kind: WidgetGroup, metadata: {name: a, namespace: shop}}
     - {apiVersion: example.io/v1, kind: WidgetGroup, metadata: {name: b, namespace: shop, creationTimestamp: '2026-06-01T10:00:00Z'}}
     expect: {verdict: stuck, cause: object-in-the-way, culprit: WidgetGroup shop/b}
-  section-is-missing:
-    logs: []
-    change: {Widget shop/blue: {spec: {storeRef: {name: main}}, status: {message: 'cannot go on, as the store has no backup section'}}}
-    add: [{apiVersion: example.io/v1, kind: Store, metadata: {name: main, namespace: shop}, spec: {size: 1}}]
-    expect: {verdict: stuck, cause: reference-part-missing, says: ['`spec.backup` of Store `shop/main`']}
   its-pod-is-gone:
     logs: []
     add:
@@ -155,22 +150,6 @@ variants:
     - {apiVersion: v1, kind: Service, metadata: {name: db, namespace: shop}, spec: {type: ExternalName, externalName: a.example.com}}
     - {apiVersion: v1, kind: ConfigMap, metadata: {name: coredns, namespace: kube-system}, data: {Corefile: 'kubernetes k8s.test {}'}}
     expect: {verdict: stuck, says: [domain is `k8s.test`]}
-  webhook-passes-its-namespace-over:
-    logs: []
-    add:
-    - {apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {control-plane: shop}}}
-    - apiVersion: example.io/v1
-      kind: Member
-      metadata: {name: blue-1, namespace: shop, ownerReferences: [{apiVersion: example.io/v1, kind: Widget, name: blue}]}
-      status: {phase: Ready}
-    - apiVersion: admissionregistration.k8s.io/v1
-      kind: MutatingWebhookConfiguration
-      metadata: {name: widgets}
-      webhooks:
-      - name: pods.example.io
-        rules: [{resources: [pods]}]
-        namespaceSelector: {matchExpressions: [{key: control-plane, operator: DoesNotExist}]}
-    expect: {verdict: stuck, cause: not-selected, culprit: Namespace shop}
   unowned-pod-is-named-for-it:
     logs: []
     add:

@@ -68,14 +68,6 @@ variants:
     - pod: shop/cart-0
       lines: ['error: dial tcp: lookup store.example.com: no such host']
     expect: {verdict: stuck, cause: peer-failing, says: ['`spec.url`', logs an error]}
-  the-only-cluster-beside-it-fails:
-    add:
-    - apiVersion: acme.io/v1
-      kind: WidgetCluster
-      metadata: {name: main, namespace: shop}
-      spec: {secretRef: {name: login}}
-      status: {phase: Failed, message: secret "login" not found}
-    expect: {verdict: stuck, cause: reference-missing, culprit: Secret shop/login, says: [probably needs]}
   it-asks-for-a-part-that-is-not-defined:
     remove: [Widget shop/cart]
     add:

@@ -116,26 +116,6 @@ variants:
       cause: reference-part-missing
       culprit: HTTPRoute storefront/web
       says: [section `websecure`, '`https`']
-  hostnames-differ:
-    about: The host names have nothing in common.
-    change:
-      HTTPRoute storefront/web:
-        spec: {hostnames: [shop.example.org]}
-        status:
-          parents:
-          - parentRef: {name: public, namespace: edge}
-            controllerName: example.net/gateway
-            conditions:
-            - type: Accepted
-              status: 'False'
-              reason: NoMatchingListenerHostname
-              message: There were no hostname intersections between the HTTPRoute and this parent ref's Listener(s).
-              lastTransitionTime: '2026-06-01T10:00:00Z'
-    expect:
-      verdict: stuck
-      cause: settings-contradict
-      culprit: HTTPRoute storefront/web
-      says: [shop.example.org, '*.example.com']
   backend-needs-a-grant:
     about: The backend is in another namespace.
     add:

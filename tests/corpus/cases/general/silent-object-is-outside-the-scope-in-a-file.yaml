@@ -56,15 +56,3 @@ objects:
 
       '}
 expect: {verdict: unknown, cause: controller-not-watching, culprit: ConfigMap acme/etc}
-variants:
-  fails-on-another:
-    about: It is watched, and the controller fails on something else.
-    change:
-      ConfigMap acme/etc:
-        data: {config.yaml: 'watchNamespaces: [shop]
-
-            '}
-    logs:
-    - pod: acme/acme-operator-1-a
-      lines: [level=error controllerGroup=acme.io name=main error="failed to build the model"]
-    expect: {verdict: unknown, cause: error-reported, culprit: Deployment acme/acme-operator}
