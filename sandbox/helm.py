@@ -70,6 +70,7 @@ class Helm:
         return {
             "PATH": os.environ.get("PATH", ""),
             "HOME": str(self.home),
+            "GOGC": "400",
             "KUBECONFIG": str(self.cluster.control_plane.staging_kubeconfig),
             **self.variables,
         }

@@ -4,12 +4,15 @@ import gc
 import os
 import sys
 from contextlib import ExitStack, suppress
+from functools import cache
+from importlib.metadata import entry_points
 from pathlib import Path
 
 import pytest
 import redis
 from hypothesis import HealthCheck, settings
 
+from bot.diagnosis import registry
 from sandbox.cluster.client import Cluster
 from sandbox.cluster.control_plane import ControlPlane, ControlPlaneBusy
 from sandbox.cluster.flags import LEAN_API_SERVER
@@ -33,10 +36,18 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 gc.set_threshold(50_000)  # as `unstuck` itself does
 
+# Thousands of commands run in this process, and each would read the metadata of every installed package.
+installed = cache(lambda group, _path: entry_points(group=group))
+registry.entry_points = lambda group: installed(group, tuple(sys.path))
+
 SERVER_FIXTURES = {"control_plane", "redis_server"}
 
 # The longest files start first, so that no worker is left alone with one at the end.
-FIRST = ("e2e/test_demo", "chaos/", "deploy/test_installed", "e2e/", "handlers/", "upgrade/", "corpus/")
+# Those that only compute are spread among those that mostly wait, so that no core idles.
+FIRST = (
+    "e2e/test_demo", "chaos/", "corpus/test_mutations", "deploy/test_installed", "e2e/test_a", "approvals/test_scope",
+    "e2e/", "corpus/test_agreement", "handlers/", "capture/test_fidelity", "upgrade/", "slack/", "graphs/", "corpus/",
+)  # fmt: skip
 
 # By marker, what has to be made by hand. These are the only skips that CI allows.
 OPT_IN = {

@@ -1,6 +1,6 @@
 """Adds to a case what every cluster has, so that whoever writes one can leave it out."""
 
-import copy
+import pickle
 import uuid
 from datetime import datetime, timedelta
 from functools import cache
@@ -20,7 +20,7 @@ def builtin_kinds() -> tuple[ServedKind, ...]:
 
 
 def completed(record: ClusterRecord, now: datetime) -> ClusterRecord:
-    objects = [Obj(copy.deepcopy(body)) for body in record.objects]
+    objects = [Obj(pickle.loads(pickle.dumps(body))) for body in record.objects]  # a quicker deepcopy
     missing = {each.name for each in record.errors if (each.resource, each.status) == ("namespaces", 404)}
     objects += [each for each in _implied(objects) if (each.namespace or each.name) not in missing]
     for obj in objects:
@@ -62,6 +62,7 @@ def _served(record: ClusterRecord, objects: list[Obj]) -> tuple[ServedKind, ...]
     seen = {
         obj.type: ServedKind(apiVersion=obj["apiVersion"], kind=obj.kind, namespaced=bool(obj.namespace))
         for obj in objects
+        if obj.type not in known
     }
     for each in [*defined, *seen.values()]:
         if each.resource.type not in known:

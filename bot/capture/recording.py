@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from bot.capture.format import USUAL_VERBS, Capture, ClusterRecord, FailedRead, Log, Read, ServedKind
@@ -143,6 +144,7 @@ class _RecordedCluster:
         self._reads[read] = None
 
 
+@lru_cache(maxsize=1024)
 def _served(resource: Resource) -> ServedKind:
     return ServedKind(
         apiVersion=resource.api_version,

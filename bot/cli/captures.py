@@ -26,9 +26,10 @@ def recorded(engine: Engine, question: Question, ask: str, namespace: str | None
     if path.is_file() and path.stat().st_size and not _is_capture(path):
         raise UsageError(f"{name} exists and is no capture, so it is not overwritten. Name another file.")
     result = captured(engine, engine.clusters.default, question, ask, namespace)
+    text = result.text  # it may be refused, which must leave the file as it is
     try:
         with open(path, "w", encoding="utf-8", opener=lambda file, flags: os.open(file, flags, 0o600)) as file:
-            file.write(result.text)
+            file.write(text)
     except OSError as error:
         raise UsageError(f"{name} can't be written: {error.strerror}.") from None
     Display(stderr=True).line(f"The capture is in {name}. {result.remark}", "dim")

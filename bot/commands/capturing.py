@@ -29,9 +29,13 @@ _MASKED = re.compile(rf"{re.escape(MASK)}(?: \d+)?")
 @dataclass(frozen=True)
 class Captured:
     reply: Diagnosis | Report | Unreadable
-    text: str
+    capture: Capture
     faithful: bool
     """Whether its replay comes to the same conclusion, with the secrets gone."""
+
+    @property
+    def text(self) -> str:
+        return capture_text(self.capture)
 
     @property
     def remark(self) -> str:
@@ -64,9 +68,9 @@ def captured(
     nearby = list(_secrets_near_logs(engine, raw))
     strictest = scrubbed(raw, nearby)
     if _agrees(engine, strictest, question, reply):
-        return Captured(reply, capture_text(strictest), True)
+        return Captured(reply, strictest, True)
     fuller = scrubbed(raw, nearby, [each for each in engine.registry.extensions if isinstance(each, PublicData)])
-    return Captured(reply, capture_text(fuller), _agrees(engine, fuller, question, reply))
+    return Captured(reply, fuller, _agrees(engine, fuller, question, reply))
 
 
 def _secrets_near_logs(engine: Engine, capture: Capture) -> Iterator[Obj]:

@@ -68,32 +68,27 @@ Word = Annotated[str, _shaped(r"[^\s,=]+", "one word; put several in a list, `[a
 
 
 class _Section(Strict):
-    model_config = ConfigDict(str_strip_whitespace=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(str_strip_whitespace=True)
 
 
 class Test(_Section):
     """Looks at one of `field`, `condition`, `event` and `log`. It holds if one entry there meets all the rest."""
 
-    field: Path | None = None
-    """A path, such as `spec.rules[].host`."""
-    condition: Several[Word] = ()
-    """The type of a condition anywhere in the status, or `*`."""
-    event: Several[Word] = ()
-    """The reason of an event of the last hour, or `*`."""
-    log: Word | None = None
-    """A container of the pod, or `*`."""
-    is_: Several[Scalar] = Field(default=(), alias="is")
-    """The field's value, or the condition's status."""
+    field: Path | None = Field(None, description="A path, such as `spec.rules[].host`.")
+    condition: Several[Word] = Field((), description="The type of a condition anywhere in the status, or `*`.")
+    event: Several[Word] = Field((), description="The reason of an event of the last hour, or `*`.")
+    log: Word | None = Field(None, description="A container of the pod, or `*`.")
+    is_: Several[Scalar] = Field(default=(), alias="is", description="The field's value, or the condition's status.")
     is_not: Several[Scalar] = ()
-    reason: Several[Word] = ()
-    """The condition's reason."""
+    reason: Several[Word] = Field((), description="The condition's reason.")
     above: Scalar | None = None
-    contains: Scalar | None = None
-    """A text to find in the value, message or line. Unlike `matches`, it may have slots."""
-    matches: Annotated[Text, AfterValidator(_regex)] | None = None
-    """An RE2 expression to find in the value, message or line. Its named groups become slots."""
-    absent: bool = False
-    """Turns the test round: nothing there may meet it."""
+    contains: Scalar | None = Field(
+        None, description="A text to find in the value, message or line. Unlike `matches`, it may have slots."
+    )
+    matches: Annotated[Text, AfterValidator(_regex)] | None = Field(
+        None, description="An RE2 expression to find in the value, message or line. Its named groups become slots."
+    )
+    absent: bool = Field(False, description="Turns the test round: nothing there may meet it.")
 
     @cached_property
     def pattern(self) -> Pattern | None:
@@ -129,17 +124,17 @@ class Step(_Section):
 
     as_: Annotated[str, _shaped(r"[A-Za-z_]\w*", "a name of letters, digits and `_`")] = Field(alias="as")
     kind: Some[KindName]
-    ref: Path | None = None
-    """The path to a name, or to a reference with `name` and perhaps `namespace` and `kind`: `object.spec.sourceRef`."""
+    ref: Path | None = Field(
+        None,
+        description="The path to a name, or to a reference with `name` and perhaps `namespace` and `kind`: "
+        "`object.spec.sourceRef`.",
+    )
     name: Text | None = None
     labels: dict[str, Scalar] = Field(default_factory=dict)
-    namespace: Text | None = None
-    """By default the object's own; `*` is all of them."""
+    namespace: Text | None = Field(None, description="By default the object's own; `*` is all of them.")
     when: Several[Test] = Field(default=(), max_length=20)
-    absent: bool = False
-    """There must be no such object."""
-    stuck: bool = False
-    """It must be stuck itself, and its causes become the root causes."""
+    absent: bool = Field(False, description="There must be no such object.")
+    stuck: bool = Field(False, description="It must be stuck itself, and its causes become the root causes.")
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -155,14 +150,14 @@ class Step(_Section):
 class Fix(_Section):
     """One of the bot's own actions, as a proposal for the gate."""
 
-    command: Annotated[Text, Lowercase]
-    """Its words alone: `restart`, `flux reconcile`."""
-    target: str = OBJECT
-    """`object`, or the `as` of a step."""
-    options: dict[str, Scalar] = Field(default_factory=dict)
-    """Its other arguments and options, such as `replicas: 2`."""
-    cures: Text | None = None
-    """Why it removes the cause. Needed unless it changes the culprit's spec."""
+    command: Annotated[Text, Lowercase] = Field(description="Its words alone: `restart`, `flux reconcile`.")
+    target: str = Field(OBJECT, description="`object`, or the `as` of a step.")
+    options: dict[str, Scalar] = Field(
+        default_factory=dict, description="Its other arguments and options, such as `replicas: 2`."
+    )
+    cures: Text | None = Field(
+        None, description="Why it removes the cause. Needed unless it changes the culprit's spec."
+    )
 
     @model_validator(mode="after")
     def _exists(self, info: ValidationInfo) -> Self:
@@ -172,26 +167,29 @@ class Fix(_Section):
 
 
 class Runbook(_Section):
-    cause: Annotated[str, _shaped(r"[a-z0-9]+(-[a-z0-9]+)*", "an id such as `queue-without-consumers`")]
-    """Its id. Several runbooks may share one."""
-    title: Annotated[str, Field(min_length=1, max_length=120)]
-    """Ends the card's first line: "nothing consumes the queue"."""
+    cause: Annotated[str, _shaped(r"[a-z0-9]+(-[a-z0-9]+)*", "an id such as `queue-without-consumers`")] = Field(
+        description="Its id. Several runbooks may share one."
+    )
+    title: Annotated[str, Field(min_length=1, max_length=120)] = Field(
+        description='Ends the card\'s first line: "nothing consumes the queue".'
+    )
     kind: Some[KindName]
-    deleting: bool = False
-    """It is about objects that are being deleted, and not about the others."""
+    deleting: bool = Field(False, description="It is about objects that are being deleted, and not about the others.")
     when: Several[Test] = Field(default=(), max_length=20)
-    for_: Annotated[str, _shaped(r"\d{1,5} ?[smhd]", "a time such as `90s`, `10m` or `2h`")] = Field("0s", alias="for")
-    """For how long the conditions must have stood, or else the object."""
+    for_: Annotated[str, _shaped(r"\d{1,5} ?[smhd]", "a time such as `90s`, `10m` or `2h`")] = Field(
+        "0s", alias="for", description="For how long the conditions must have stood, or else the object."
+    )
     follow: Several[Step] = Field(default=(), max_length=5)
-    culprit: str = OBJECT
-    """`object`, or the `as` of a step."""
+    culprit: str = Field(OBJECT, description="`object`, or the `as` of a step.")
     summary: Text
     advice: Text
     link: Annotated[str, _shaped(r"https?://\S{1,500}", "an http or https URL")] | None = None
-    certainty: Annotated[Certainty, Lowercase] = "likely"
-    """`confirmed` if the tests tell the cause from its look-alikes."""
-    precision: Annotated[Precision, Lowercase] = "exact"
-    """`broad` if it says what fails but not why, so that a deeper cause leads."""
+    certainty: Annotated[Certainty, Lowercase] = Field(
+        "likely", description="`confirmed` if the tests tell the cause from its look-alikes."
+    )
+    precision: Annotated[Precision, Lowercase] = Field(
+        "exact", description="`broad` if it says what fails but not why, so that a deeper cause leads."
+    )
     fix: Fix | None = None
 
     @property

@@ -2,9 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache
 from pathlib import Path
-from typing import Any
 
 import yaml
 
@@ -23,32 +22,31 @@ class Library:
     def __init__(self, shipped: Sequence[Path], own: Sequence[Runbook], commands: Sequence[Command]) -> None:
         self.own = own
         self.commands = commands
-        self._folders = shipped
-        self._by_kind: dict[Kind, list[Runbook]] = {}
+        self._folders = tuple(shipped)
+        self._replaced = {each.cause for each in own}
 
     def about(self, kind: Kind) -> Sequence[Runbook]:
-        """The user's first."""
-        if kind not in self._by_kind:
-            shipped = (Runbook.model_validate(each) for each in self._shipped if is_about(_listed(each["kind"]), kind))
-            self._by_kind[kind] = [*(each for each in self.own if is_about(each.kind, kind)), *shipped]
-        return self._by_kind[kind]
+        """The user's first. They replace the shipped ones with their cause."""
+        shipped = (each for each in _shipped_about(self._folders, kind) if each.cause not in self._replaced)
+        return [*(each for each in self.own if is_about(each.kind, kind)), *shipped]
 
     @property
     def causes(self) -> list[Cause]:
-        shipped = (Cause(each["cause"], each["title"]) for each in self._shipped)
-        return [*shipped, *(Cause(each.cause, each.title) for each in self.own)]
-
-    @cached_property
-    def _shipped(self) -> list[Json]:
-        """Through libyaml, which keeps no positions but is quick. A user's runbook replaces those with its cause."""
-        replaced = {each.cause for each in self.own}
-        texts = (path.read_text(encoding="utf-8") for folder in self._folders for path in files_in(folder))
-        found = (each for text in texts for each in yaml.load(text, yaml.CBaseLoader)["runbooks"])
-        return [each for each in found if each["cause"] not in replaced]
+        shipped = (each for each in _shipped(self._folders) if each["cause"] not in self._replaced)
+        own = (Cause(each.cause, each.title) for each in self.own)
+        return [*(Cause(each["cause"], each["title"]) for each in shipped), *own]
 
 
-def _listed(value: Any) -> Sequence[str]:
-    return [value] if isinstance(value, str) else list(value)
+@cache
+def _shipped(folders: tuple[Path, ...]) -> list[Json]:
+    """Through libyaml, which keeps no positions but is quick."""
+    paths = (path for folder in folders for path in files_in(folder))
+    return [each for path in paths for each in yaml.load(path.read_bytes(), yaml.CBaseLoader)["runbooks"]]
+
+
+@cache
+def _shipped_about(folders: tuple[Path, ...], kind: Kind) -> list[Runbook]:
+    return [Runbook.model_validate(each) for each in _shipped(folders) if is_about(each["kind"], kind)]
 
 
 def places(named: Sequence[str] = ()) -> list[str]:

@@ -163,12 +163,12 @@ class Matcher:
         return [kind for kind in reader.catalog().preferred if kind.kind == word]
 
 
-def is_about(names: Sequence[str], kind: Kind) -> bool:
+def is_about(names: str | Sequence[str], kind: Kind) -> bool:
     """A bare name means any group's kind, unless Kubernetes has one of that name."""
     full = f"{kind.kind}.{kind.group}".lower()
     return any(
         fnmatchcase(full, name.lower() if "." in name else f"{name.lower()}.*") and _built_in().get(name, kind) == kind
-        for name in names
+        for name in ([names] if isinstance(names, str) else names)
     )
 
 

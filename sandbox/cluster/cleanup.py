@@ -1,6 +1,7 @@
 """Removal of a staged incident, so that nothing stays stuck for the rest of the run."""
 
 from sandbox.cluster.api import Api, ApiError, Obj, Resource
+from sandbox.cluster.control_plane import ControlPlane
 from sandbox.waiting import wait_for
 
 # These get in the way of other removals, so they go first.
@@ -10,15 +11,15 @@ _GATES = (
     "ValidatingAdmissionPolicyBinding",
     "APIService",
 )
-_MADE_BY_CONTROLLERS = ("Pod", "ReplicaSet", "Endpoints", "EndpointSlice", "Event")
+# Where etcd's name for a kind is not its plural.
+_PLURALS = {"specs": "services", "ingress": "ingresses", "controllers": "replicationcontrollers"}
 _CRD = "CustomResourceDefinition"
 _METADATA_ONLY = {"Accept": "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"}
-_CACHED = "?resourceVersion=0"  # spares etcd a question for each kind
 _MERGE = {"Content-Type": "application/merge-patch+json"}
 _AT_ONCE = {"gracePeriodSeconds": 0, "propagationPolicy": "Background"}
 
 
-def remove_all(api: Api, made: list[tuple[Resource, Obj]]) -> None:
+def remove_all(plane: ControlPlane, made: list[tuple[Resource, Obj]]) -> None:
     """Delete objects and strip the finalizers that would hold them."""
     namespaces = {obj["metadata"]["name"] for resource, obj in made if resource.kind == "Namespace"}
     outside = [(r, obj) for r, obj in reversed(made) if obj["metadata"].get("namespace") not in namespaces]
@@ -26,12 +27,12 @@ def remove_all(api: Api, made: list[tuple[Resource, Obj]]) -> None:
     for resource, obj in outside:
         path = resource.path(obj["metadata"].get("namespace"), obj["metadata"]["name"])
         if resource.kind == "Namespace":
-            _remove_namespace(api, path, obj["metadata"]["name"])
+            _remove_namespace(plane, path, obj["metadata"]["name"])
         elif resource.kind == _CRD:
-            _remove_crd(api, path, obj["metadata"]["name"])
+            _remove_crd(plane.api, path, obj["metadata"]["name"])
         else:
-            _insist(api, "DELETE", path, _AT_ONCE)
-            _release(api, path)
+            _insist(plane.api, "DELETE", path, _AT_ONCE)
+            _release(plane.api, path)
 
 
 def _remove_crd(api: Api, path: str, name: str) -> None:
@@ -48,25 +49,26 @@ def _remove_crd(api: Api, path: str, name: str) -> None:
     api.discover()
 
 
-def _remove_namespace(api: Api, path: str, name: str) -> None:
+def _remove_namespace(plane: ControlPlane, path: str, name: str) -> None:
     """Does the namespace controller's work, as that would wait 5 s and then ask each kind twice to delete nothing."""
+    api = plane.api
     _insist(api, "DELETE", path, {})
     if not _insist(api, "PATCH", path, {"metadata": {"finalizers": None}}):
         return
     namespaced = [resource for resource in _listable(api) if resource.namespaced]
-    used = [
-        resource
-        for resource in namespaced
-        if _empty(api, resource, name, _CACHED) or resource.kind in _MADE_BY_CONTROLLERS
-    ]
+
+    def emptied() -> bool:
+        plurals = {_PLURALS.get(each, each) for each in plane.stored_in(name)}
+        return not sum(_empty(api, resource, name) for resource in namespaced if resource.plural in plurals)
+
     # A controller may have been about to make or to hold one more.
-    wait_for(lambda: not sum(_empty(api, resource, name) for resource in used), f"the contents of {name} to go")
+    wait_for(emptied, f"the contents of {name} to go")
     _insist(api, "PUT", f"{path}/finalize", {"metadata": {"name": name}, "spec": {"finalizers": []}})
 
 
-def _empty(api: Api, resource: Resource, namespace: str, query: str = "") -> int:
+def _empty(api: Api, resource: Resource, namespace: str) -> int:
     """Deletes the objects of a kind, and returns how many there were."""
-    items = _items(api, resource, namespace, query)
+    items = _items(api, resource, namespace)
     if items:
         _insist(api, "DELETE", resource.path(namespace), _AT_ONCE)
         _release_each(api, resource, items)
@@ -78,8 +80,8 @@ def _listable(api: Api) -> list[Resource]:
     return list(preferred.values())
 
 
-def _items(api: Api, resource: Resource, namespace: str | None, query: str = "") -> list[Obj]:
-    return _insist(api, "GET", resource.path(namespace) + query, headers=_METADATA_ONLY).get("items") or []
+def _items(api: Api, resource: Resource, namespace: str | None) -> list[Obj]:
+    return _insist(api, "GET", resource.path(namespace), headers=_METADATA_ONLY).get("items") or []
 
 
 def _release_each(api: Api, resource: Resource, items: list[Obj]) -> None:

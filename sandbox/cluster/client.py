@@ -173,7 +173,7 @@ class Cluster:
             yield
         finally:
             self._made = [other for other in self._made if other is not made]
-            remove_all(self.api, made)
+            remove_all(self.control_plane, made)
 
     def _stored(self, resource: Resource, obj: Obj, new: bool) -> Obj:
         if new and self._made:

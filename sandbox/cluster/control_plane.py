@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Self
 
+import urllib3
 import yaml
 
 from sandbox.binaries import binary
@@ -97,11 +98,6 @@ class ControlPlane:
             raise RuntimeError("This process did not start the API server. Use a ControlPlane() of your own.")
         return self._api_server
 
-    @property
-    def api_server_pid(self) -> int:
-        """The API server's process id, which changes when it restarts."""
-        return self.api_server.pid
-
     def stop_api_server(self) -> None:
         """Kill the API server; etcd and the controllers stay up."""
         self.api_server.kill()
@@ -129,11 +125,20 @@ class ControlPlane:
         # An exec is logged when it starts and again when it ends.
         return list({event["auditID"]: event for event in map(json.loads, whole_lines)}.values())
 
+    def stored_in(self, namespace: str) -> set[str]:
+        """etcd's names for the kinds that have objects there. The API server would have to be asked about each."""
+        ends = {"key": b"/registry/", "range_end": b"/registry0"}
+        question = {"keys_only": True, **{name: base64.b64encode(end).decode() for name, end in ends.items()}}
+        answer = urllib3.request("POST", (self.directory / "etcd-range-url").read_text(), json=question, timeout=60)
+        keys = (base64.b64decode(entry["key"]).decode().split("/") for entry in answer.json()["kvs"])
+        return {key[-3] for key in keys if key[-2] == namespace and len(key) > 4}
+
     def _start(self) -> None:
         self.directory = Path(tempfile.mkdtemp(prefix="unstuck-cluster-"))
         self._stack.callback(shutil.rmtree, self.directory, ignore_errors=True)
         port, etcd_port = free_port(), free_port()
         self._write_credentials(f"https://127.0.0.1:{port}")
+        (self.directory / "etcd-range-url").write_text(f"http://127.0.0.1:{etcd_port}/v3/kv/range")
         self._run("etcd", flags.etcd(self.directory, etcd_port, free_port()))
         audit = flags.audit(self.directory) if self._audit_log else []
         arguments = [*flags.api_server(self.directory, port, etcd_port), *audit, *self._api_server_args]

@@ -26,6 +26,5 @@ def family_crds(family: str) -> list[Obj]:
 
 @functools.cache
 def _read(file: Path) -> list[Obj]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    documents = yaml.load_all(file.read_text(), loader)
+    documents = yaml.load_all(file.read_text(), yaml.CSafeLoader)
     return [doc for doc in documents if doc and doc.get("kind") == "CustomResourceDefinition"]

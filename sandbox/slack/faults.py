@@ -62,6 +62,7 @@ def failure(error: str | int) -> Refusal:
 
 
 LOST_ANSWERS = (Fault(failure("internal_error"), after_effect=True), Fault(None, after_effect=True))
+_NEEDED_TO_START = ("auth.test", "apps.connections.open")
 _ANY_FAULT = (Fault(failure(429)), Fault(failure(503)), Fault(failure("internal_error")), Fault(None), *LOST_ANSWERS)
 
 
@@ -71,7 +72,6 @@ class Faults:
         self._lock = threading.Lock()
         self._planned: list[tuple[str, Fault, int]] = []
         self._rate = 0.0
-        self._spared: tuple[str, ...] = ()
         self._kinds: tuple[Fault, ...] = ()
         self._random = random.Random(0)
 
@@ -81,11 +81,11 @@ class Faults:
         with self._lock:
             self._planned.append((method, fault, times))
 
-    def randomise(self, rate: float, seed: int, spare: tuple[str, ...], kinds: tuple[Fault, ...] = _ANY_FAULT) -> None:
+    def randomise(self, rate: float, seed: int, kinds: tuple[Fault, ...] = _ANY_FAULT) -> None:
         if not 0 <= rate <= 1:
             raise ValueError(f"the fault rate must be between 0 and 1, not {rate}")
         with self._lock:
-            self._rate, self._random, self._spared, self._kinds = rate, random.Random(seed), spare, kinds
+            self._rate, self._random, self._kinds = rate, random.Random(seed), kinds
 
     def clear(self) -> None:
         with self._lock:
@@ -97,6 +97,6 @@ class Faults:
                 if wanted in (method, ANY_METHOD):
                     self._planned[index : index + 1] = [(wanted, fault, times - 1)] if times > 1 else []
                     return fault
-            if method not in self._spared and self._random.random() < self._rate:
+            if method not in _NEEDED_TO_START and self._random.random() < self._rate:
                 return self._random.choice(self._kinds)
             return None

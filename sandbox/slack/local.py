@@ -23,8 +23,6 @@ from sandbox.slack.workspace import ALL_SCOPES, BOT_USER, Channel, Group, User, 
 T = TypeVar("T")
 Shown = TypeVar("Shown", Message, View)
 
-_NEEDED_TO_START = ("auth.test", "apps.connections.open")
-
 
 class LocalSlack(People):
     """A Slack workspace on loopback. People and channels are named by their ids.
@@ -41,7 +39,6 @@ class LocalSlack(People):
         rate_limits: bool = True,
         ack_deadline: float = 3.0,
         response_url_lifetime: float = 30 * 60,
-        slash_command: str = "/k8s",
         suggestions: Sequence[tuple[str, str]] = (),
         page_buttons: Sequence[tuple[str, Callable[[], object]]] = (),
     ) -> None:
@@ -50,7 +47,7 @@ class LocalSlack(People):
         workspace = Workspace(scopes)
         history = History(workspace)
         replies = Replies(history, url, ack_deadline, response_url_lifetime)
-        super().__init__(workspace, history, replies, self._send_to_app, slash_command)
+        super().__init__(workspace, history, replies, self._send_to_app)
         self._delivery = Delivery(history, url, ack_deadline)
         self._api = WebApi(workspace, history, replies, url, self._delivery.socket_url)
         self._gateway = Gateway(self._api, replies, workspace, history, rate_limits)
@@ -172,13 +169,13 @@ class LocalSlack(People):
         finally:
             self._gateway.faults.withheld.discard(method)
 
-    def random_faults(self, rate: float, seed: int = 0, spare: tuple[str, ...] = _NEEDED_TO_START) -> None:
+    def random_faults(self, rate: float, seed: int = 0) -> None:
         """Throttle, fail or drop this share of all calls."""
-        self._gateway.faults.randomise(rate, seed, spare)
+        self._gateway.faults.randomise(rate, seed)
 
     def lose_answers(self, rate: float, seed: int = 0) -> None:
         """Hang up on this share of all calls, or fail them, after they took effect."""
-        self._gateway.faults.randomise(rate, seed, _NEEDED_TO_START, LOST_ANSWERS)
+        self._gateway.faults.randomise(rate, seed, LOST_ANSWERS)
 
     def clear_faults(self) -> None:
         self._gateway.faults.clear()

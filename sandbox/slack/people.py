@@ -18,19 +18,14 @@ _BOT_MENTION = f"<@{BOT_USER}>"
 
 class People:
     def __init__(
-        self,
-        workspace: Workspace,
-        history: History,
-        replies: Replies,
-        send: Callable[[str, Json, int], Ack],
-        slash_command: str,
+        self, workspace: Workspace, history: History, replies: Replies, send: Callable[[str, Json, int], Ack]
     ) -> None:
         self._workspace = workspace
         self._history = history
         self._replies = replies
         self._send = send
         self._events: dict[str, tuple[Json, int]] = {}
-        self.slash_command = slash_command
+        self.slash_command = "/k8s"
 
     def command(self, user: str, text: str, channel: str = INCIDENTS) -> Ack:
         """Run the slash command; `text` may start with its name or leave it out."""

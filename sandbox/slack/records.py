@@ -131,10 +131,6 @@ class View:
         return str(self.to_json()["title"]["text"])
 
     @property
-    def callback_id(self) -> str:
-        return str(self.to_json()["callback_id"])
-
-    @property
     def blocks(self) -> list[Json]:
         return blocks_of(self.to_json())
 

@@ -34,7 +34,9 @@ def helm(*words, values=None, kubeconfig="/dev/null"):
 def render(**values):
     """The objects by `Kind/name`."""
     text = helm("template", "unstuck", CHART, "--namespace=ops", values=values)
-    return {f"{each['kind']}/{each['metadata']['name']}": each for each in yaml.safe_load_all(text) if each}
+    return {
+        f"{each['kind']}/{each['metadata']['name']}": each for each in yaml.load_all(text, yaml.CSafeLoader) if each
+    }
 
 
 class Release:

@@ -61,6 +61,18 @@ def test_an_aggregated_api_is_available_until_its_pods_go(cluster, namespace):
         cluster.wait_condition(registered, "Available", "False")
 
 
+def test_cleanup_empties_a_namespace_of_kinds_that_etcd_knows_by_another_name(cluster):
+    template = {"metadata": {"labels": {"app": "a"}}, "spec": objects.pod_spec()}
+    backend = {"defaultBackend": {"service": {"name": "a", "port": {"number": 80}}}}
+    with cluster.tracking():
+        name = cluster.namespace()
+        cluster.create(objects.service("a", name))
+        cluster.create(objects.manifest("networking.k8s.io/v1", "Ingress", "a", name, spec=backend))
+        cluster.create(objects.manifest("v1", "ReplicationController", "a", name, spec={"template": template}))
+        assert {"specs", "ingress", "controllers"} <= cluster.control_plane.stored_in(name)
+    assert cluster.control_plane.stored_in(name) - {"events"} == set()
+
+
 def test_a_dead_webhook_holds_a_namespace_until_the_incident_is_cleaned_up(cluster):
     with cluster.tracking():
         name = cluster.namespace()

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from bot.commands.grammar import Syntax
 from bot.commands.plain import vocabulary
@@ -140,11 +141,9 @@ class Intents:
         return None
 
     def _verb(self, clause: str) -> str | None:
-        own = {words: _own_words(each) for words, each in self.commands.items() if not _only_reads(each)}
-        for words, pattern in (*vocabulary.ORDERS.items(), *own.items()):
-            if words in self.commands and _starts(pattern, clause):
-                return words
-        return None
+        own = ((words, _own_words(each)) for words, each in self.commands.items() if not _only_reads(each))
+        patterns = chain(vocabulary.ORDERS.items(), own)
+        return next((words for words, each in patterns if words in self.commands and _starts(each, clause)), None)
 
     def _respelled(self, clause: str) -> str:
         first, _, rest = clause.partition(" ")
@@ -161,8 +160,8 @@ def bare(clause: str) -> str:
 
 def _starts(pattern: str, clause: str) -> bool:
     first = clause.partition(" ")[0]
-    reported = first != "do" and re.match(vocabulary.REPORTED, clause[len(first) :])
-    return bool(whole_words(pattern).match(clause)) and not reported
+    starts = whole_words(pattern).match(clause)
+    return bool(starts) and (first == "do" or not re.match(vocabulary.REPORTED, clause[len(first) :]))
 
 
 def _only_reads(command: Syntax) -> bool:

@@ -97,7 +97,7 @@ def understand(text: str) -> Understood:
     return _understand(text)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _understand(text: str) -> Understood:
     text = " ".join(_ESCAPED.sub(lambda m: '"' if m[1] == '"' else " ", printable(text)).split())
     fault, match, vague = _classify(text)
