@@ -2,18 +2,11 @@
 
 from datetime import datetime, timedelta
 
-from bot.api import Investigation, Obj, event_time, parse_time, quote
-from handlers.shared.health.events import telling_events
+from bot.api import Obj, event_time, parse_time, quote
 from handlers.shared.messages import understand
 from handlers.shared.pods.hints import hint_for
 
 PATIENCE = timedelta(minutes=3)
-
-
-def events_of(investigation: Investigation, obj: Obj) -> list[Obj]:
-    with investigation.checking(f"the events of {obj.ref}"):
-        return telling_events(investigation.reader, obj)
-    return []
 
 
 def latest(events: list[Obj], *reasons: str) -> Obj | None:

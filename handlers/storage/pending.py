@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from bot.api import Assessment, Finding, Investigation, Kind, Obj, kinds, listing, quote
 from handlers.shared import tracing
+from handlers.shared.health.events import events_of
 from handlers.shared.pods.absent import absent
 from handlers.shared.pods.workloads import is_finished, pods_using, workload_of
+from handlers.shared.tracing.causes import REFERENCE_MISSING
 from handlers.storage import binding, causes
 from handlers.storage.drivers import NO_PROVISIONER, driver_findings, driver_of, where_to_look
-from handlers.storage.events import PATIENCE, events_of, first_seen, hint, latest, said
+from handlers.storage.events import PATIENCE, first_seen, hint, latest, said
 
 SNAPSHOT = Kind("snapshot.storage.k8s.io", "VolumeSnapshot")
 
@@ -174,7 +176,7 @@ def _for_many_nodes(investigation: Investigation, claim: Obj, driver: str, failu
 def _lacking(investigation: Investigation, claim: Obj, storage_class: Obj, failure: Obj) -> Iterator[Finding]:
     """What the driver's error says is missing, and still is. The class asks for it, not the claim."""
     for lead in tracing.trace(investigation, claim, [str(failure.get("message"))]):
-        if lead.cause == "reference-missing" and lead.certainty == "confirmed":
+        if lead.cause == REFERENCE_MISSING.id and lead.certainty == "confirmed":
             summary = f"it needs {lead.culprit}, which does not exist"
             advice = f"Create it, or correct its name in the `parameters` of {storage_class.ref}."
             yield lead.model_copy(update={"summary": summary, "advice": advice})

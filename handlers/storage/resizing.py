@@ -1,11 +1,12 @@
 """Why a bound claim is smaller than it asks to be."""
 
 from bot.api import Assessment, Finding, Investigation, Obj, parse_time, quantity, quote
+from handlers.shared.health.events import events_of
 from handlers.shared.pods.workloads import workload_of
 from handlers.storage import causes
 from handlers.storage.binding import requested
 from handlers.storage.drivers import driver_findings, where_to_look
-from handlers.storage.events import PATIENCE, events_of, first_seen, hint, latest, said
+from handlers.storage.events import PATIENCE, first_seen, hint, latest, said
 from handlers.storage.pending import users_of
 
 _ERRORS = ("ControllerResizeError", "NodeResizeError")

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from bot.api import Assessment, Finding, Investigation, Obj, Suspect, kinds, parse_time, quote
+from handlers.shared.health.events import events_of
 from handlers.shared.pods.node_agents import kept_off
 from handlers.shared.tracing.kinds import family
 from handlers.storage import causes
 from handlers.storage.binding import holder, misfits, released_finding
 from handlers.storage.drivers import driver_findings, where_to_look
-from handlers.storage.events import PATIENCE, events_of, hint, latest, said
+from handlers.storage.events import PATIENCE, hint, latest, said
 
 _HOSTNAME = "kubernetes.io/hostname"
 _LEAVE_IT = "Don't delete the VolumeAttachment: the disk could end up mounted twice."

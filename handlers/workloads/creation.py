@@ -5,11 +5,11 @@ import re
 from bot.api import Cause, Finding, Investigation, Kind, Obj, Ref, event_time, kinds, listing, quote
 from handlers.shared.admission.matching import matching_webhooks
 from handlers.shared.admission.webhook_faults import ADMISSION_ERROR, admission_error_findings, blocking_webhooks
+from handlers.shared.health.events import events_of
 from handlers.shared.pods.absent import absent
 from handlers.shared.pods.workloads import template_pod
 from handlers.shared.tracing.relayed import relayed
 from handlers.workloads import causes
-from handlers.workloads.facts import events_of
 from handlers.workloads.full_quotas import QUOTA_EXCEEDED, exceeded_findings
 
 QUOTA_DEMANDS = r"failed quota: (?P<quota>[a-z0-9.-]{1,253}): must specify (?P<what>[^\n]{1,300})"

@@ -19,7 +19,7 @@ from bot.api import (
     parse_time,
     plural,
 )
-from handlers.shared.health.events import telling_events
+from handlers.shared.health.events import events_of
 from handlers.shared.pods.log_noise import without_noise
 from handlers.shared.pods.workloads import container_specs, workload_of
 
@@ -128,12 +128,6 @@ def trouble_since(pod: Obj) -> datetime | None:
     if pod.status.get("phase", "Pending") != "Pending":
         return changed_at(pod.condition("Ready")) or pod.created
     return oldest(pod.created, parse_time(pod.status.get("startTime")), *map(changed_at, pod.conditions))
-
-
-def events_of(investigation: Investigation, obj: Obj) -> list[Obj]:
-    with investigation.checking(f"the events of {obj.ref}"):
-        return telling_events(investigation.reader, obj)
-    return []
 
 
 def amended(finding: Finding, *evidence: str, advice: str = "") -> Finding:

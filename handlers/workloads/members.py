@@ -60,7 +60,7 @@ def examine(investigation: Investigation, pods: Sequence[Obj], noun: str = "pod"
                 first = next(each for each in diagnosis.findings if each.key == key)
                 by_cause.setdefault(key, (first, []))[1].extend(alike)
     if skipped := sum(not is_ready(pod) for alike in ranked[_MAX_SORTS:] for pod in alike):
-        members.notes.append(f"{plural(skipped, 'more unready pod')} were not looked at one by one.")
+        members.notes.append(f"Not looked at one by one: {plural(skipped, 'more unready pod')}.")
     for finding, affected in by_cause.values():
         members.findings.append(_beside_its_twins(finding, affected, pods).via(_link(affected, len(pods), noun)))
     return members

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from bot.api import ErrorTable, Query, declared_in
-from handlers.products import Wording
 from handlers.products.argocd import causes
+from handlers.shared.wording import Wording
 
 _APP_NAME = re.compile(r"""\b(?:[Aa]pplication|app)[ =]["']([a-z0-9][a-z0-9./-]{0,200})["']""")
 _ARGO_WORDS = re.compile(

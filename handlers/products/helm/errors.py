@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 
 from bot.api import ErrorTable, Query, declared_in
-from handlers.products import Wording
 from handlers.products.helm import causes
 from handlers.products.helm.conflicts import IN_THE_WAY, conflicts_in
 from handlers.products.helm.mentions import ANY_FAILED, ANY_OUTDATED, ANY_PENDING, release_named
+from handlers.shared.wording import Wording
 
 WAITED = r"time(?:d )?out waiting|deadline exceeded|not ready|rate limiter Wait"
 

@@ -1,8 +1,8 @@
 """The error texts of Rancher, its agent and its webhook."""
 
 from bot.api import ErrorTable, declared_in
-from handlers.products import Wording
 from handlers.products.rancher import causes
+from handlers.shared.wording import Wording
 
 ERRORS = ErrorTable(__package__, declared_in(causes))
 RULES = ErrorTable(__package__, declared_in(causes), "rules.yaml")

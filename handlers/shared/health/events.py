@@ -2,7 +2,7 @@
 
 import re
 
-from bot.api import Obj, Reader
+from bot.api import Investigation, Obj, Reader
 
 _OF_AN_AUDITOR = re.compile(r"(?:Policy|Audit|Dryrun)Violation|\w*Deprecat\w*")
 LOST_RACE = "the object has been modified"
@@ -17,3 +17,10 @@ def is_remark(event: Obj) -> bool:
 def telling_events(reader: Reader, obj: Obj) -> list[Obj]:
     """The oldest first."""
     return [each for each in reader.events(obj) if not is_remark(each) and LOST_RACE not in str(each.get("message"))]
+
+
+def events_of(investigation: Investigation, obj: Obj) -> list[Obj]:
+    """The telling ones. If they can't be read, none, and that is listed as not checked."""
+    with investigation.checking(f"the events of {obj.ref}"):
+        return telling_events(investigation.reader, obj)
+    return []
