@@ -11,4 +11,4 @@ T = TypeVar("T")
 
 def product_table(name: str, entries: type[T]) -> T:
     text = (files("handlers") / "products" / f"{name}.yaml").read_text(encoding="utf-8")
-    return TypeAdapter(entries).validate_python(yaml.safe_load(text))
+    return TypeAdapter(entries).validate_python(yaml.load(text, yaml.CSafeLoader))
