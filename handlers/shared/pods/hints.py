@@ -9,7 +9,7 @@ import yaml
 
 @cache
 def _tables() -> dict[str, dict[str, str]]:
-    return dict(yaml.safe_load(files(__package__).joinpath("hints.yaml").read_text(encoding="utf-8")))
+    return dict(yaml.load(files(__package__).joinpath("hints.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader))
 
 
 def hint_for(subject: str, text: object) -> str:
