@@ -41,6 +41,7 @@ from bot.diagnosis import gate
 from bot.diagnosis.gaps import GapStack
 from bot.diagnosis.looked_at import with_what_was_looked_at
 from bot.diagnosis.lookup import CallerScope, Lookup
+from bot.diagnosis.patience import with_patience
 from bot.diagnosis.ranking import ranked
 from bot.diagnosis.registry import Registry
 from bot.diagnosis.sight import Live
@@ -320,22 +321,14 @@ class Inquiry:
                     why = f"the handler `{min(self.registry.broken)}` does not load, and may be the one for this kind"
                     self.not_checked(str(ref), why, beside=True)
                 if assessment := self.registry.assess(self, obj):
-                    return obj.ref, self._with_patience(obj, self._advised(obj, assessment))
+                    assessment = self._advised(obj, assessment)
+                    if len(self._case.path) == 1:  # what depends on a new object must still hear of its fault
+                        assessment = with_patience(self, obj, assessment, self.registry.diagnosers, self.settling)
+                    return obj.ref, assessment
                 self.not_checked(str(ref), "no handler knows this kind")
             except Unreadable as error:
                 self.not_checked(error.what, error.why)
         return ref, Assessment("unknown", "could not be checked")
-
-    def _with_patience(self, obj: Obj, found: Assessment) -> Assessment:
-        """Objects that are applied or deleted together fail meanwhile. What depends on one must still hear of it."""
-        began = obj.deleting_since or obj.created
-        fresh = began and abs(self.now - began) < self.settling  # it may have begun since the question did
-        final = obj.status.get("phase") == "Failed" or obj.is_true("Failed") or obj.is_true("Stalled")
-        asked = len(self._case.path) == 1 and obj.type not in self.registry.diagnosers
-        if found.verdict != "stuck" or not (asked and fresh) or final:
-            return found
-        state = "has just been deleted" if obj.deleting_since else "is new, and not ready yet"
-        return Assessment("progressing", state, [each.with_plan(None) for each in found.findings], found.notes)
 
     def _advised(self, obj: Obj, assessment: Assessment) -> Assessment:
         findings = assessment.findings

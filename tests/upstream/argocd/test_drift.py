@@ -4,6 +4,7 @@ import pytest
 
 from sandbox.cluster import objects
 from sandbox.incidents.argocd import IN_CLUSTER, banner, hook_job, project
+from sandbox.waiting import wait_for
 from tests.upstream.argocd.installation import CASCADE, HOME, is_well
 
 pytestmark = pytest.mark.upstream
@@ -24,6 +25,9 @@ def test_a_commit_that_nobody_syncs_and_an_object_that_nobody_prunes(argo, trial
     trial.fix("argocd sync argocd/manual", until=lambda: argo.refresh("manual"))
     about = "An object left the source, and the sync did not prune."
     trial.judge(ask, when=lambda: True, case="argocd/not-pruned", about=about, cause="argocd-prune-pending")
+    # The history counts seconds, so a sync by the same person within the same one would pass for the next run's.
+    synced = objects.timestamp()
+    wait_for(lambda: objects.timestamp() > synced, "the next second")
     trial.fix("argocd sync argocd/manual --prune", until=argo.shows("manual", is_well))
     assert not argo.cluster.get("ConfigMap", "old", "manual")
 

@@ -283,3 +283,7 @@ variants:
     ask: triage storefront
     expect:
       rows: [external-secret-failing]
+  it-was-applied-a-moment-ago:
+    about: Its store may be the next file.
+    change: {ExternalSecret storefront/invoices-db: {metadata: {creationTimestamp: '2026-06-01T11:59:58Z'}}}
+    expect: {verdict: progressing}
