@@ -9,7 +9,7 @@ from typing import Any
 
 import urllib3
 
-from sandbox.processes import Process, free_port
+from sandbox.processes import Process, answers_ok, free_port
 
 _NOT_INHERITED = ("SLACK_", "UNSTUCK_", "REDIS_", "KUBE")
 
@@ -35,13 +35,7 @@ class BotProcess(Process):
         return urllib3.request("GET", self.url + path, timeout=10, retries=False)
 
     def wait_ready(self) -> None:
-        def ready() -> bool:
-            try:
-                return self.get("/readyz").status == 200
-            except urllib3.exceptions.HTTPError:
-                return False
-
-        self.wait_until(ready)
+        self.wait_until(lambda: answers_ok(f"{self.url}/readyz"))
 
     def entries(self) -> list[dict[str, Any]]:
         """Its JSON log."""

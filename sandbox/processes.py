@@ -14,6 +14,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+import urllib3
+
 from sandbox.waiting import wait_for
 
 # Below the kernel's ephemeral range, so no outgoing connection takes a port while its server restarts.
@@ -124,6 +126,14 @@ class Process:
         if self._watchdog is not None:
             self._watchdog.communicate()
             self._watchdog = None
+
+
+def answers_ok(url: str) -> bool:
+    """Whether a GET is answered with 200."""
+    try:
+        return urllib3.request("GET", url, timeout=10, retries=False).status == 200
+    except urllib3.exceptions.HTTPError:
+        return False
 
 
 def free_port() -> int:

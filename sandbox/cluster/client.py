@@ -87,19 +87,11 @@ class Cluster:
         path = self._path_of(obj, "status" if self._resource_of(obj).has_status else None)
         return self._patch(path, [{"op": "add", "path": "/status", "value": status}])
 
-    def delete(
-        self,
-        kind: str,
-        name: str,
-        namespace: str | None = None,
-        *,
-        grace: int | None = None,
-        propagation: str = "Background",
-    ) -> None:
+    def delete(self, kind: str, name: str, namespace: str | None = None, *, grace: int | None = None) -> None:
         """Ask for a deletion without waiting for it. An object that is already gone is no error."""
         path = self.api.resource(kind).path(namespace, name)
         try:
-            self.api.send("DELETE", path, {"gracePeriodSeconds": grace, "propagationPolicy": propagation})
+            self.api.send("DELETE", path, {"gracePeriodSeconds": grace, "propagationPolicy": "Background"})
         except ApiError as error:
             if error.status != 404:
                 raise

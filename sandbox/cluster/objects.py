@@ -50,9 +50,9 @@ def manifest(
     return {"apiVersion": api_version, "kind": kind, "metadata": given, **fields}
 
 
-def owner_reference(owner: Obj, controller: bool = True) -> Obj:
+def owner_reference(owner: Obj) -> Obj:
     """A reference to a stored object, for `ownerReferences`."""
-    return {**_reference(owner), "controller": controller, "blockOwnerDeletion": True}
+    return {**_reference(owner), "controller": True, "blockOwnerDeletion": True}
 
 
 def config_map(name: str, namespace: str, data: Labels = None, **meta: Any) -> Obj:
@@ -104,13 +104,7 @@ def service(
 
 
 def crd(
-    kind: str,
-    group: str,
-    versions: Sequence[str] = ("v1",),
-    *,
-    plural: str | None = None,
-    namespaced: bool = True,
-    status: bool = False,
+    kind: str, group: str, versions: Sequence[str] = ("v1",), *, plural: str | None = None, status: bool = False
 ) -> Obj:
     """A minimal CRD that accepts any fields and stores its first version; `status` adds that subresource."""
     plural = plural or f"{kind.lower()}s"
@@ -127,7 +121,7 @@ def crd(
     spec = {
         "group": group,
         "names": {"kind": kind, "plural": plural, "singular": kind.lower()},
-        "scope": "Namespaced" if namespaced else "Cluster",
+        "scope": "Namespaced",
         "versions": served,
     }
     return manifest("apiextensions.k8s.io/v1", "CustomResourceDefinition", f"{plural}.{group}", spec=spec)

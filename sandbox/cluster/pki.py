@@ -52,8 +52,8 @@ class KeyPair:
         return context
 
 
-def authority(name: str = "sandbox-ca", expires_in: timedelta = YEAR) -> KeyPair:
-    """A new self-signed CA, unrelated to any other; `expires_in=EXPIRED` makes one that has run out."""
+def authority(name: str = "sandbox-ca") -> KeyPair:
+    """A new self-signed CA, unrelated to any other."""
     key = ec.generate_private_key(ec.SECP256R1())
     subject = _subject(name, ())
     usage = x509.KeyUsage(
@@ -68,7 +68,7 @@ def authority(name: str = "sandbox-ca", expires_in: timedelta = YEAR) -> KeyPair
         decipher_only=False,
     )
     builder = (
-        _builder(subject, key, expires_in)
+        _builder(subject, key, YEAR)
         .issuer_name(subject)
         .add_extension(x509.BasicConstraints(ca=True, path_length=None), critical=True)
         .add_extension(usage, critical=True)

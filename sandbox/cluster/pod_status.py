@@ -16,9 +16,9 @@ _next_address = itertools.count(2)
 _addresses: dict[str, str] = {}
 
 
-def running(pod: Obj, ready: bool = True, restarts: int = 0) -> Obj:
+def running(pod: Obj, ready: bool = True) -> Obj:
     """Every container runs; `ready=False` is a failing readiness probe."""
-    return _status(pod, "Running", None, lambda _: {**_up(pod), "ready": ready, "restartCount": restarts})
+    return _status(pod, "Running", None, lambda _: {**_up(pod), "ready": ready})
 
 
 def waiting(pod: Obj, reason: str, message: str = "", container: str | None = None) -> Obj:
@@ -27,9 +27,7 @@ def waiting(pod: Obj, reason: str, message: str = "", container: str | None = No
     return _status(pod, "Pending", container, lambda _: {"state": {"waiting": state}})
 
 
-def crash_looping(
-    pod: Obj, exit_code: int = 1, reason: str = "Error", restarts: int = 6, container: str | None = None
-) -> Obj:
+def crash_looping(pod: Obj, exit_code: int = 1, reason: str = "Error") -> Obj:
     """Containers are in CrashLoopBackOff; pass 137 and "OOMKilled" for a memory limit."""
     meta = pod["metadata"]
 
@@ -37,14 +35,14 @@ def crash_looping(
         who = f"container={name} pod={meta['name']}_{meta['namespace']}({meta['uid']})"
         back_off = {"reason": "CrashLoopBackOff", "message": f"back-off 5m0s restarting failed {who}"}
         last = _ended(pod, exit_code, reason)["state"]
-        return {"state": {"waiting": back_off}, "lastState": last, "restartCount": restarts}
+        return {"state": {"waiting": back_off}, "lastState": last, "restartCount": 6}
 
-    return _status(pod, "Running", container, crashed)
+    return _status(pod, "Running", None, crashed)
 
 
-def finished(pod: Obj, exit_code: int = 0, reason: str | None = None) -> Obj:
+def finished(pod: Obj, exit_code: int = 0) -> Obj:
     """Every container has exited for good: the pod has Succeeded, or Failed."""
-    ended = _ended(pod, exit_code, reason or ("Error" if exit_code else "Completed"))
+    ended = _ended(pod, exit_code, "Error" if exit_code else "Completed")
     return _status(pod, "Failed" if exit_code else "Succeeded", None, lambda _: ended)
 
 

@@ -1,6 +1,5 @@
 """Argo CD incidents: a republished chart, a sync that skipped its hooks, and a changed selector."""
 
-import threading
 from collections.abc import Callable
 from typing import Any, Literal
 
@@ -131,17 +130,15 @@ def changed_selector(argo: ArgoCD, name: str, target: str) -> None:
 
 
 _DEMO_ARGO: dict[Cluster, ArgoCD] = {}
-_DEMO_LOCK = threading.Lock()
 
 
 def _staged(incident: Callable[[ArgoCD, str, str], None], name: str) -> Callable[[Stage], None]:
     def stage(on: Stage) -> None:
-        with _DEMO_LOCK:
-            if on.cluster not in _DEMO_ARGO:
-                argo = install(on.cluster, on.cluster.ensure_namespace("argocd"))
-                argo.interval, argo.compare_every = 0.5, 2
-                _DEMO_ARGO[on.cluster] = on.running.enter_context(argo)
-                on.running.callback(_DEMO_ARGO.pop, on.cluster)
+        if on.cluster not in _DEMO_ARGO:
+            argo = install(on.cluster, on.cluster.ensure_namespace("argocd"))
+            argo.interval, argo.compare_every = 0.5, 2
+            _DEMO_ARGO[on.cluster] = on.running.enter_context(argo)
+            on.running.callback(_DEMO_ARGO.pop, on.cluster)
         incident(_DEMO_ARGO[on.cluster], name, on.cluster.ensure_namespace(name))
 
     return stage

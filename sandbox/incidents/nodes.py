@@ -32,9 +32,9 @@ def run_in_pool(cluster: Cluster, name: str, namespace: str, pool: str, replicas
     return deployment
 
 
-def add_budget(cluster: Cluster, name: str, namespace: str, app: str | None = None, **rule: Any) -> Obj:
-    """A budget for the pods labelled `app`, once the disruption controller has counted them."""
-    spec = {"selector": {"matchLabels": {"app": app or name}}, **rule}
+def add_budget(cluster: Cluster, name: str, namespace: str, **rule: Any) -> Obj:
+    """A budget for the pods labelled `app=<name>`, once the disruption controller has counted them."""
+    spec = {"selector": {"matchLabels": {"app": name}}, **rule}
     cluster.create(objects.manifest("policy/v1", "PodDisruptionBudget", name, namespace, spec=spec))
 
     def counted() -> Obj | None:

@@ -59,9 +59,9 @@ def deploy_asker(cluster: Cluster, name: str, namespace: str) -> Obj:
     return cluster.list("Pod", namespace, {"app": name})[0]
 
 
-def add_private_gke_node(cluster: Cluster, kubelet: Kubelet, cluster_name: str = "prod") -> str:
+def add_private_gke_node(cluster: Cluster, kubelet: Kubelet) -> str:
     """Makes the whole cluster look like private GKE. No pod is placed on the node."""
-    name = f"gke-{cluster_name}-default-pool-1a2b3c4d-x9k2"
+    name = "gke-prod-default-pool-1a2b3c4d-x9k2"
     labels = {"cloud.google.com/gke-nodepool": "default-pool", "cloud.google.com/private-node": "true"}
     kubelet.add_node(name, labels, taints=[{"key": "sandbox.unstuck/unused", "effect": "NoSchedule"}])
     cluster.patch("Node", name, {"spec": {"providerID": f"gce://example-project/europe-west1-b/{name}"}})

@@ -61,10 +61,10 @@ def bad_release(stage: Stage, namespace: str = "shop", name: str = "checkout") -
             kubelet.set_logs(namespace, pod["metadata"]["name"], CRASH_LOG, previous=previous)
 
 
-def not_ready(reason: str, message: str, type: str = "Ready") -> Obj:
+def not_ready(reason: str, message: str) -> Obj:
     """The status of an object that has been failing for 40 minutes."""
     since = objects.timestamp(timedelta(minutes=40))
-    condition = {"type": type, "status": "False", "reason": reason, "message": message, "lastTransitionTime": since}
+    condition = {"type": "Ready", "status": "False", "reason": reason, "message": message, "lastTransitionTime": since}
     return {"conditions": [condition]}
 
 

@@ -2,15 +2,13 @@
 
 import shutil
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import urllib3
 import yaml
 
 from sandbox.binaries import binary
-from sandbox.processes import Process, free_port
+from sandbox.processes import Process, answers_ok, free_port
 
 Config = dict[str, Any]
 
@@ -28,12 +26,7 @@ class _Server(Process):
         (self.directory / f"{name}.yaml").write_text(yaml.safe_dump(config), encoding="utf-8")
 
     def wait_ready(self) -> None:
-        def ready() -> bool:
-            with suppress(urllib3.exceptions.HTTPError):
-                return urllib3.request("GET", f"{self.url}/-/ready", timeout=10, retries=False).status == 200
-            return False
-
-        self.wait_until(ready)
+        self.wait_until(lambda: answers_ok(f"{self.url}/-/ready"))
 
 
 class Prometheus(_Server):

@@ -16,27 +16,11 @@ MAX_VIEW_BYTES = 250_000
 _PLAIN = ("plain_text",)
 _ANY_TEXT = ("plain_text", "mrkdwn")
 _ELEMENT_KEYS = {
-    "button": {"text", "value", "url", "style", "confirm", "accessibility_label"},
-    "overflow": {"options", "confirm"},
-    "static_select": {
-        "options",
-        "option_groups",
-        "initial_option",
-        "placeholder",
-        "confirm",
-        "focus_on_load",
-    },
-    "plain_text_input": {
-        "placeholder",
-        "initial_value",
-        "multiline",
-        "min_length",
-        "max_length",
-        "focus_on_load",
-        "dispatch_action_config",
-    },
+    "button": {"text", "value", "style", "confirm"},
+    "static_select": {"options", "placeholder"},
+    "plain_text_input": {"min_length", "max_length"},
 }
-_CONTROLS = ("button", "overflow", "static_select")
+_CONTROLS = ("button", "static_select")
 
 
 def check_message_blocks(blocks: Any) -> None:
@@ -127,12 +111,9 @@ def _blocks(blocks: Any, path: str, most: int) -> None:
 
 def _element(element: Any, path: str, types: tuple[str, ...]) -> None:
     _typed(element, path, types)
-    if element["type"] == "image":
-        _image(element, path)
-        return
     _only(element, path, _ELEMENT_KEYS[element["type"]] | {"action_id"})
     element.setdefault("action_id", secrets.token_hex(3))
-    _optional_strings(element, path, action_id=255, value=2000, url=3000, accessibility_label=75)
+    _optional_strings(element, path, action_id=255, value=2000)
     _style(element, path)
     if "confirm" in element:
         _confirm(element["confirm"], f"{path}/confirm")
@@ -140,21 +121,16 @@ def _element(element: Any, path: str, types: tuple[str, ...]) -> None:
         _text(element["placeholder"], f"{path}/placeholder", 150, _PLAIN)
     if element["type"] == "button":
         _text(element.get("text"), f"{path}/text", 75, _PLAIN)
-    elif "option_groups" in element:
-        for group, at in _items(element["option_groups"], f"{path}/option_groups", 100):
-            _options(group, at, 100)
-            _text(group.get("label"), f"{at}/label", 75, _PLAIN)
-    elif element["type"] != "plain_text_input":
-        _options(element, path, 5 if element["type"] == "overflow" else 100)
+    elif element["type"] == "static_select":
+        _options(element, path)
 
 
 def _style(node: Json, path: str) -> None:
     _require(node.get("style", "primary") in ("primary", "danger"), f"{path}/style", "invalid style")
 
 
-def _options(holder: Any, path: str, most: int) -> None:
-    _require(isinstance(holder, dict), path, "must provide an object")
-    for option, at in _items(holder.get("options"), f"{path}/options", most):
+def _options(menu: Json, path: str) -> None:
+    for option, at in _items(menu.get("options"), f"{path}/options", 100):
         _require(isinstance(option, dict), at, "must provide an object")
         _text(option.get("text"), f"{at}/text", 75, _PLAIN)
         _string(option.get("value"), f"{at}/value", 150)
@@ -168,32 +144,15 @@ def _confirm(dialog: Any, path: str) -> None:
     _style(dialog, path)
 
 
-def _image(image: Json, path: str) -> None:
-    _string(image.get("image_url"), f"{path}/image_url", 3000)
-    _string(image.get("alt_text"), f"{path}/alt_text", 2000)
-
-
 def _section(block: Json, path: str) -> None:
-    if "text" in block or "fields" not in block:
-        _text(block.get("text"), f"{path}/text", 3000)
-    if "fields" in block:
-        for field, at in _items(block["fields"], f"{path}/fields", 10):
-            _text(field, at, 2000)
+    _text(block.get("text"), f"{path}/text", 3000)
     if "accessory" in block:
-        _element(block["accessory"], f"{path}/accessory", (*_CONTROLS, "image"))
-
-
-def _header(block: Json, path: str) -> None:
-    _text(block.get("text"), f"{path}/text", 150, _PLAIN)
+        _element(block["accessory"], f"{path}/accessory", _CONTROLS)
 
 
 def _context(block: Json, path: str) -> None:
     for element, at in _items(block.get("elements"), f"{path}/elements", 10):
-        _typed(element, at, (*_ANY_TEXT, "image"))
-        if element["type"] == "image":
-            _image(element, at)
-        else:
-            _text(element, at, 3000)
+        _text(element, at, 3000)
 
 
 def _actions(block: Json, path: str) -> None:
@@ -203,23 +162,14 @@ def _actions(block: Json, path: str) -> None:
 
 def _input(block: Json, path: str) -> None:
     _text(block.get("label"), f"{path}/label", 2000, _PLAIN)
-    if "hint" in block:
-        _text(block["hint"], f"{path}/hint", 2000, _PLAIN)
-    _element(block.get("element"), f"{path}/element", ("plain_text_input", "static_select"))
+    _element(block.get("element"), f"{path}/element", ("plain_text_input",))
 
 
-def _markdown(block: Json, path: str) -> None:
-    _string(block.get("text"), f"{path}/text", 12_000)
-
-
-# Slack has more kinds of block. One that is not here is refused, since nothing could check or draw it.
+# Slack has more blocks, elements and keys than the bot sends. Those are refused, as nothing could check or draw them.
 _BLOCKS: dict[str, tuple[Callable[[Json, str], None], set[str]]] = {
-    "section": (_section, {"text", "fields", "accessory", "expand"}),
-    "header": (_header, {"text"}),
+    "section": (_section, {"text", "accessory"}),
     "context": (_context, {"elements"}),
     "actions": (_actions, {"elements"}),
     "divider": (lambda _block, _path: None, set()),
-    "input": (_input, {"label", "element", "hint", "optional", "dispatch_action"}),
-    "image": (_image, {"image_url", "alt_text", "title"}),
-    "markdown": (_markdown, {"text"}),
+    "input": (_input, {"label", "element"}),
 }

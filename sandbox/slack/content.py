@@ -7,7 +7,7 @@ from typing import Any
 
 from sandbox.slack import blockkit, markup
 from sandbox.slack.errors import Refusal
-from sandbox.slack.records import Json, blocks_of
+from sandbox.slack.records import Json
 
 MAX_TEXT = 40_000
 
@@ -36,10 +36,9 @@ def read_content(arguments: Json) -> Content:
     if blocks := structured(arguments, "blocks", "invalid_blocks_format"):
         blockkit.check_message_blocks(blocks)
         body["blocks"] = blocks
-    if attachments := structured(arguments, "attachments", "invalid_attachments"):
-        _check_attachments(attachments)
-        body["attachments"] = attachments
-    if not (body["text"] or blocks or attachments):
+    if arguments.get("attachments"):
+        raise Refusal("invalid_attachments", "the local Slack has no attachments")
+    if not (body["text"] or blocks):
         raise Refusal("no_text")
     if metadata := structured(arguments, "metadata", "invalid_metadata_format"):
         if not isinstance(metadata, dict) or not {"event_type", "event_payload"} <= metadata.keys():
@@ -47,11 +46,4 @@ def read_content(arguments: Json) -> Content:
         body["metadata"] = metadata
     link_names = flag(arguments, "link_names") or arguments.get("parse") == "full"
     in_text = markup.mentions_in(body["text"], link_names=link_names)
-    return Content(body, frozenset(in_text | markup.mentions_in_blocks(blocks_of(body))))
-
-
-def _check_attachments(attachments: Any) -> None:
-    if not isinstance(attachments, list) or not all(isinstance(each, dict) for each in attachments):
-        raise Refusal("invalid_attachments", "must be an array of objects")
-    for attachment in attachments:
-        blockkit.check_message_blocks(attachment.get("blocks", []))
+    return Content(body, frozenset(in_text | markup.mentions_in_blocks(blocks)))

@@ -2,28 +2,23 @@
 
 from collections.abc import Mapping
 
-from sandbox.slack.markup import objects
 from sandbox.slack.records import Json, Message, View
 
 
-def _option(menu: Json, value: str | None) -> Json | None:
-    options = objects([menu.get("options"), menu.get("option_groups")])
-    return next((each for each in options if "value" in each and each["value"] == value), None)
-
-
-def action(surface: Message | View, action_id: str, value: str | None, block_id: str | None) -> Json:
+def action(message: Message, action_id: str, value: str | None, block_id: str | None) -> Json:
     """The entry of `actions` for a click. `value` picks a menu's option, or one of several like buttons."""
-    for block, element in surface.controls:
+    for block, element in message.controls:
         if element["action_id"] != action_id or block_id not in (None, block):
             continue
         clicked = {"type": element["type"], "action_id": action_id, "block_id": block}
         if element["type"] == "button" and value in (None, element.get("value")):
-            return clicked | {key: element[key] for key in ("text", "value", "style", "url") if key in element}
-        if option := _option(element, value):
-            return clicked | {"selected_option": option}
-    offered = [element["action_id"] for _, element in surface.controls]
+            return clicked | {key: element[key] for key in ("text", "value", "style") if key in element}
+        for option in element.get("options", ()):
+            if option["value"] == value:
+                return clicked | {"selected_option": option}
+    offered = [element["action_id"] for _, element in message.controls]
     wanted = repr(action_id) if value is None else f"{action_id!r} with the value {value!r}"
-    raise ValueError(f"nothing to click for {wanted}; the choices are {offered} in {surface!r}")
+    raise ValueError(f"nothing to click for {wanted}; the choices are {offered} in {message!r}")
 
 
 def state(view: View, values: Mapping[str, str]) -> Json:
@@ -39,16 +34,10 @@ def state(view: View, values: Mapping[str, str]) -> Json:
 
 def _input_state(block: Json, values: Mapping[str, str]) -> Json:
     element, label = block["element"], block["label"]["text"]
-    initial = element.get("initial_value") or element.get("initial_option", {}).get("value")
-    value = values.get(block["block_id"], values.get(element["action_id"], initial)) or None
-    if value is None and not block.get("optional"):
+    value = values.get(block["block_id"], values.get(element["action_id"]))
+    if not value:
         raise ValueError(f"{label!r} is required")
-    if element["type"] == "static_select":
-        option = _option(element, value)
-        if value and option is None:
-            raise ValueError(f"{label!r} has no option {value!r}")
-        return {element["action_id"]: {"type": "static_select", "selected_option": option}}
     shortest, longest = element.get("min_length", 0), element.get("max_length", 3000)
-    if value and not shortest <= len(value) <= longest:
+    if not shortest <= len(value) <= longest:
         raise ValueError(f"{label!r} takes {shortest} to {longest} characters")
     return {element["action_id"]: {"type": "plain_text_input", "value": value}}

@@ -107,11 +107,9 @@ class LocalSlack(People):
             self._workspace.put(Channel(channel_id, name or channel_id.lower(), **traits))
         return channel_id
 
-    def set_group(self, group_id: str, members: Iterable[str], handle: str | None = None) -> str:
+    def set_group(self, group_id: str, members: Iterable[str]) -> str:
         with self._history.changing():
-            old = self._workspace.groups.get(group_id)
-            handle = handle or (old.handle if old else group_id.lower())
-            self._workspace.put(Group(group_id, handle, tuple(members)))
+            self._workspace.put(Group(group_id, group_id.lower(), tuple(members)))
         return group_id
 
     def import_message(self, channel: str, ts: str, arguments: Json, thread_ts: str | None = None) -> Message:

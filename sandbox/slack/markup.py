@@ -99,8 +99,8 @@ def objects(node: Any, skip: tuple[str, ...] = ()) -> Iterator[dict[str, Any]]:
 
 
 def _shown_texts(blocks: Any) -> list[dict[str, Any]]:
-    shown = objects(blocks, skip=("confirm", "options", "option_groups"))
-    return [each for each in shown if each.get("type") in ("mrkdwn", "markdown", "plain_text", "text")]
+    shown = objects(blocks, skip=("confirm", "options"))
+    return [each for each in shown if each.get("type") in ("mrkdwn", "plain_text")]
 
 
 def blocks_as_read(blocks: Any, names: Mapping[str, str]) -> str:
@@ -119,6 +119,6 @@ def mentions_in_blocks(blocks: Any) -> set[str]:
     return {
         mention
         for each in _shown_texts(blocks)
-        if each["type"] in ("mrkdwn", "markdown")
+        if each["type"] == "mrkdwn"
         for mention in mentions_in(each["text"], link_names=not each.get("verbatim"))
     }

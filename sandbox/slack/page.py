@@ -129,9 +129,8 @@ class Page:
         return self._people.command(form["user"], text, form["channel"])
 
     def _click(self, form: Json) -> Ack:
-        history = self._history
-        surface = history.view(form["view"]) if "view" in form else history.message(form["channel"], form["ts"])
-        return self._people.click(form["user"], surface, form["action"], form.get("value"), form.get("block"))
+        message = self._history.message(form["channel"], form["ts"])
+        return self._people.click(form["user"], message, form["action"], form.get("value"), form.get("block"))
 
     def _submit(self, form: Json) -> Ack:
         return self._people.submit(form["user"], self._history.view(form["view"]), dict(form["values"]))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from sandbox.slack import blockkit, forms, markup
+from sandbox.slack import forms, markup
 from sandbox.slack.content import Content
 from sandbox.slack.delivery import COMMAND, EVENT, INTERACTION
 from sandbox.slack.errors import Refusal
@@ -51,11 +51,8 @@ class People:
         return self._deliver(COMMAND, payload, lambda answer: self._show_answer(payload, answer))
 
     def _show_answer(self, command: Json, answer: Json) -> None:
-        user, channel = command["user_id"], command["channel_id"]
-        if answer.get("response_type") == "in_channel":
-            self._history.post(channel, Content({"text": f"{command['command']} {command['text']}"}), user=user)
         if answer.get("text") or answer.get("blocks"):
-            self._replies.say(user, channel, answer)
+            self._replies.say(command["user_id"], command["channel_id"], answer)
 
     def mention(self, user: str, text: str, channel: str = INCIDENTS, thread_ts: str | None = None) -> Message:
         """Say `@unstuck <text>`, and return the person's own message."""
@@ -97,35 +94,27 @@ class People:
         return self._deliver(EVENT, event, retry=attempts + 1)
 
     def click(
-        self,
-        user: str,
-        message: Message | View,
-        action_id: str,
-        value: str | None = None,
-        block_id: str | None = None,
+        self, user: str, message: Message, action_id: str, value: str | None = None, block_id: str | None = None
     ) -> Ack:
         """Press a button, or pick the option with this `value`, on the message as it was when it was read."""
         action = forms.action(message, action_id, value, block_id) | {"action_ts": self._history.new_ts()}
         payload = self._interaction("block_actions", user) | self._origin(user, message)
         return self._deliver(INTERACTION, payload | {"actions": [action]})
 
-    def _origin(self, user: str, surface: Message | View) -> Json:
-        if isinstance(surface, View):
-            self._require_owner(user, surface.user)
-            return {"container": {"type": "view", "view_id": surface.id}, "view": surface.to_json()}
-        self._require_owner(user, surface.visible_to or user)
+    def _origin(self, user: str, message: Message) -> Json:
+        self._require_owner(user, message.visible_to or user)
         container = {
             "type": "message",
-            "message_ts": surface.ts,
-            "channel_id": surface.channel,
-            "is_ephemeral": surface.visible_to is not None,
-            **({"thread_ts": surface.thread_ts} if surface.thread_ts else {}),
+            "message_ts": message.ts,
+            "channel_id": message.channel,
+            "is_ephemeral": message.visible_to is not None,
+            **({"thread_ts": message.thread_ts} if message.thread_ts else {}),
         }
         return {
             "container": container,
-            "channel": {"id": surface.channel, "name": self._place(surface.channel).name},
-            "response_url": self._replies.new_response_url(user, surface.channel, surface),
-            **({} if surface.visible_to else {"message": surface.to_json()}),
+            "channel": {"id": message.channel, "name": self._place(message.channel).name},
+            "response_url": self._replies.new_response_url(user, message.channel, message),
+            **({} if message.visible_to else {"message": message.to_json()}),
         }
 
     def submit(self, user: str, view: View, values: Mapping[str, str] | None = None) -> Ack:
@@ -137,22 +126,14 @@ class People:
 
     def _after_submit(self, view: View, answer: Json) -> None:
         action = answer.get("response_action")
-        if action in ("update", "push"):
-            blockkit.check_view(answer.get("view"))
-        if action == "update":
-            self._history.update_view(view.id, answer["view"])
-        elif action == "push":
-            self._history.open_view(view.user, answer["view"])
+        if action is None:
+            self._history.close_view(view.id)
         elif action != "errors":
-            for closing in self._history.views(view.user) if action == "clear" else [view]:
-                self._history.close_view(closing.id)
+            raise Refusal("invalid_arguments", f"the local Slack has no response action {action!r}")
 
     def close_view(self, user: str, view: View) -> None:
         self._require_owner(user, view.user)
         self._history.close_view(view.id)
-        if view.to_json().get("notify_on_close"):
-            payload = self._interaction("view_closed", user) | {"view": view.to_json(), "is_cleared": False}
-            self._deliver(INTERACTION, payload)
 
     def _interaction(self, kind: str, user: str) -> Json:
         person = self._person(user)

@@ -12,16 +12,6 @@ from sandbox.slack.workspace import APP, BOT, BOT_USER, TEAM
 Json = dict[str, Any]
 
 
-def _controls(blocks: list[Json]) -> list[tuple[str, Json]]:
-    return [
-        (block["block_id"], element)
-        for block in blocks
-        if block["type"] != "input"
-        for element in markup.objects(block)
-        if "action_id" in element
-    ]
-
-
 @dataclass(frozen=True)
 class File:
     id: str
@@ -46,7 +36,7 @@ class Message:
     ts: str
     channel: str
     user: str
-    body: str  # JSON: text, blocks, attachments, metadata
+    body: str  # JSON: text, blocks, metadata
     names: Mapping[str, str] = field(compare=False)
     thread_ts: str | None = None
     visible_to: str | None = None  # set on an ephemeral message
@@ -62,8 +52,7 @@ class Message:
 
     @property
     def blocks(self) -> list[Json]:
-        """The message's blocks, then those of its attachments."""
-        return blocks_of(json.loads(self.body))
+        return list(json.loads(self.body).get("blocks", []))
 
     @property
     def metadata(self) -> Json | None:
@@ -73,14 +62,19 @@ class Message:
     @cached_property
     def plain(self) -> str:
         """What a person reads. Next to blocks, `text` shows only in notifications, so it is left out."""
-        text = "" if json.loads(self.body).get("blocks") else markup.as_read(self.text, self.names)
+        text = "" if self.blocks else markup.as_read(self.text, self.names)
         parts = [text, markup.blocks_as_read(self.blocks, self.names), *(file.title for file in self.files)]
         return "\n".join(part for part in parts if part)
 
     @cached_property
     def controls(self) -> list[tuple[str, Json]]:
         """Each button and menu, with the id of its block."""
-        return _controls(self.blocks)
+        return [
+            (block["block_id"], element)
+            for block in self.blocks
+            for element in markup.objects(block)
+            if "action_id" in element
+        ]
 
     @property
     def buttons(self) -> dict[str, Json]:
@@ -106,11 +100,6 @@ class Message:
         return f"<Message {self.channel} {self.ts} {self.plain!r}>"
 
 
-def blocks_of(body: Json) -> list[Json]:
-    holders = [body, *body.get("attachments", [])]
-    return [block for holder in holders for block in holder.get("blocks", [])]
-
-
 @dataclass(frozen=True, repr=False)
 class View:
     """A modal."""
@@ -132,15 +121,11 @@ class View:
 
     @property
     def blocks(self) -> list[Json]:
-        return blocks_of(self.to_json())
+        return list(self.to_json()["blocks"])
 
     @property
     def plain(self) -> str:
         return f"{self.title}\n{markup.blocks_as_read(self.blocks, self.names)}"
-
-    @property
-    def controls(self) -> list[tuple[str, Json]]:
-        return _controls(self.blocks)
 
     def to_json(self) -> Json:
         defaults = {"callback_id": "", "private_metadata": "", "state": {"values": {}}}

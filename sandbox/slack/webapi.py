@@ -10,10 +10,9 @@ from sandbox.slack.errors import MissingScope, Refusal
 from sandbox.slack.history import History
 from sandbox.slack.records import File, Json, Message
 from sandbox.slack.replies import Replies
-from sandbox.slack.workspace import BOT, BOT_NAME, BOT_USER, TEAM, Channel, User, Workspace
+from sandbox.slack.workspace import BOT, BOT_NAME, BOT_USER, TEAM, Channel, Group, User, Workspace
 
 MAX_UPDATE_TEXT = 4000
-MAX_SNIPPET_BYTES = 1_000_000
 
 
 def _required(arguments: Json, name: str) -> str:
@@ -171,19 +170,11 @@ class WebApi:
         raise Refusal("users_not_found")
 
     def _groups(self, arguments: Json) -> Json:
-        return {
-            "usergroups": [
-                {
-                    "id": group.id,
-                    "team_id": TEAM,
-                    "name": group.handle,
-                    "handle": group.handle,
-                    "date_delete": 0,
-                }
-                | ({"users": group.members} if flag(arguments, "include_users") else {})
-                for group in list(self._workspace.groups.values())
-            ]
-        }
+        def listed(group: Group) -> Json:
+            users = {"users": group.members} if flag(arguments, "include_users") else {}
+            return {"id": group.id, "team_id": TEAM, "handle": group.handle, "date_delete": 0, **users}
+
+        return {"usergroups": [listed(group) for group in list(self._workspace.groups.values())]}
 
     def _group_members(self, arguments: Json) -> Json:
         group = self._workspace.groups.get(_required(arguments, "usergroup"))
@@ -198,16 +189,12 @@ class WebApi:
 
     def _update_view(self, arguments: Json) -> Json:
         view = self._history.view(_required(arguments, "view_id"))
-        if arguments.get("hash") not in (None, view.hash):
-            raise Refusal("hash_conflict")
         return {"view": self._history.update_view(view.id, _view_body(arguments)).to_json()}
 
     def _start_upload(self, arguments: Json) -> Json:
         name, length = _required(arguments, "filename"), _number(arguments, "length", 0)
         if length < 1:
             raise Refusal("invalid_arguments", "length must be at least 1")
-        if arguments.get("snippet_type") and length > MAX_SNIPPET_BYTES:
-            raise Refusal("snippet_too_large")
         if len(alt_text := str(arguments.get("alt_txt") or "")) > 1000:
             raise Refusal("alt_txt_too_large")
         file = File(self._history.new_id("F"), name, name, b"", alt_text=alt_text)
@@ -257,9 +244,7 @@ def _view_body(arguments: Json) -> Json:
 
 
 def _page(wanted: list[Message], channel: list[Message], arguments: Json) -> Json:
-    oldest, latest = _number(arguments, "oldest", 0), _number(arguments, "latest", float("inf"))
-    edges = (oldest, latest) if flag(arguments, "inclusive") else ()
-    wanted = [each for each in wanted if oldest < float(each.ts) < latest or float(each.ts) in edges]
+    wanted = [each for each in wanted if float(each.ts) > _number(arguments, "oldest", 0)]
     start = int(_number(arguments, "cursor", 0))
     end = start + int(_number(arguments, "limit", 100))
     replies = Counter(each.thread_ts for each in channel)
@@ -270,8 +255,4 @@ def _page(wanted: list[Message], channel: list[Message], arguments: Json) -> Jso
         if "metadata" in message and not flag(arguments, "include_all_metadata"):
             del message["metadata"]["event_payload"]
     more = end < len(wanted)
-    return {
-        "messages": page,
-        "has_more": more,
-        "response_metadata": {"next_cursor": str(end) if more else ""},
-    }
+    return {"messages": page, "has_more": more, "response_metadata": {"next_cursor": str(end) if more else ""}}

@@ -43,7 +43,7 @@ def actions(*elements):
     return {"type": "actions", "elements": list(elements)}
 
 
-MENU = {"type": "overflow", "action_id": "snooze", "options": [{"text": plain("1 hour"), "value": "1h"}]}
+MENU = {"type": "static_select", "action_id": "snooze", "options": [{"text": plain("1 hour"), "value": "1h"}]}
 FIELD = {"type": "plain_text_input", "action_id": "reason"}
 MODAL = {
     "type": "modal",
@@ -224,12 +224,13 @@ def test_ten_sockets_share_the_payloads_and_an_eleventh_is_refused():
         ({"blocks": [section("x" * 3001)]}, "invalid_blocks"),
         ({"blocks": [section("")]}, "invalid_blocks"),
         ({"blocks": [section("x", emoji=True)]}, "invalid_blocks"),
-        ({"blocks": [{"type": "header", "text": plain("x" * 151)}]}, "invalid_blocks"),
+        ({"blocks": [{"type": "header", "text": plain("not sent by the bot")}]}, "invalid_blocks"),
         ({"blocks": [{"type": "context", "elements": [plain("x")] * 11}]}, "invalid_blocks"),
         ({"blocks": [{"type": "divider", "block_id": "a"}] * 2}, "invalid_blocks"),
         ({"blocks": [actions(button(), button())]}, "invalid_blocks"),
         ({"blocks": [actions(button(value="x" * 2001))]}, "invalid_blocks"),
         ({"blocks": [section("x" * 3000)] * 5}, "msg_blocks_too_long"),
+        ({"attachments": [{"text": "x"}]}, "invalid_attachments"),
         ({"text": ""}, "no_text"),
         ({"channel": UNJOINED}, "not_in_channel"),
         ({"channel": "C0NOWHERE"}, "channel_not_found"),

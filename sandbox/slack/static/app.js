@@ -2,7 +2,6 @@
 import { showView } from "./dialogs.js";
 import { el, reconcile } from "./dom.js";
 import { drawMessage } from "./message.js";
-import { isLink } from "./mrkdwn.js";
 
 const POLL_MS = 300;
 const $ = (id) => document.getElementById(id);
@@ -71,7 +70,6 @@ async function post(action, form) {
 
 function surfaceOf(origin) {
   async function act(block, element, value) {
-    if (isLink(element.url ?? "")) window.open(element.url, "_blank", "noopener,noreferrer");
     await post("click", { ...origin, block: block.block_id, action: element.action_id, value });
   }
   return { names: state.names, act };
@@ -149,7 +147,7 @@ function draw() {
   drawList($("replies"), messages.filter(({ ts, thread }) => here.thread && [ts, thread].includes(here.thread)));
   showWanted();
   const view = state.views.at(-1);
-  showView(view, surfaceOf({ view: view?.id }), post);
+  showView(view, { names: state.names }, post);
 }
 
 function send(text, thread) {

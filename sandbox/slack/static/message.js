@@ -6,7 +6,6 @@ import { clock, mrkdwn } from "./mrkdwn.js";
 export function drawMessage(message, { surface, bot, replies, openThread }) {
   const author = surface.names[message.user];
   const fromBot = message.user === bot.id;
-  const blocks = (holder) => (holder.blocks ?? []).map((block) => drawBlock(block, surface));
   return el(message.ephemeral ? "article.message.ephemeral" : "article.message",
     { "data-testid": message.ephemeral ? "ephemeral" : "message", "data-ts": message.ts },
     message.ephemeral && el("small.private", {}, "Only visible to you"),
@@ -16,8 +15,7 @@ export function drawMessage(message, { surface, bot, replies, openThread }) {
         el("b", {}, author),
         fromBot && el("span.badge", {}, "APP"),
         el("small", {}, clock(new Date(message.ts * 1000)))),
-      message.blocks ? blocks(message) : el("div.text", {}, mrkdwn(message.text, surface.names)),
-      (message.attachments ?? []).map((each) => attachment(each.color, blocks(each))),
+      message.blocks?.map((block) => drawBlock(block, surface)) ?? el("div.text", {}, mrkdwn(message.text, surface.names)),
       message.files.map((file) => (file.image ? picture(file) : snippet(file))),
       message.edits > 0 && el("small.edited", { "data-testid": "edited" }, "(edited)"),
       openThread && threadLink(replies, openThread, message.broadcast)));
@@ -27,12 +25,6 @@ function avatar(name) {
   const node = el("div.avatar", { "aria-hidden": true }, name.split(" ").map((word) => word[0]).join(""));
   const hue = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0) * 67, 0) % 360;
   node.style.background = `hsl(${hue} 45% 42%)`;
-  return node;
-}
-
-function attachment(colour, children) {
-  const node = el("blockquote", {}, children);
-  node.style.borderColor = colour ?? "";
   return node;
 }
 

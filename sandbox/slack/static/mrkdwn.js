@@ -49,7 +49,7 @@ function control(target, label, names) {
   return isLink(target) ? link(target, label || target) : label || target;
 }
 
-export const isLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
+const isLink = (url) => /^(https?:\/\/|mailto:)/i.test(url);
 const link = (href, label) => el("a", { href, target: "_blank", rel: "noopener noreferrer" }, label);
 export const clock = (moment) => moment.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
 
