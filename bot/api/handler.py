@@ -38,8 +38,17 @@ class Diagnoser:
 
 
 @dataclass(frozen=True)
-class Argument:
+class _Parameter:
     name: str
+
+    @property
+    def key(self) -> str:
+        """Its name in an `Invocation`."""
+        return self.name.replace("-", "_").replace(" ", "_")
+
+
+@dataclass(frozen=True)
+class Argument(_Parameter):
     form: Literal["word", "words", "object", "text"] = "word"
     """`object` takes `kind [ns/]name` or `kind/name`, and gives a `Query`. `text` takes the rest as pasted."""
     kind: str | None = None
@@ -50,8 +59,7 @@ class Argument:
 
 
 @dataclass(frozen=True)
-class Option:
-    name: str
+class Option(_Parameter):
     help: str
     form: Literal["flag", "switch", "text", "texts", "number", "file"] = "flag"
     """`switch` is `--x/--no-x`, and None when absent. `file` gives the content, and only in a terminal."""

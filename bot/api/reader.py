@@ -21,6 +21,7 @@ from bot.model.text import printable
 T = TypeVar("T")
 Objects = list[Obj]
 Failures = list[Unreadable]
+Digest = Callable[[Iterator[Obj]], T]
 
 _MAX_LOG_BYTES = 256 * 1024
 _SWEEP_TIMEOUT = 8.0
@@ -135,8 +136,11 @@ class Reader:
         catalog = self.catalog()
         resources = [resource for resource in self._deletable() if resource.namespaced]
         sweep = Sweep(failing_groups=list(catalog.failing))
-        answers = self._client.each(lambda resource: self._sweep_one(resource, namespace), resources)
-        for resource, answer in zip(resources, answers, strict=True):
+
+        def read(resource: Resource) -> Objects | Unreadable:
+            return self._digested(f"{resource.full_name} in `{namespace}`", resource, namespace, list)
+
+        for resource, answer in zip(resources, self._client.each(read, resources), strict=True):
             if isinstance(answer, Unreadable):
                 sweep.failures[resource] = answer
             else:
@@ -144,7 +148,7 @@ class Reader:
         return sweep
 
     def sift(
-        self, namespace: str | None, whole: Callable[[Resource], bool], digest: Callable[[Iterator[Obj]], T]
+        self, namespace: str | None, whole: Callable[[Resource], bool], digest: Digest[T]
     ) -> dict[Resource, T | Unreadable]:
         """Lists every kind in parallel, and keeps only what `digest` makes of each list. It must read nothing.
 
@@ -152,14 +156,7 @@ class Reader:
         """
 
         def read(resource: Resource) -> T | Unreadable:
-            try:
-                with self._reading(resource.full_name, handed_back=True):
-                    bodies = self._client.scan(
-                        resource, namespace, metadata_only=not whole(resource), timeout=_SWEEP_TIMEOUT
-                    )
-                    return digest(map(self.wrap, bodies))
-            except Unreadable as error:
-                return digest(iter(())) if error.status in (404, 405) else error
+            return self._digested(resource.full_name, resource, namespace, digest, whole=whole(resource))
 
         resources = [each for each in self._deletable() if each.namespaced or not namespace]
         return dict(zip(resources, self._client.each(read, resources), strict=True))
@@ -279,14 +276,16 @@ class Reader:
         served = self.catalog().preferred.values()
         return (each for each in served if {"list", "delete"} <= each.verbs and each.plural != "events")
 
-    def _sweep_one(self, resource: Resource, namespace: str) -> Objects | Unreadable:
+    def _digested(
+        self, what: str, resource: Resource, namespace: str | None, digest: Digest[T], *, whole: bool = False
+    ) -> T | Unreadable:
         try:
-            with self._reading(f"{resource.full_name} in `{namespace}`", handed_back=True):
-                bodies = self._client.scan(resource, namespace, metadata_only=True, timeout=_SWEEP_TIMEOUT)
-                return [self.wrap(body) for body in bodies]
+            with self._reading(what, handed_back=True):
+                bodies = self._client.scan(resource, namespace, metadata_only=not whole, timeout=_SWEEP_TIMEOUT)
+                return digest(map(self.wrap, bodies))
         except Unreadable as error:
             # As for the namespace controller, a kind that has just gone or can't be listed holds nothing.
-            return [] if error.status in (404, 405) else error
+            return digest(iter(())) if error.status in (404, 405) else error
 
     @contextmanager
     def _reading(self, what: str, *, handed_back: bool = False) -> Iterator[None]:

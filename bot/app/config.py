@@ -9,9 +9,10 @@ from pydantic import Field, HttpUrl, model_validator
 from bot.api import did_you_mean
 from bot.app.vocabulary import idle_ignore_rules, unknown_actions, unknown_handlers
 from bot.approvals.config import Bounds
-from bot.incidents.config import IgnoreRule, IncidentsConfig, names_cluster
+from bot.incidents.config import IgnoreRule, IncidentsConfig
 from bot.model.base import Problem, Strict, refuse
 from bot.model.config_types import Lowercase, Many, Names, Words
+from bot.model.globs import matches_in_any_case
 from bot.net.endpoint import Endpoint
 from bot.slack.config import SlackConfig
 from bot.slack.links import Link
@@ -82,7 +83,7 @@ class Config(IncidentsConfig):
         for section, entries in lists.items():
             for number, names in enumerate(entries):
                 earlier = [pattern for each in entries[:number] for pattern in each]
-                if names and all(names_cluster(name, earlier) for name in names):
+                if names and all(matches_in_any_case(name, earlier) for name in names):
                     why = f"it would never be used, as an earlier entry covers `{names[0]}`; merge or reorder them"
                     yield (*section, number), why, None
 

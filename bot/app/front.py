@@ -56,7 +56,7 @@ class Front:
         commands += [*alerting.commands, *in_threads.all, *MuteCommands(inquiries, core.values).all]
         self.chat: Chat = Chat(inquiries, commands, core.config().slack.command)
         chat = self.chat
-        chat.add_buttons(CardButtons(chat, core.decisions).all | alerting.buttons)
+        chat.buttons |= CardButtons(chat, core.decisions).all | alerting.buttons
         api = core.workspace.api
         modals, clicks = Modals(api, core.decisions), ClickInbox(core.store)
         self._listeners = Listeners(core.workspace, chat, cards, modals, core.values, clicks, core.outbox)

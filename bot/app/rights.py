@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from typing import Literal
 
 from bot.api import Handler, Right
 from bot.kube.client import KubeClient
+from bot.model.globs import matches
 
 Part = Literal["front", "worker"]
 Switch = Literal["writes", "secrets", "exec", "wildcardList", "wildcardPatch"]
@@ -52,7 +52,7 @@ class Permission:
     @property
     def family(self) -> str:
         write = f"{self.verb} {self.resource.partition('/')[0]}.{self.group}"
-        return next(name for name, patterns in FAMILIES.items() if any(fnmatchcase(write, p) for p in patterns))
+        return next(name for name, patterns in FAMILIES.items() if matches(write, patterns))
 
     @property
     def target(self) -> str:

@@ -1,6 +1,5 @@
 """The config file's sections on access and approval."""
 
-from fnmatch import fnmatchcase
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -9,6 +8,7 @@ from bot.approvals.oncall_config import Escalation, PagerDutyConfig, Rotation, R
 from bot.model.actor import Role
 from bot.model.base import Strict, refuse
 from bot.model.config_types import ChannelId, GroupId, Lowercase, Many, Names, NamespacePatterns, UserId, Words
+from bot.model.globs import matches, matches_in_any_case
 from bot.model.refs import ALL_CLUSTERS, Scope
 from bot.model.text import did_you_mean
 
@@ -22,12 +22,12 @@ class Bounds(Strict):
     def reaches(self, cluster: str) -> bool:
         if cluster == ALL_CLUSTERS:
             return "*" in self.clusters
-        return any(fnmatchcase(cluster.lower(), pattern.lower()) for pattern in self.clusters)
+        return matches_in_any_case(cluster, self.clusters)
 
     def covers(self, scope: Scope) -> bool:
         if scope.namespace is None:
             return self.reaches(scope.cluster) and "*" in self.namespaces
-        return self.reaches(scope.cluster) and any(fnmatchcase(scope.namespace, each) for each in self.namespaces)
+        return self.reaches(scope.cluster) and matches(scope.namespace, self.namespaces)
 
 
 class Grant(Bounds):

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from fnmatch import fnmatchcase
 from typing import Literal
 
 from bot.approvals.audit import Audit, AuditEntry
 from bot.approvals.config import AccessConfig
 from bot.model.actor import SYSTEM
 from bot.model.base import Frozen, utc_now
+from bot.model.globs import matches
 from bot.model.messages import Line, Mention, Notice, Place, Post, moment, person
 from bot.model.plan import Plan
 from bot.model.refs import EVERYWHERE
@@ -28,7 +28,7 @@ def forbidden(config: AccessConfig, plan: Plan) -> str | None:
     # An eviction respects budgets, and without it no node that runs CoreDNS could be drained.
     for step in (step for step in plan.all_steps if step.op not in ("wait", "evict")):
         for namespace in filter(None, (step.object.namespace, step.object.scope.namespace)):
-            if any(fnmatchcase(namespace, pattern) for pattern in config.protected_namespaces):
+            if matches(namespace, config.protected_namespaces):
                 return f"Namespace `{namespace}` is protected by `protected_namespaces` in the config."
     return None
 

@@ -176,8 +176,7 @@ def cards_of(outbox: Outbox, request: Request) -> list[Post]:
 
 
 def _is_healed(diagnosis: Diagnosis) -> bool:
-    gone = diagnosis.verdict == "not-found" and not diagnosis.plan
-    return not diagnosis.requested and (gone or diagnosis.is_clean)
+    return not diagnosis.requested and (diagnosis.is_a_miss or diagnosis.is_clean)
 
 
 def _first_posts(shown: Presentation, ask: Ask, request_id: str) -> list[Post]:

@@ -16,14 +16,14 @@ _NAMED_BY = {
 }
 
 
-def top_owner(reader: Reader, obj: Obj) -> Obj:
-    """The highest built-in workload above it, or itself."""
+def owners_above(reader: Reader, obj: Obj) -> Iterator[Obj]:
+    """The built-in workloads that it is part of, the nearest first."""
     for _ in range(_MAX_OWNERS):
         built_in = (obj.controller or {}).get("apiVersion", "").startswith(("apps/", "batch/"))
         if not built_in or not (owner := reader.owner(obj)):
-            break
+            return
+        yield owner
         obj = owner
-    return obj
 
 
 def template_of(obj: Obj) -> Json:
@@ -59,7 +59,7 @@ def used_by(obj: Obj) -> list[tuple[Kind, str]]:
 def workloads_behind(reader: Reader, obj: Obj) -> list[Obj]:
     """Those that it is part of, that it sends traffic to or scales, or that use it."""
     if template_of(obj):
-        return [top_owner(reader, obj)]
+        return [obj, *owners_above(reader, obj)][-1:]
     if obj.type not in (kinds.SERVICE, kinds.HPA, *_NAMED_BY.values()):
         return []
     workloads = [each for kind in _WORKLOADS for each in reader.list(kind, obj.namespace)]

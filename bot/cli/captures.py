@@ -42,7 +42,7 @@ def question_text(command: Command, invocation: Invocation) -> str:
     """The command with its own arguments and options, without those that say where to read and how to answer."""
     words = command.words.split()
     for argument in command.arguments:
-        value = invocation[argument.name.replace(" ", "_")]
+        value = invocation[argument.key]
         if isinstance(value, Query):
             words += [value.kind, "/".join(filter(None, (value.namespace, value.name)))]
         elif value:

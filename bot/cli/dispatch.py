@@ -64,7 +64,7 @@ def _run(registry: Registry, words: list[str], *, literally: bool = False) -> in
         return PlainWords(registry, words, lambda meant: _run(registry, meant, literally=True))
 
     def rescue(reply: Diagnosis | Report) -> int | None:
-        missed = isinstance(reply, Diagnosis) and reply.verdict == "not-found" and not reply.plan and not literally
+        missed = isinstance(reply, Diagnosis) and reply.is_a_miss and not literally
         return plain_words().after_miss(terminal, command, reply) if missed and isinstance(command, Command) else None
 
     commands: list[Command | LocalCommand] = [*cluster_commands(registry), *LOCAL_COMMANDS]

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.api import Diagnosis, Finding, Plan, Report, Unchecked, listing, printable, redact
+from bot.model.plan import UNDO
 
 if TYPE_CHECKING:
     from bot.execution.plan_runner import Result
 
 _COLOURS = {"stuck": "red", "failed": "red", "still-stuck": "red", "healthy": "green", "fixed": "green"}
-_UNDO = {"fully": "can be undone", "partly": "can partly be undone", "no": "can't be undone"}
 
 
 class Display:
@@ -51,7 +51,7 @@ class Display:
 
     def plan(self, plan: Plan) -> None:
         self.line()
-        self.line(f"Fix ({plan.risk} risk, {_UNDO[plan.undoable]}): {plan.title}", "bold")
+        self.line(f"Fix ({plan.risk} risk, {UNDO[plan.undoable]}): {plan.title}", "bold")
         for doubt in plan.doubts:
             self.line(f"Doubt: {doubt.answer.why}.", "yellow", indent=2)
         for effect in plan.effects:

@@ -10,7 +10,7 @@ from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
-from bot.api import Argument, Command, Diagnosis, Json, Option, UsageError, quote, redact
+from bot.api import Command, Diagnosis, Json, Option, UsageError, quote, redact
 from bot.cli.json_output import diagnosis_json, report_json
 from bot.commands.cluster_commands import FIX, answer, cluster_commands
 from bot.commands.grammar import Grammar, HelpWanted, usage
@@ -97,20 +97,13 @@ def _options(command: Command) -> list[Option]:
     return [*(option for option in command.options if option.form in _TYPES), _NAMESPACE]
 
 
-def _field(each: Argument | Option) -> str:
-    return each.name.replace(" ", "_").replace("-", "_")
-
-
 def _tool(name: str, command: Command) -> types.Tool:
     hints = {"object": "`<kind> [namespace/]<name>`, as in `deploy shop/web`", "text": "the text, as it is"}
     properties = {
-        **{
-            _field(each): {"type": "string", "description": hints.get(each.form, each.name)}
-            for each in command.arguments
-        },
-        **{_field(each): {"type": _TYPES[each.form], "description": each.help} for each in _options(command)},
+        **{each.key: {"type": "string", "description": hints.get(each.form, each.name)} for each in command.arguments},
+        **{each.key: {"type": _TYPES[each.form], "description": each.help} for each in _options(command)},
     }
-    required = [_field(each) for each in command.arguments if each.required]
+    required = [each.key for each in command.arguments if each.required]
     return types.Tool(
         name=name,
         description=f"{command.summary[:1].upper()}{command.summary[1:]}.",
@@ -120,8 +113,8 @@ def _tool(name: str, command: Command) -> types.Tool:
 
 
 def _words(command: Command, given: Json) -> list[str]:
-    options = {_field(each): each for each in _options(command)}
-    known = {*options, *map(_field, command.arguments)}
+    options = {each.key: each for each in _options(command)}
+    known = {*options, *(each.key for each in command.arguments)}
     if unknown := sorted(given.keys() - known):
         raise UsageError(f"`{command.words}` takes no `{quote(unknown[0], 60)}`, only {', '.join(sorted(known))}.")
     if len(json.dumps(given, ensure_ascii=False)) > MAX_LENGTH:
@@ -137,6 +130,6 @@ def _words(command: Command, given: Json) -> list[str]:
         elif value or option.form == "switch":
             words.append(f"--{'' if value else 'no-'}{option.name}")
     for argument in command.arguments:
-        text = str(given.get(_field(argument)) or "")
+        text = str(given.get(argument.key) or "")
         words += [text] if text and argument.form == "text" else text.split()
     return words

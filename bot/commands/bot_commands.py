@@ -8,7 +8,7 @@ from itertools import islice
 from bot.api import EVERYWHERE, Argument, Invocation, Option, Scope, UsageError, listing, plural, quote
 from bot.approvals.audit import AuditEntry
 from bot.approvals.config import Grant
-from bot.approvals.decisions import Decisions, Refused, lacking
+from bot.approvals.decisions import Decisions
 from bot.approvals.guardrails import Pause
 from bot.approvals.request import Request
 from bot.commands.announcing import announce
@@ -108,9 +108,8 @@ class BotCommands:
             return Notice.of("Writes are not paused.")
         current = switch.current()
         if not (current and current.by == talk.actor.id) and not talk.rights.has("lead", [EVERYWHERE]):
-            raise Refused(
-                *lacking(self.decisions.policy, talk.rights, "lead", [EVERYWHERE], "end someone else's pause")
-            )
+            policy, audit = self.decisions.policy, self.decisions.audit
+            raise talk.refusal(policy, audit, "lead", [EVERYWHERE], "end someone else's pause")
         switch.resume(talk.place.channel)
         return self._announce(talk, "resumed", "All writes", (user(talk.actor.id), " resumed writes."))
 

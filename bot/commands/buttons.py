@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.approvals.audit import AuditEntry
-from bot.approvals.decisions import Decisions, Refused, lacking
+from bot.approvals.decisions import Decisions
 from bot.approvals.ledger import RequestLost
 from bot.approvals.visibility import visible_diagnosis, without_logs
 from bot.commands.capture_button import send_capture
@@ -39,7 +39,7 @@ class CardButtons:
         diagnosis, policy = self._card(key).diagnosis, self.decisions.policy
         scopes = [diagnosis.target.scope]
         if not talk.rights.has("viewer", scopes):
-            raise Refused(*lacking(policy, talk.rights, "viewer", scopes, "see the details"))
+            raise talk.refusal(policy, self.decisions.audit, "viewer", scopes, "see the details")
         shown = visible_diagnosis(diagnosis, talk.rights, policy.config().channel(talk.place.channel))
         shown = without_logs(shown, talk.rights)
         if any(finding.log_excerpt for finding in shown.findings):

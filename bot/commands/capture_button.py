@@ -2,8 +2,6 @@
 
 from bot.api import Diagnosis, Ref, Scope
 from bot.approvals.audit import AuditEntry
-from bot.approvals.decisions import Refused, lacking
-from bot.commands.answering import always_answer
 from bot.commands.capturing import captured
 from bot.commands.conversation import Conversation
 from bot.commands.inquiries import Inquiries
@@ -18,7 +16,7 @@ def send_capture(inquiries: Inquiries, talk: Conversation, target: Ref) -> None:
         return talk.rights.has("responder", [scope])
 
     if not sees(target.scope):
-        raise Refused(*lacking(inquiries.policy, talk.rights, "responder", [target.scope], "make a capture"))
+        raise talk.refusal(inquiries.policy, inquiries.audit, "responder", [target.scope], "make a capture")
 
     def diagnose(engine: Engine) -> Diagnosis:
         return engine.diagnose(target)
@@ -31,4 +29,4 @@ def send_capture(inquiries: Inquiries, talk: Conversation, target: Ref) -> None:
         comment = f"What is read about {target} now, within your scope. {result.remark}"
         return Document(filename=filename, text=result.text, comment=f"{comment} `unstuck {ask} --from {filename}`")
 
-    inquiries.lanes[target.cluster].submit(lambda: always_answer(talk.replier, make))
+    inquiries.answer_later(talk, target.cluster, make)

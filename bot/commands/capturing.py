@@ -69,7 +69,7 @@ def captured(
     strictest = scrubbed(raw, nearby)
     if _agrees(engine, strictest, question, reply):
         return Captured(reply, strictest, True)
-    fuller = scrubbed(raw, nearby, [each for each in engine.registry.extensions if isinstance(each, PublicData)])
+    fuller = scrubbed(raw, nearby, engine.registry.extensions_of(PublicData))
     return Captured(reply, fuller, _agrees(engine, fuller, question, reply))
 
 

@@ -1,13 +1,11 @@
 """Takes what people type and click in a chat to the code that answers it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from bot.api import Command, Invocation, Query, Ref, quote
-from bot.approvals.audit import AuditEntry
-from bot.approvals.decisions import Refused, lacking
 from bot.commands.answering import always_answer
 from bot.commands.choices import CHOOSE, choose
 from bot.commands.cluster_commands import cluster_commands
@@ -31,9 +29,6 @@ class Chat:
         self._prefix = prefix
         self._commands: list[Command | ChatCommand] = [*cluster_commands(inquiries.engine.registry), *commands]
         self._grammar = Grammar(self._commands)
-
-    def add_buttons(self, buttons: Mapping[str, Button]) -> None:
-        self.buttons.update(buttons)
 
     def say(self, talk: Conversation, text: str) -> None:
         outcome = always_answer(talk.replier, lambda: self.run(talk, text))
@@ -95,9 +90,7 @@ class Chat:
 
     def _run_own(self, talk: Conversation, command: ChatCommand, invocation: Invocation) -> Content | None:
         if command.role and not talk.rights.has_somewhere(command.role):
-            refused = Refused(*lacking(self.inquiries.policy, talk.rights, command.role, [], f"use `{command.words}`"))
-            self.inquiries.audit.record(AuditEntry.of("refused", talk.actor, str(refused), []))
-            raise refused
+            raise talk.refusal(self.inquiries.policy, self.inquiries.audit, command.role, [], f"use `{command.words}`")
         reply = command.run(talk, invocation)
         metrics.COMMANDS.labels(command.words, "ok").inc()
         return reply

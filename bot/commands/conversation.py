@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.api import Argument, Invocation, Option
-from bot.approvals.policy import Rights
+from bot.api import Argument, Invocation, Option, Scope
+from bot.approvals.audit import Audit, AuditEntry
+from bot.approvals.decisions import Refused, lacking
+from bot.approvals.policy import Policy, Rights
 from bot.model.actor import Actor, Role
 from bot.model.messages import Asker, Content, Notice, Place, Room
 
@@ -31,6 +33,17 @@ class Conversation:
     @property
     def actor(self) -> Actor:
         return self.rights.actor
+
+    def may_see(self, policy: Policy, scopes: Sequence[Scope]) -> bool:
+        """Whether both the person's rights and the channel's scope cover these."""
+        channel = policy.config().channel(self.place.channel)
+        return self.rights.has("viewer", scopes) and all(map(channel.covers, scopes))
+
+    def refusal(self, policy: Policy, audit: Audit, role: Role, scopes: Sequence[Scope], doing: str) -> Refused:
+        """For want of a role. It is audited, and says who can."""
+        refused = Refused(*lacking(policy, self.rights, role, scopes, doing))
+        audit.record(AuditEntry.of("refused", self.actor, str(refused), scopes))
+        return refused
 
     def point_to_thread(self) -> None:
         """For a click with a public answer, which would otherwise seem to have done nothing."""

@@ -8,7 +8,6 @@ from bot.api import (
     Argument,
     Command,
     Diagnosis,
-    Interpreter,
     Investigation,
     Invocation,
     NotFound,
@@ -21,7 +20,7 @@ from bot.api import (
 )
 from bot.commands.words import straighten
 from bot.diagnosis.engine import Inquiry
-from bot.diagnosis.pasted_errors import Recognition, recognise_pasted
+from bot.diagnosis.pasted_errors import Recognition
 from bot.diagnosis.registry import Registry
 
 _MAX_SHOWN = 3
@@ -52,8 +51,7 @@ def _recognise(registry: Registry, invocation: Invocation) -> Recognition:
     pasted = straighten(invocation["pasted_error"])
     if not pasted.strip():
         raise UsageError("The pasted error is empty. Most tools print errors on standard error: pipe it with `2>&1`.")
-    interpreters = [each for each in registry.extensions if isinstance(each, Interpreter)]
-    return recognise_pasted([handler.errors for handler in registry.handlers], pasted, interpreters)
+    return registry.recognise(pasted)
 
 
 def _diagnose(inquiry: Inquiry, queries: Sequence[Query]) -> tuple[list[Diagnosis], list[Unchecked]]:

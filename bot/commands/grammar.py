@@ -126,10 +126,10 @@ class Grammar(Generic[C]):
         except click.UsageError as error:
             raise usage_error(command, quote(error.format_message())) from None
         for option in options:
-            if option.form == "file" and (path := values[_key(option.name)]) is not None:
+            if option.form == "file" and (path := values[option.key]) is not None:
                 if self.read_file is None:
                     raise UsageError(f"`--{option.name}` names a file, so it works only in a terminal.")
-                values[_key(option.name)] = self.read_file(path)
+                values[option.key] = self.read_file(path)
         return values, list(values.pop("plain_words"))
 
 
@@ -158,9 +158,9 @@ def option_usage(option: Option) -> str:
 
 def rest_of(command: Syntax, invocation: Invocation) -> list[str]:
     """The words that give a command's own options, and its arguments after the first."""
-    words = [str(value) for each in command.arguments[1:] if (value := invocation[_key(each.name)])]
+    words = [str(value) for each in command.arguments[1:] if (value := invocation[each.key])]
     for option in command.options:
-        value = invocation[_key(option.name)]
+        value = invocation[option.key]
         if isinstance(value, bool):
             words += [f"--{option.name}"] if value else [f"--no-{option.name}"] * (option.form == "switch")
         elif value is not None and option.form != "file":
@@ -171,10 +171,6 @@ def rest_of(command: Syntax, invocation: Invocation) -> list[str]:
 
 def usage_error(command: Syntax, problem: str) -> UsageError:
     return UsageError(f"{problem} Usage: `{usage(command)}`")
-
-
-def _key(name: str) -> str:
-    return name.replace("-", "_").replace(" ", "_")
 
 
 def click_option(option: Option) -> click.Option:
@@ -256,7 +252,7 @@ def _arguments(
             value, words = _query(command, argument, words[:count], namespace) or implied, words[count:]
         if argument.required and not value:
             raise usage_error(command, f"The {argument.name} is missing.")
-        values[_key(argument.name)] = value
+        values[argument.key] = value
     if words:
         raise usage_error(command, f"`{quote(' '.join(words), 80)}` is more than `{command.words}` takes.")
     return values

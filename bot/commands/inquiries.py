@@ -16,7 +16,7 @@ from bot.commands.conversation import Conversation
 from bot.commands.graphs import GRAPH
 from bot.commands.illustrator import Illustrator
 from bot.commands.lanes import ClusterLanes
-from bot.commands.scope import ScopeGuard, cluster_in_scope, is_a_miss
+from bot.commands.scope import ScopeGuard, cluster_in_scope
 from bot.diagnosis.engine import Engine, Inquiry
 from bot.graphs.contents import GraphCard
 from bot.model import metrics
@@ -97,6 +97,10 @@ class Inquiries:
         text = f"why-stuck {target.kind} {target.path}"
         self._start(guard, text, lambda inquiry: with_circumstances(inquiry, inquiry.follow(target)))
 
+    def answer_later(self, talk: Conversation, cluster: str, work: Callable[[], Content | None]) -> None:
+        """The work runs in the cluster's lane, and its result or its error goes to the caller alone."""
+        self.lanes[cluster].submit(lambda: always_answer(talk.replier, work))
+
     def _start(self, guard: ScopeGuard, text: str, work: Work, reading: Reading = _AS_TYPED) -> None:
         def run() -> None:
             outcome = always_answer(guard.talk.replier, lambda: self._answer(guard, text, work, reading))
@@ -160,7 +164,7 @@ class Inquiries:
     def _show_diagnosis(self, talk: Conversation, diagnosis: Diagnosis, command: str | None) -> None:
         diagnosis = self.presenter.screened(diagnosis, talk.actor, talk.place)
         why = self._private_because(talk)
-        if why or is_a_miss(diagnosis):  # name suggestions are for the caller alone
+        if why or diagnosis.is_a_miss:  # name suggestions are for the caller alone
             with suppress(StoreDown):
                 self.presenter.withdraw_if_healed(diagnosis)
             talk.replier.privately(DiagnosisCard(diagnosis=diagnosis, remark=(why,) if why else ()))

@@ -68,7 +68,7 @@ class ScopeGuard:
             raise Refused(f"Cluster `{self.cluster}` is beyond this channel's scope. Ask in a channel that covers it.")
         if invocation is None or command.everywhere or any(each.form == "object" for each in command.arguments):
             return
-        words = [invocation[each.name.replace(" ", "_")] or "" for each in command.arguments if each.form == "word"]
+        words = [invocation[each.key] or "" for each in command.arguments if each.form == "word"]
         heads = [word.partition("/")[0].lower() for word in words if re.fullmatch(r"(?!ns/)[\w-]+/[\w.-]+", word)]
         typed = [*heads, *filter(None, [invocation.namespace])]
         for namespace in typed if command.arguments else [None]:
@@ -84,7 +84,7 @@ class ScopeGuard:
     def after_reading(self, reply: Diagnosis | Report) -> None:
         """For a handler that finds its object by itself."""
         subject = reply.target if isinstance(reply, Diagnosis) else reply.subject
-        if subject is None or (isinstance(reply, Diagnosis) and is_a_miss(reply) and not subject.namespace):
+        if subject is None or (isinstance(reply, Diagnosis) and reply.is_a_miss and not subject.namespace):
             return
         if not self.covers(subject.scope):
             self._pass_over(subject.scope)
@@ -144,8 +144,3 @@ class ScopeGuard:
 
     def _record(self, text: str, scope: Scope) -> None:
         self.audit.record(AuditEntry.of("refused", self.talk.actor, text, [scope]))
-
-
-def is_a_miss(diagnosis: Diagnosis) -> bool:
-    """What does not exist yet can still have a plan, such as a release whose first install is blocked."""
-    return diagnosis.verdict == "not-found" and not diagnosis.plan

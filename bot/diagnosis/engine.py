@@ -180,7 +180,7 @@ class Inquiry:
         return unknown(f"{gap.what} could not be checked ({gap.why})") if gap and answer.is_yes else answer
 
     def extensions(self, kind: type[T]) -> Sequence[T]:
-        return [each for each in self.registry.extensions if isinstance(each, kind)]
+        return self.registry.extensions_of(kind)
 
     @contextmanager
     def proposing(self) -> Iterator[None]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from bot.api import (
     Diagnoser,
@@ -148,7 +149,7 @@ class Lookup:
                 listed = self.investigation.reader.scan(
                     kind, namespace, metadata_only=not (diagnoser and diagnoser.scope)
                 )
-                for _, obj in zip(range(_MAX_NAMES_COMPARED), listed, strict=False):
+                for obj in islice(listed, _MAX_NAMES_COMPARED):
                     if self.caller.sees(obj.ref.scope):
                         by_name.setdefault(obj.name, []).append(obj.ref)
             except Unreadable:

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Sequence
 from functools import cached_property, partial
 from importlib.metadata import entry_points
+from typing import TypeVar
 
 from bot.api import (
     ANY_KIND,
     Assessment,
     Cause,
     Handler,
+    Interpreter,
     Investigation,
     Obj,
     Patrol,
@@ -16,8 +18,11 @@ from bot.api import (
     did_you_mean,
     quote,
 )
+from bot.diagnosis.pasted_errors import Recognition, recognise_pasted
 from bot.runbooks.findings import suspects, with_runbooks
 from bot.runbooks.library import Library, read_runbooks
+
+T = TypeVar("T")
 
 ENTRY_POINTS = "unstuck.handlers"
 
@@ -73,6 +78,12 @@ class Registry:
                 continue
             (handlers if handler.required or name not in disabled else switched_off).append(handler)
         return cls(handlers, broken, switched_off, runbooks)
+
+    def extensions_of(self, kind: type[T]) -> list[T]:
+        return [each for each in self.extensions if isinstance(each, kind)]
+
+    def recognise(self, pasted: str) -> Recognition:
+        return recognise_pasted([handler.errors for handler in self.handlers], pasted, self.extensions_of(Interpreter))
 
     def assess(self, investigation: Investigation, obj: Obj) -> Assessment | None:
         """By the kind's own diagnoser, or where that has nothing to say, the general one; then by the runbooks."""

@@ -1,7 +1,6 @@
 """The answer to `graph`."""
 
 from collections.abc import Callable, Iterable
-from datetime import timedelta
 from typing import cast
 
 from bot.api import Investigation, Invocation, Report, Row, UsageError, did_you_mean, quote
@@ -15,12 +14,12 @@ from bot.model.graphs import Graph
 
 def servers_in(registry: Registry) -> Servers:
     """Those of the config file. A terminal has none, and takes one from the environment."""
-    return next((each for each in registry.extensions if isinstance(each, Servers)), FROM_ENVIRONMENT)
+    return next(iter(registry.extensions_of(Servers)), FROM_ENVIRONMENT)
 
 
 def usage_report(investigation: Investigation, invocation: Invocation) -> Report:
     inquiry, only = cast(Inquiry, investigation), (invocation["only"] or "").lower()
-    span: timedelta = span_of(invocation["since"], USUAL_SPAN)
+    span = span_of(invocation["since"], USUAL_SPAN)
     if only and only not in RESOURCES:
         raise UsageError(
             f"`--only` takes `memory`, `cpu` or `volume`, not `{quote(only, 40)}`.{did_you_mean(only, RESOURCES)}"

@@ -6,11 +6,10 @@ from datetime import timedelta
 
 from bot.api import Argument, Diagnosis, Invocation, NotFound, Query, Ref, Scope, UsageError, listing, quote
 from bot.approvals.audit import AuditEntry
-from bot.approvals.decisions import Refused, lacking
+from bot.approvals.decisions import Refused
 from bot.approvals.directory import ProviderDown
 from bot.approvals.paging import Pager
 from bot.changes.circumstances import with_circumstances
-from bot.commands.answering import always_answer
 from bot.commands.conversation import Button, ChatCommand, Conversation
 from bot.commands.inquiries import Inquiries
 from bot.incidents import contents
@@ -140,9 +139,7 @@ class IncidentActions:
         if subject is None:
             raise Refused("This alert names no object to diagnose. Use `why-stuck` or `triage`.")
         self._require(talk, "viewer", [subject.scope], "diagnose this")
-        self.inquiries.lanes[subject.cluster].submit(
-            lambda: always_answer(talk.replier, lambda: self._diagnose(talk, incident, subject))
-        )
+        self.inquiries.answer_later(talk, subject.cluster, lambda: self._diagnose(talk, incident, subject))
 
     def _diagnose(self, talk: Conversation, known: Incident, subject: Ref) -> None:
         diagnosis, audience = self._follow(subject), Audience(self.inquiries.presenter, self.rooms)
@@ -185,9 +182,7 @@ class IncidentActions:
 
     def _require(self, talk: Conversation, role: Role, scopes: list[Scope], doing: str) -> None:
         if not talk.rights.has(role, scopes):
-            refused = Refused(*lacking(self.inquiries.policy, talk.rights, role, scopes, doing))
-            self.inquiries.audit.record(AuditEntry.of("refused", talk.actor, str(refused), scopes))
-            raise refused
+            raise talk.refusal(self.inquiries.policy, self.inquiries.audit, role, scopes, doing)
 
     def _audit(self, event: str, talk: Conversation, incident: Incident, text: str) -> None:
         self.inquiries.audit.record(AuditEntry.of(event, talk.actor, text, incident.scopes))

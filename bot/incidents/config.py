@@ -1,7 +1,6 @@
 """The config file's `alerts` and `patrol` sections."""
 
-from collections.abc import Iterable, Mapping
-from fnmatch import fnmatchcase
+from collections.abc import Mapping
 from typing import Self
 
 from pydantic import Field, field_validator, model_validator
@@ -22,15 +21,8 @@ from bot.model.config_types import (
     with_regexes_as_globs,
 )
 from bot.model.cron import cron_trigger
+from bot.model.globs import matches
 from bot.net.endpoint import Endpoint, VariableName
-
-
-def matches(text: str, patterns: Iterable[str]) -> bool:
-    return any(fnmatchcase(text, pattern) for pattern in patterns)
-
-
-def names_cluster(cluster: str, patterns: Iterable[str]) -> bool:
-    return matches(cluster.lower(), map(str.lower, patterns))
 
 
 class Route(Strict):

@@ -11,11 +11,11 @@ import structlog
 
 from bot.api import Diagnosis, Kind, NotFound, Obj, Query, Ref, Unreadable, kinds
 from bot.changes.circumstances import with_circumstances
+from bot.changes.neighbours import owners_above
 from bot.diagnosis.engine import Inquiry
 from bot.model.errors import UserError
 
 _LIST_FROM = 4
-_MAX_OWNERS = 4
 _OF_A_DEPLOYMENT = re.compile(r"(?P<replica_set>.+-(?P<hash>[a-z0-9]{1,10}))-[a-z0-9]{5}")
 
 log = structlog.get_logger()
@@ -138,16 +138,10 @@ class Examination:
 
     def _owner(self, obj: Obj) -> Obj:
         """The highest built-in workload that can be read."""
-        for _ in range(_MAX_OWNERS):
-            built_in = (obj.controller or {}).get("apiVersion", "").startswith(("apps/", "batch/"))
-            try:
-                owner = self._reader.owner(obj) if built_in else None
-            except Unreadable:
-                break
-            if owner is None:
-                break
-            obj = owner
-        return obj
+        chain = [obj]
+        with suppress(Unreadable):
+            chain.extend(owners_above(self._reader, obj))
+        return chain[-1]
 
     def _kind(self, word: str) -> Kind | None:
         """Without asking the cluster, which may be down."""

@@ -287,6 +287,4 @@ def _timeless(diagnosis: Diagnosis) -> Diagnosis:
 
 
 def _cause(root: Finding) -> str:
-    """A summary that does not name its culprit leans on the link before it."""
-    links = [root.summary] if root.culprit.name in root.summary else [*root.chain[-1:], root.summary]
-    return f"{'Probable' if root.certainty == 'likely' else 'Root'} cause: {' → '.join(links)}"
+    return f"{'Probable' if root.certainty == 'likely' else 'Root'} cause: {' → '.join(root.in_short)}"

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from bot.api import digest, quote
-from bot.incidents.config import AlertsConfig, matches
+from bot.incidents.config import AlertsConfig
 from bot.incidents.payloads import Alert, Source, parse
 from bot.incidents.subjects import NOT_INCIDENTS, subject_of
 from bot.kube.clusters import Clusters
 from bot.model import metrics
 from bot.model.base import utc_now
 from bot.model.errors import UserError
+from bot.model.globs import matches
 from bot.store.alert_inbox import MAX_WAITING, AlertInbox
 
 NO_CLUSTER = "*"

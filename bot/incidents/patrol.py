@@ -19,13 +19,14 @@ from bot.diagnosis.mutes import unmuted
 from bot.diagnosis.triage import Problem, survey
 from bot.incidents.audience import Audience, Rooms
 from bot.incidents.book import Book
-from bot.incidents.config import PatrolConfig, matches, names_cluster
+from bot.incidents.config import PatrolConfig
 from bot.incidents.filing import Sighting
 from bot.incidents.finds import Group, file_find
 from bot.incidents.incident import Incident
 from bot.incidents.slots import CATCH_UP, cron_slot, interval_slot
 from bot.model import metrics
 from bot.model.base import Frozen, utc_now
+from bot.model.globs import matches, matches_in_any_case
 from bot.store.connection import StoreDown
 from bot.store.values import Values
 
@@ -186,7 +187,7 @@ def _is_due(inquiry: Inquiry, rules: PatrolConfig, suspect: Suspect) -> bool:
 
 def _ruled_out(rules: PatrolConfig, ref: Ref, cause: str = "") -> bool:
     return any(
-        names_cluster(ref.cluster, rule.clusters)
+        matches_in_any_case(ref.cluster, rule.clusters)
         and matches(ref.scope.namespace or "", rule.namespaces)
         and matches(ref.kind.lower(), rule.kinds)
         and matches(ref.name, rule.names)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from bot.api import Query
-from bot.incidents.config import SubjectRule, matches
+from bot.incidents.config import SubjectRule
 from bot.incidents.payloads import Alert
+from bot.model.globs import matches
 
 NOT_INCIDENTS = ("Watchdog", "InfoInhibitor")
 

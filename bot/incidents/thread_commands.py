@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import islice
 
-from bot.api import Argument, Invocation, Scope, UsageError, duration, plural
+from bot.api import Argument, Invocation, UsageError, duration, plural
 from bot.approvals.decisions import Decisions
 from bot.approvals.request import Request
 from bot.approvals.standing import LABELS, standing
@@ -98,9 +99,8 @@ class ThreadCommands:
         return card.id
 
     def _incidents(self, talk: Conversation) -> list[IncidentCard]:
-        return [
-            each for each in self._contents(talk) if isinstance(each, IncidentCard) and self._sees(talk, each.scopes)
-        ]
+        cards = (each for each in self._contents(talk) if isinstance(each, IncidentCard))
+        return [card for card in cards if talk.may_see(self.decisions.policy, card.scopes)]
 
     def _requests(self, talk: Conversation) -> list[Request]:
         cards = (each for each in self._contents(talk) if isinstance(each, DiagnosisCard))
@@ -108,11 +108,9 @@ class ThreadCommands:
 
     def _by_id(self, talk: Conversation, start: str) -> list[Request]:
         """A card shows only the start of an id, and the audit log has the rest."""
-        entries = zip(range(_MAX_SEARCHED), self.decisions.audit.entries(), strict=False)
         here = [each for each in self._requests(talk) if each.id.startswith(start)]
-        return here or self._read(
-            talk, [each.request for _, (each, _) in entries if (each.request or "").startswith(start)]
-        )
+        ids = (entry.request or "" for entry, _ in islice(self.decisions.audit.entries(), _MAX_SEARCHED))
+        return here or self._read(talk, [each for each in ids if each.startswith(start)])
 
     def _read(self, talk: Conversation, ids: Sequence[str | None]) -> list[Request]:
         return [request for request in self.decisions.ledger.readable(ids) if self._shows(talk, request)]
@@ -122,11 +120,7 @@ class ThreadCommands:
         return [each.post.content for each in outbox.thread(place.channel, place.thread_ts)] if place.thread_ts else []
 
     def _shows(self, talk: Conversation, request: Request) -> bool:
-        return self._sees(talk, [request.ask.diagnosis.target.scope])
-
-    def _sees(self, talk: Conversation, scopes: Sequence[Scope]) -> bool:
-        channel = self.decisions.policy.config().channel(talk.place.channel)
-        return talk.rights.has("viewer", scopes) and all(map(channel.covers, scopes))
+        return talk.may_see(self.decisions.policy, [request.ask.diagnosis.target.scope])
 
 
 def _span(invocation: Invocation, most_hours: int) -> timedelta:

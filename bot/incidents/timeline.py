@@ -108,8 +108,7 @@ class Record:
         return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
 
     def _visible(self, scopes: Sequence[Scope]) -> bool:
-        channel = self._presenter.policy.config().channel(self._talk.place.channel)
-        visible = self._talk.rights.has("viewer", scopes) and all(map(channel.covers, scopes))
+        visible = self._talk.may_see(self._presenter.policy, scopes)
         self._left_out |= not visible
         return visible
 

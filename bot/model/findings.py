@@ -44,6 +44,11 @@ class Finding(Frozen):
         """Equal for all that have this same root cause."""
         return f"{self.cause}@{self.culprit.key}"
 
+    @property
+    def in_short(self) -> tuple[str, ...]:
+        """Its last links. A summary that does not name its culprit leans on the link before it."""
+        return (self.summary,) if self.culprit.name in self.summary else (*self.chain[-1:], self.summary)
+
     def via(self, *links: str) -> "Finding":
         """This finding as seen from further up the chain."""
         return self.model_copy(update={"chain": (*links, *self.chain)})
@@ -95,6 +100,11 @@ class Diagnosis(Frozen):
     @property
     def is_clean(self) -> bool:
         return self.verdict == "healthy" and not self.degraded
+
+    @property
+    def is_a_miss(self) -> bool:
+        """What does not exist yet can still have a plan, such as a release whose first install is blocked."""
+        return self.verdict == "not-found" and not self.plan
 
     def blind_spots(self, earlier: "Diagnosis") -> list[Unchecked]:
         """The gaps that could hide the earlier fault. What degrades is found by reads that are not essential."""

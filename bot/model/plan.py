@@ -11,6 +11,9 @@ from bot.model.refs import Ref, Scope
 from bot.model.risk import Risk, highest, minimum_risk
 from bot.model.steps import Condition, CreateStep, ExecStep, PatchStep, Step
 
+UNDO = {"fully": "can be undone", "partly": "can partly be undone", "no": "can't be undone"}
+"""`Plan.undoable` in words."""
+
 
 class Goal(Frozen):
     """What must be seen before a plan counts as having worked."""

@@ -1,7 +1,6 @@
 """A server in the config file, for some clusters, whose token is in a variable."""
 
 from collections.abc import Mapping
-from fnmatch import fnmatchcase
 from typing import Annotated
 
 import urllib3
@@ -9,6 +8,7 @@ from pydantic import Field, HttpUrl, field_validator
 
 from bot.model.base import Strict
 from bot.model.config_types import Names
+from bot.model.globs import matches_in_any_case
 
 VariableName = Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")]
 
@@ -28,7 +28,7 @@ class Endpoint(Strict):
         return url
 
     def serves(self, cluster: str) -> bool:
-        return any(fnmatchcase(cluster.lower(), pattern.lower()) for pattern in self.clusters)
+        return matches_in_any_case(cluster, self.clusters)
 
     def login(self, variables: Mapping[str, str]) -> dict[str, str] | None:
         """The headers to send; None if the token's variable is not set."""

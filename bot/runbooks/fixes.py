@@ -5,7 +5,19 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.api import Command, Diagnosis, Investigation, Invocation, Obj, Plan, Query, did_you_mean, listing
+from bot.api import (
+    Argument,
+    Command,
+    Diagnosis,
+    Investigation,
+    Invocation,
+    Obj,
+    Option,
+    Plan,
+    Query,
+    did_you_mean,
+    listing,
+)
 from bot.model.errors import Refusal, UsageError
 from bot.runbooks.format import Fix
 
@@ -19,8 +31,8 @@ def bind(fix: Fix, commands: Sequence[Command]) -> tuple[Command, dict[str, Any]
     if (command := usable.get(" ".join(fix.command.split()))) is None:
         hint = did_you_mean(fix.command, usable) or f" There are: {', '.join(usable)}."
         raise ValueError(f"`{fix.command}` is no action that a runbook can offer.{hint}")
-    forms: dict[str, str] = {each.name: each.form for each in command.arguments[1:]}
-    forms |= {each.name: each.form for each in command.options}
+    taken: list[Argument | Option] = [*command.arguments[1:], *command.options]
+    forms = {each.name: each.form for each in taken}
     values = {name: _UNSET.get(form) for name, form in forms.items()}
     for name, text in fix.options.items():
         if forms.get(name) not in _TYPES:
@@ -30,7 +42,7 @@ def bind(fix: Fix, commands: Sequence[Command]) -> tuple[Command, dict[str, Any]
             values[name] = TypeAdapter(_TYPES[forms[name]]).validate_python(text)
         except ValidationError as error:
             raise ValueError(f"`{name}`: {error.errors()[0]['msg']}") from None
-    return command, {_key(name): value for name, value in values.items()}
+    return command, {each.key: values[each.name] for each in taken}
 
 
 def _acts_on_an_object(command: Command) -> bool:
@@ -39,16 +51,12 @@ def _acts_on_an_object(command: Command) -> bool:
     return on_object and command.role == "responder" and not command.everywhere and not command.audited
 
 
-def _key(name: str) -> str:
-    return name.replace("-", "_").replace(" ", "_")
-
-
 def proposal(investigation: Investigation, fix: Fix, target: Obj, commands: Sequence[Command]) -> Plan | str:
     """The command's plan, or why it has none."""
     try:
         command, values = bind(fix, commands)
         query = Query(".".join(filter(None, (target.kind.lower(), target.type.group))), target.name, target.namespace)
-        answer = command.run(investigation, Invocation({**values, _key(command.arguments[0].name): query}))
+        answer = command.run(investigation, Invocation({**values, command.arguments[0].key: query}))
     except (ValueError, UsageError, Refusal) as error:
         return str(error)
     if not isinstance(answer, Diagnosis):

@@ -5,8 +5,8 @@ from typing import Literal
 
 from bot.api import Json, Plan
 from bot.model.messages import Content
+from bot.model.plan import UNDO
 from bot.slack import blocks
-from bot.slack.diagnosis_blocks import UNDO
 from bot.slack.markup import prose
 
 CONFIRM = "confirm"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.api import Diagnosis, Finding, Json, Plan, Unchecked, listing, plural, shorten
+from bot.model.plan import UNDO
 from bot.slack import blocks
 from bot.slack.markup import code_block, prose
 
@@ -14,7 +15,6 @@ _ICONS = {
     "not-found": ":mag:",
     "unknown": ":grey_question:",
 }
-UNDO = {"fully": "can be undone", "partly": "can partly be undone", "no": "can't be undone"}
 
 
 def headline(diagnosis: Diagnosis) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.api import Diagnosis, Json, Plan
+from bot.model.plan import UNDO
 from bot.slack import blocks
-from bot.slack.diagnosis_blocks import UNDO, first, headline, remark_lines, title_line
+from bot.slack.diagnosis_blocks import first, headline, remark_lines, title_line
 from bot.slack.first_screen import Part, gist, room_left
 from bot.slack.markup import prose
 
@@ -46,12 +47,9 @@ def offer_parts(diagnosis: Diagnosis, plan: Plan, status: Sequence[str], share: 
 
 
 def cause_lines(diagnosis: Diagnosis, share: float) -> list[str]:
-    """A summary that does not name its culprit leans on the link before it."""
     if diagnosis.requested:
         return [prose(f"{diagnosis.target} {diagnosis.state}.", 300)]
-    root = diagnosis.findings[0]
-    links = [root.summary] if root.culprit.name in root.summary else [*root.chain[-1:], root.summary]
-    return [" → ".join(prose(link, int(450 * share)) for link in links)]
+    return [" → ".join(prose(link, int(450 * share)) for link in diagnosis.findings[0].in_short)]
 
 
 def effect_lines(plan: Plan, share: float) -> list[str]:

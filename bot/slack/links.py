@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from urllib.parse import quote
 
 from pydantic import Field, field_validator
@@ -10,6 +9,7 @@ from pydantic import Field, field_validator
 from bot.api import Diagnosis, Json, Ref
 from bot.model.base import Strict
 from bot.model.config_types import Names, WordPatterns
+from bot.model.globs import matches_in_any_case
 from bot.slack import blocks, markup
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -39,7 +39,7 @@ class Link(Strict):
         """None for an object that it is not meant for, or that has no namespace to put in."""
         namespace = ref.namespace or ref.scope.namespace
         values = {"cluster": ref.cluster, "namespace": namespace, "kind": ref.kind.lower(), "name": ref.name}
-        meant = _matches(ref.kind, self.kinds) and _matches(ref.cluster, self.clusters)
+        meant = matches_in_any_case(ref.kind, self.kinds) and matches_in_any_case(ref.cluster, self.clusters)
         if not meant or not all(values[name] for name in _PLACEHOLDER.findall(self.url)):
             return None
         url = _PLACEHOLDER.sub(lambda found: quote(values[found[1]] or "", safe=""), self.url)
@@ -53,7 +53,3 @@ def link_blocks(links: Sequence[Link], diagnosis: Diagnosis) -> list[Json]:
     urls = ((link.title, next(filter(None, map(link.to, refs)), "")) for link in links)
     shown = [f"<{markup.escape(url)}|{markup.escape(title)}>" for title, url in urls if 0 < len(url) <= _MAX_URL]
     return blocks.context([" · ".join(shown[:_MAX_SHOWN])]) if diagnosis.verdict != "not-found" else []
-
-
-def _matches(word: str, patterns: Sequence[str]) -> bool:
-    return any(fnmatchcase(word.lower(), pattern.lower()) for pattern in patterns)

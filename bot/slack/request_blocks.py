@@ -57,13 +57,12 @@ class RequestView:
 
     def status_lines(self, share: float) -> list[str]:
         request = self.request
-        lines = (
-            self._waiting()
-            if request.state == "pending"
-            else [*self._under_way(), self._due()]
-            if request.is_open
-            else self._ended(share)
-        )
+        if request.state == "pending":
+            lines = self._waiting()
+        elif request.is_open:
+            lines = [*self._under_way(), self._due()]
+        else:
+            lines = self._ended(share)
         if approvals := request.status.approvals:
             names = joined([user(approval.actor.id) for approval in approvals], " and ")
             alone = " alone, by break-glass" if any(approval.break_glass for approval in approvals) else ""

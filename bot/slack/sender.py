@@ -210,8 +210,6 @@ def _without_request(content: Content, why: str) -> Content:
         return content.in_words(why)
     if isinstance(content, DiagnosisCard):
         return content.model_copy(update={"request_id": None, "remark": (why,)})
-    return (
-        Notice(lines=((why,), *((line,) for line in content.text.splitlines())))
-        if isinstance(content, Document)
-        else content
-    )
+    if isinstance(content, Document):
+        return Notice(lines=((why,), *((line,) for line in content.text.splitlines())))
+    return content

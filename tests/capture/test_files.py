@@ -1,13 +1,15 @@
 """`--from`, with files that are whole, damaged or hostile."""
 
 import time
+from dataclasses import replace
 
 import pytest
 
-from bot.api import Invocation, Query
+from bot.api import Argument, Invocation, Query
 from bot.capture.files import MAX_BYTES
 from bot.cli.captures import question_text
 from bot.commands.capturing import captured
+from bot.commands.grammar import Grammar
 from handlers.products.argocd.commands import HARD_REFRESH
 from tests.corpus.loading import all_cases, diagnosis_in
 from tests.fixtures import Unstuck
@@ -83,3 +85,8 @@ def test_a_damaged_file_gets_a_quick_error_that_names_the_cause(offline, tmp_pat
     assert (output.status, output.stdout) == (2, "")
     assert said in output.stderr
     assert time.process_time() - started < 2
+
+
+def test_a_capture_records_an_argument_with_a_dash_in_its_name():
+    command = replace(HARD_REFRESH, words="mend", arguments=[Argument("queue-name")], options=())
+    assert question_text(command, Grammar([command]).parse_chat("mend orders").invocation) == "mend orders"

@@ -92,6 +92,7 @@ def test_scopes_bound_answers_suggestions_and_the_audit_log(bot, cluster, namesp
     for text in (f"why-stuck cm {name}", f"why-stuck ns {namespace[:-1]}", "pending", f"audit {name}"):
         assert namespace not in bot.ask(SHOP_RESPONDER, text).plain
     assert "You can't" in bot.press(SHOP_RESPONDER, card, "details").plain
+    assert "see the details" in bot.audit("refused")[-1]["text"]
     assert "beyond this channel's scope" in bot.ask(LEAD_A, f"why-stuck ns {namespace}", ALERTS).plain
     assert "requested" in bot.ask(VIEWER, f"audit {name}").plain
     assert "kubectl patch" in bot.press(VIEWER, card, "details").plain

@@ -15,6 +15,7 @@ from bot.app.doctor.unread_kinds import check_custom_kinds
 from bot.kube.client import KubeClient
 from bot.kube.credentials import Source, find_contexts
 from bot.kube.transport import ApiError
+from bot.model.globs import matches
 
 _RANCHER_PROXY = "/k8s/clusters/"
 _USE_TOKENS = "`deploy/add-cluster.sh` makes kubeconfigs with ServiceAccount tokens: see docs/install.md."
@@ -76,7 +77,7 @@ def check_cluster(settings: Settings, name: str, source: Source) -> Iterator[Che
 def _check_protected(config: Config, client: KubeClient) -> Iterator[Check]:
     """A misspelt name is well formed, so only the cluster can show that it guards nothing."""
     patterns = config.protected_namespaces
-    if not config.read_only and not any(fnmatchcase("kube-system", each) for each in patterns):
+    if not config.read_only and not matches("kube-system", patterns):
         yield warning("`kube-system` is not protected.", "`protected_namespaces` replaces the default: add it there.")
     with suppress(ApiError):  # the check of the rights has named that
         names = [each["metadata"]["name"] for each in client.scan(client.resource(kinds.NAMESPACE), metadata_only=True)]

@@ -14,7 +14,6 @@ from bot.commands.plain.resolver import Resolver
 from bot.commands.plain.setting import Setting
 from bot.commands.plain.targets import takes_namespace
 from bot.commands.plain.vocabulary import PRONOUNS
-from bot.commands.scope import is_a_miss
 from bot.commands.words import MAX_LENGTH
 from bot.model.errors import NoSuchKind
 
@@ -42,7 +41,7 @@ def is_prose(command: Syntax, invocation: Invocation) -> bool:
 def is_dead_end(reply: Diagnosis | Report | UsageError) -> bool:
     if isinstance(reply, UsageError):
         return isinstance(reply, NoSuchKind)
-    return is_a_miss(reply) if isinstance(reply, Diagnosis) else reply.title.endswith(NOT_INSTALLED)
+    return reply.is_a_miss if isinstance(reply, Diagnosis) else reply.title.endswith(NOT_INSTALLED)
 
 
 def after_error(setting: Setting, text: str, error: UsageError) -> Resolution:

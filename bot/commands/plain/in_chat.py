@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.api import Command, Diagnosis, Invocation, Ref, Report, Scope, UsageError
-from bot.commands.answering import always_answer
 from bot.commands.choices import Choices
 from bot.commands.conversation import Conversation
 from bot.commands.grammar import Syntax, usage_error
@@ -35,11 +34,9 @@ class PlainWords:
 
     def after_error(self, error: UsageError) -> None:
         setting = self._setting()
-
-        def work() -> Content | None:
-            return self._act(after_error(setting, self.text, error))
-
-        self.inquiries.lanes[setting.cluster].submit(lambda: always_answer(self.talk.replier, work))
+        self.inquiries.answer_later(
+            self.talk, setting.cluster, lambda: self._act(after_error(setting, self.text, error))
+        )
 
     def rescue(
         self, command: Command, invocation: Invocation, cluster: str | None, end: Diagnosis | Report | UsageError
@@ -70,7 +67,7 @@ class PlainWords:
             choices = tuple(again(setting, command, invocation, ref) for ref in refs)
             return self._act(Resolution(choices=choices, why=_SEVERAL))
 
-        self.inquiries.lanes[setting.cluster].submit(lambda: always_answer(self.talk.replier, work))
+        self.inquiries.answer_later(self.talk, setting.cluster, work)
 
     def _act(self, found: Resolution) -> Content | None:
         if found.command:
@@ -96,5 +93,4 @@ class PlainWords:
         )
 
     def _sees(self, scope: Scope) -> bool:
-        rules = self.inquiries.policy.config().channel(self.talk.place.channel)
-        return self.talk.rights.has("viewer", [scope]) and rules.covers(scope)
+        return self.talk.may_see(self.inquiries.policy, [scope])

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.api import Command, Interpreter, Unreadable, UsageError, kinds, quote
+from bot.api import Command, Unreadable, UsageError, kinds, quote
 from bot.commands.grammar import COMMON_OPTIONS, Syntax
 from bot.commands.plain import misgivings, particulars
 from bot.commands.plain.intents import Intents
@@ -14,7 +14,6 @@ from bot.commands.plain.sentence import Sentence
 from bot.commands.plain.setting import Setting
 from bot.commands.plain.targets import Request, Targets, takes_namespace
 from bot.commands.plain.vocabulary import PRODUCTION
-from bot.diagnosis.pasted_errors import recognise_pasted
 
 _MAX_WORDS = 80
 _CHANGES_AT_ONCE = (
@@ -131,9 +130,7 @@ class Resolver:
     def _is_known_error(self, text: str, sentence: Sentence) -> bool:
         if len(sentence.words) <= 5 or not re.search(r': |"', text):
             return False
-        registry = self.setting.registry
-        interpreters = [each for each in registry.extensions if isinstance(each, Interpreter)]
-        return bool(recognise_pasted([handler.errors for handler in registry.handlers], text, interpreters).errors)
+        return bool(self.setting.registry.recognise(text).errors)
 
 
 def _unless_in_doubt(found: Resolution, meant: Syntax | None, sentence: Sentence, order: str) -> Resolution:

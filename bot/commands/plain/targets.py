@@ -144,9 +144,10 @@ def _is_a_question(sentence: Sentence, clues: Clues) -> bool:
 
 
 def takes_namespace(command: Command) -> bool:
-    return [each.form != "object" and "namespace" in (each.shown_as or each.name) for each in command.arguments] == [
-        True
-    ]
+    match command.arguments:
+        case [only]:
+            return only.form != "object" and "namespace" in (only.shown_as or only.name)
+    return False
 
 
 def subjects_for(setting: Setting, command: Command) -> Sequence[Ref]:
