@@ -165,6 +165,7 @@ def test_a_deletion_whose_hook_cannot_start(argo, trial):
     hook = hook_job("drain", "draining", "PreDelete", container={"envFrom": [{"secretRef": {"name": "queue"}}]})
     ask = argo.deploy("draining", [*web("draining"), hook], CASCADE)
     argo.delete("draining")
+    argo.until("draining", lambda app: any(each["kind"] == "Job" for each in app["status"]["resources"]))
     trial.judge(
         ask,
         when=lambda: "CreateContainerConfigError" in str(argo.cluster.list("Pod", "draining")),
