@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
 
 from bot.api import (
     Answer,
@@ -83,10 +82,10 @@ def reference_findings(
     for ref, needs in wanted.items():
         try:
             found = _from_live(investigation, ref, needs)
-            findings += [] if found and patient and _is_on_its_way(investigation, ref) else found
         except Unreadable as error:
             investigation.not_checked(str(ref), error.why, essential=False)
-            findings += _from_kubelet(investigation, ref, needs, said)
+            found = _from_kubelet(investigation, ref, needs, said)
+        findings += [] if found and patient and _is_on_its_way(investigation, ref) else found
     return findings
 
 
@@ -111,7 +110,7 @@ def logged_absence(investigation: Investigation, pod: Obj, lines: Sequence[str])
 def _is_on_its_way(investigation: Investigation, ref: Ref) -> bool:
     """Whether what should make this Secret has itself only just been applied."""
     maker = maker_of(investigation, ref) if ref.type == kinds.SECRET else None
-    return bool(maker and maker.created and timedelta() <= investigation.now - maker.created < investigation.settling)
+    return bool(maker and maker.created and abs(investigation.now - maker.created) < investigation.settling)
 
 
 def needs_are_visible(investigation: Investigation, pod: Obj, besides: Json | None = None) -> Answer:

@@ -49,3 +49,9 @@ variants:
           - {type: Ready, status: 'False', reason: HealthCheckFailed, message: "timeout waiting for: [DB/shop/cart status: 'InProgress']"}
     add: [{apiVersion: example.io/v1, kind: DB, metadata: {name: cart, namespace: shop}, status: {phase: Failed, message: quota exceeded}}]
     expect: {verdict: stuck, culprit: DB shop/cart}
+  argo-cd-waits-for-a-new-object:
+    ask: why-stuck app argocd/shop
+    change:
+      Application argocd/shop: {status: {health: {status: Degraded}}}
+      Widget shop/cart: {metadata: {creationTimestamp: '2026-06-01T11:59:58Z'}, status: {phase: Error}}
+    expect: {verdict: progressing, says: [waits for an object that has just changed]}

@@ -287,3 +287,6 @@ variants:
     about: Its store may be the next file.
     change: {ExternalSecret storefront/invoices-db: {metadata: {creationTimestamp: '2026-06-01T11:59:58Z'}}}
     expect: {verdict: progressing}
+  it-was-applied-since-the-question:
+    change: {ExternalSecret storefront/invoices-db: {metadata: {creationTimestamp: '2026-06-01T12:00:01Z'}}}
+    expect: {verdict: progressing}
