@@ -25,7 +25,7 @@ def lacks_address(service: Obj) -> bool:
 
 def is_new(investigation: Investigation, obj: Obj) -> bool:
     """What it needs may be further down the same `apply`."""
-    return obj.created is not None and timedelta() <= investigation.now - obj.created < investigation.settling
+    return obj.created is not None and abs(investigation.now - obj.created) < investigation.settling
 
 
 def waiting_since(obj: Obj, events: list[Obj]) -> datetime | None:
