@@ -9,6 +9,7 @@ from bot.api import Finding, parse_time, shorten
 from handlers.shared.admission.webhook_faults import logged_webhook_faults
 from handlers.shared.messages import understand
 from handlers.shared.pods.log_noise import without_noise
+from handlers.shared.tracing.logs import is_lasting_fault
 from handlers.workloads import causes
 from handlers.workloads.dependencies import dependency_findings
 from handlers.workloads.facts import Container, PodFacts
@@ -82,8 +83,7 @@ def _is_error(line: str) -> bool:
 
 def _is_lasting(line: str) -> bool:
     """An error of a known class that does not pass by itself need not come often."""
-    said = understand(line)
-    return bool(_ERROR_LEVEL.search(line) and said.fault and not said.vague and not said.fault.transient)
+    return bool(_ERROR_LEVEL.search(line)) and is_lasting_fault(line)
 
 
 def _is_old(line: str, now: datetime) -> bool:
